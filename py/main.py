@@ -1,0 +1,3 @@
+from pyscript import document
+
+document.documentElement.setAttribute("data-ready", "")
