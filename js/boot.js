@@ -1,0 +1,117 @@
+// What the page does until Python takes over: language, theme, early taps, and plain words when
+// it cannot start. A classic script, since modules do not load from a file: address.
+(() => {
+  "use strict";
+
+  const root = document.documentElement;
+  const all = (selector) => document.querySelectorAll(selector);
+  const isReady = () => root.hasAttribute("data-ready");
+  const parsed = new Promise((resolve) => {
+    if (document.readyState !== "loading") resolve();
+    else document.addEventListener("DOMContentLoaded", resolve);
+  });
+  const ready = new Promise((resolve) => {
+    new MutationObserver(resolve).observe(root, { attributeFilter: ["data-ready"] });
+  });
+
+  // The build describes its files in the page. Without that, this is the checkout.
+  const build = JSON.parse(document.getElementById("build")?.textContent ?? "null");
+
+  function storedSettings() {
+    try {
+      return JSON.parse(localStorage.getItem("number-table/settings")) ?? {};
+    } catch {
+      return {};
+    }
+  }
+
+  async function catalogues() {
+    if (build) return build.words;
+    const config = await (await fetch("pyscript.toml")).text();
+    const listed = config.matchAll(/^"(py\/numbertable\/words\/([\w-]+)\.json)"/gm);
+    return Object.fromEntries([...listed].map(([, url, language]) => [language, url]));
+  }
+
+  async function translate(chosen) {
+    const urls = await catalogues();
+    const liked = navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]]);
+    const language = [chosen, ...liked, "en"].find((tag) => Object.keys(urls).includes(tag));
+    root.lang = language;
+    if (!urls[language]) return; // The built page is already in this language.
+
+    // A moment of nothing is better than a flash of the wrong language.
+    const reveal = () => root.style.removeProperty("opacity");
+    root.style.opacity = 0;
+    setTimeout(reveal, 1000);
+    const words = await (await fetch(urls[language])).json();
+    await parsed;
+    for (const element of all("[data-say]")) {
+      element.textContent = words[element.dataset.say] ?? element.textContent;
+    }
+    for (const element of all("[data-say-label]")) {
+      element.ariaLabel = words[element.dataset.sayLabel] ?? element.ariaLabel;
+    }
+    reveal();
+  }
+
+  // The first cause stays: the later ones follow from it. A stalled download may yet recover.
+  async function showTrouble(kind) {
+    await parsed;
+    if (kind ? isReady() || root.dataset.trouble : !root.dataset.trouble) return;
+    if (kind) root.dataset.trouble = kind;
+    else delete root.dataset.trouble;
+    for (const message of all("body [data-trouble]")) {
+      message.hidden = message.dataset.trouble !== kind;
+    }
+    for (const bar of all("#loading")) bar.hidden = Boolean(kind) || isReady();
+  }
+
+  function keepEarlyTaps() {
+    const listening = new AbortController();
+    const { signal } = listening;
+    let waiting = null;
+    const showPending = () => {
+      root.toggleAttribute("data-pending", Boolean(waiting) || location.hash.length > 1);
+    };
+    const onClick = (event) => {
+      if (isReady()) return;
+      const near = (selector) => event.target.closest(selector);
+      near("[data-closes]")?.closest("dialog").close();
+      if (near("[data-opens]")) {
+        event.preventDefault();
+        document.getElementById(near("[data-opens]").dataset.opens).showModal();
+      } else if (near("[data-action], a[href^='#']")) {
+        waiting = near("[data-action]");
+        showPending();
+      }
+    };
+    addEventListener("click", onClick, { signal, capture: true });
+    addEventListener("hashchange", showPending, { signal });
+    showPending();
+    ready.then(() => {
+      listening.abort();
+      root.removeAttribute("data-pending");
+      waiting?.click();
+    });
+  }
+
+  const settings = storedSettings();
+  if (["light", "dark"].includes(settings.theme)) root.dataset.theme = settings.theme;
+  keepEarlyTaps();
+  if (location.protocol === "file:") {
+    showTrouble("file");
+    return;
+  }
+  // Python has every catalogue, and fills in the words again if these do not arrive.
+  const translated = translate(settings.language).catch(() => {});
+  if (typeof WebAssembly !== "object") {
+    showTrouble("wasm");
+    return;
+  }
+  const stalled = setTimeout(showTrouble, 20_000, "download");
+  ready.then(() => showTrouble(null));
+  import("./start.js")
+    .then(({ start }) => start({ build, parsed, translated, ready, showTrouble }))
+    .catch(() => showTrouble("download"))
+    .finally(() => clearTimeout(stalled));
+})();

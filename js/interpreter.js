@@ -1,0 +1,11 @@
+// What pyscript.toml names as the interpreter. PyScript would start Pyodide only after loading
+// itself and its settings; start.js begins at once, and hands the result over through here.
+
+export const interpreter = Promise.withResolvers();
+
+export async function loadPyodide({ stdout, stderr }) {
+  const pyodide = await interpreter.promise;
+  pyodide.setStdout({ batched: stdout });
+  pyodide.setStderr({ batched: stderr });
+  return pyodide;
+}

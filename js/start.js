@@ -1,0 +1,150 @@
+// Downloads the runtimes, shows how far that has got, and lets PyScript run py/main.py.
+
+import { count, download, DownloadError, downloadModule, failed } from "./downloads.js";
+import { interpreter } from "./interpreter.js";
+import { compile, readPack, replacing, startPython, writeFiles } from "./python.js";
+
+const STALLED_AFTER_MS = 20_000;
+const DOWNLOAD_SHARE = 0.9; // Of the progress bar. The rest is Python starting.
+const CHECKOUT = { runtime: "vendor/", bytes: 12_000_000 };
+
+const absolute = (path) => new URL(path, document.baseURI).href;
+
+/** The progress bar, and the trouble message when it stops moving. */
+function watchProgress(showTrouble) {
+  let timer;
+  let stalled = false;
+  let stopped = false;
+  const advance = (fraction) => {
+    if (stopped) return;
+    const bar = document.getElementById("progress");
+    if (bar) bar.value = Math.max(bar.value, fraction);
+    if (stalled) showTrouble(null);
+    stalled = false;
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      stalled = true;
+      showTrouble("download");
+    }, STALLED_AFTER_MS);
+  };
+  const stop = () => {
+    clearTimeout(timer);
+    stopped = true;
+  };
+  advance(0);
+  return { advance, stop };
+}
+
+function loadLateStyles() {
+  const load = (link) =>
+    new Promise((onload, onerror) => {
+      Object.assign(link, { onload, onerror, href: link.dataset.late });
+    }).catch(failed(link.dataset.late));
+  return Promise.all([...document.querySelectorAll("link[data-late]:not([href])")].map(load));
+}
+
+// PyScript looks in IndexedDB for installed packages, and does not start if storage is denied.
+// The page installs none, so PyScript is shown an empty database.
+function emptyDatabases() {
+  const request = (result) => {
+    const pending = { result };
+    queueMicrotask(() => pending.onsuccess({ target: pending }));
+    return pending;
+  };
+  const store = { getAllKeys: () => request([]) };
+  return { open: () => request({ transaction: () => ({ objectStore: () => store }), close() {} }) };
+}
+
+/** Resolves, with PyScript's settings, once py/main.py has run to its end or to an error. */
+async function runPyScript(url) {
+  const next = (type) => new Promise((resolve) => addEventListener(type, resolve, { once: true }));
+  const [loaded, done] = [next("py:ready"), next("py:done")];
+  // PyScript shows a banner of its own when it cannot read its settings, whatever they say.
+  const banner = Promise.withResolvers();
+  const observer = new MutationObserver(() => {
+    const element = document.querySelector(".py-error");
+    element?.remove();
+    if (element) banner.reject(new DownloadError(element.textContent));
+  });
+  observer.observe(document.body, { childList: true });
+  const { config } = await replacing(window, "indexedDB", emptyDatabases(), async () => {
+    const [module] = await Promise.all([downloadModule(url), Promise.race([loaded, banner.promise])]);
+    return module;
+  });
+  observer.disconnect();
+  await done;
+  return config.py;
+}
+
+/** What ui/extras.py and ui/worker.py ask of JavaScript. */
+function services({ build, runtime, wasm, core, pyodide, settings }) {
+  let extras;
+  const fetchExtras = () =>
+    (extras ??= readPack(download(build.extras)).catch((error) => {
+      extras = null; // So that the next call tries again.
+      throw error;
+    }));
+  const workerFiles = async () => {
+    if (build) return [...(await core), ...(await fetchExtras())];
+    const { files } = await settings;
+    return Object.values(files).map((path) => [
+      `${pyodide.FS.cwd()}/${path}`,
+      pyodide.FS.readFile(path),
+    ]);
+  };
+  return {
+    fetchExtras,
+    async loadExtras() {
+      if (build) writeFiles(pyodide.FS, await fetchExtras());
+    },
+    startWorker() {
+      const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+      Promise.all([wasm, workerFiles()])
+        .then(([wasm, files]) => worker.postMessage({ runtime, wasm, files, stock: !build }))
+        .catch(() => worker.dispatchEvent(new Event("error")));
+      return worker;
+    },
+  };
+}
+
+export function start({ build, parsed, translated, ready, showTrouble }) {
+  const site = build ?? CHECKOUT;
+  const runtime = absolute(`${site.runtime}pyodide/`);
+  const progress = watchProgress(showTrouble);
+  const fail = (error) => {
+    progress.stop();
+    // Browsers have no type for a failed request, and each has its own words for it.
+    const lost = error instanceof TypeError && /fetch|network|load|import/i.test(error.message);
+    showTrouble(lost || error instanceof DownloadError ? "download" : "start");
+  };
+  const onRejection = ({ reason }) => fail(reason);
+  addEventListener("unhandledrejection", onRejection);
+
+  let received = 0;
+  const counted = async (url) => {
+    const response = await download(url);
+    count(response, (bytes) => {
+      received += bytes;
+      progress.advance(DOWNLOAD_SHARE * Math.min(1, received / site.bytes));
+    });
+    return response;
+  };
+  const wasm = compile(counted(`${runtime}pyodide.asm.wasm`));
+  const core = build && readPack(counted(build.core));
+  const stdlib = build ? null : counted(`${runtime}python_stdlib.zip`);
+  const python = startPython({ runtime, wasm, files: core, stdlib });
+  const settings = parsed.then(() => runPyScript(absolute(`${site.runtime}pyscript/core.js`)));
+
+  // A failure anywhere in these chains ends in onRejection, and so in the console too.
+  Promise.all([python, translated, parsed.then(loadLateStyles)]).then(([pyodide]) => {
+    progress.advance((1 + DOWNLOAD_SHARE) / 2);
+    window.numberTable = services({ build, runtime, wasm, core, pyodide, settings });
+    interpreter.resolve(pyodide);
+  });
+  settings.then(() => fail(null)); // Does nothing if Python has made the page ready.
+  ready.then(async () => {
+    progress.advance(1);
+    progress.stop();
+    removeEventListener("unhandledrejection", onRejection);
+  });
+}

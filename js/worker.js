@@ -1,0 +1,41 @@
+// A second Python, which thinks while the page's own keeps answering. See ui/worker.py.
+
+import { download } from "./downloads.js";
+import { startPython } from "./python.js";
+
+const ANSWER = `
+import pickle
+from numbertable.flow import jobs
+from pyodide.ffi import to_js
+
+def answer(request, progress):
+    job, args = pickle.loads(request.to_bytes())
+    return to_js(pickle.dumps(jobs.run(job, args, progress)))
+
+answer
+`;
+
+const say = (kind, value) => postMessage({ kind, value });
+
+async function prepare({ runtime, wasm, files, stock }) {
+  const stdlib = stock ? download(`${runtime}python_stdlib.zip`) : null;
+  return (await startPython({ runtime, wasm, files, stdlib })).runPython(ANSWER);
+}
+
+onmessage = async ({ data }) => {
+  let answer;
+  try {
+    answer = await prepare(data);
+  } catch (error) {
+    say("died", String(error));
+    return;
+  }
+  onmessage = ({ data }) => {
+    try {
+      say("answer", answer(data, (fraction) => say("progress", fraction)));
+    } catch (error) {
+      say(error.name === "PythonError" ? "raised" : "died", String(error));
+    }
+  };
+  say("ready");
+};

@@ -1,0 +1,144 @@
+"""Runs the jobs of flow/jobs.py in a web worker, or in the page when there is no worker."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Any
+
+from pyodide.ffi import JsException, create_proxy, to_js
+from pyscript import window
+
+from numbertable.ui.extras import load_extras
+
+Progress = Callable[[float], None]
+
+PATIENCE = 20.0  # Seconds of silence after which a worker is taken for dead.
+GRACE = 0.3  # Seconds for a discarded job to end by itself, which is cheaper than a new worker.
+ATTEMPTS = 2  # Workers that may die in a row before the page stops starting them.
+
+
+class _Died(Exception):
+    """The worker could not start, crashed or went silent."""
+
+
+class _Thread:
+    """One web worker (js/worker.js), from its start to its end. It takes one job at a time."""
+
+    def __init__(self) -> None:
+        self._worker = window.numberTable.startWorker()
+        self._inbox: asyncio.Queue[tuple[str, Any]] = asyncio.Queue()
+        self._listener = create_proxy(self._receive)
+        self._worker.onmessage = self._listener
+        self._worker.onmessageerror = self._worker.onerror = self._listener
+        self._started = False
+        self.busy = False
+
+    def _receive(self, event: Any) -> None:
+        if event.type == "message":
+            self._inbox.put_nowait((event.data.kind, event.data.value))
+        else:
+            event.preventDefault()
+            self._inbox.put_nowait(("died", None))
+
+    async def _hear(self) -> tuple[str, Any]:
+        try:
+            async with asyncio.timeout(PATIENCE):
+                kind, value = await self._inbox.get()
+        except TimeoutError:
+            raise _Died from None
+        if kind == "died":
+            raise _Died
+        return kind, value
+
+    async def ask(self, request: bytes) -> None:
+        if not self._started:
+            await self._hear()
+            self._started = True
+        self._worker.postMessage(to_js(request))
+        self.busy = True
+
+    async def answer(self, progress: Progress) -> bytes | None:
+        """The pickled result of the job that was asked for, or None if it raised."""
+        kind, value = await self._hear()
+        while kind == "progress":
+            progress(value)
+            kind, value = await self._hear()
+        self.busy = False
+        return value.to_bytes() if kind == "answer" else None
+
+    def end(self) -> None:
+        self._worker.onmessage = self._worker.onmessageerror = self._worker.onerror = None
+        self._worker.terminate()
+        self._listener.destroy()
+
+
+def _ignore(fraction: float) -> None:
+    pass
+
+
+class Worker:
+    """Thinks off the page's thread. Jobs run one at a time, in the order asked."""
+
+    def __init__(self) -> None:
+        self._thread: _Thread | None = None
+        self._deaths = 0
+        self._turn = asyncio.Lock()
+        self._discarding: asyncio.Task[None] | None = None
+
+    def start(self) -> None:
+        """Warm up, so that the first job need not wait for Python to start."""
+        if self._thread is None and self._deaths < ATTEMPTS:
+            try:
+                self._thread = _Thread()
+            except JsException:
+                self._deaths = ATTEMPTS
+
+    async def run(self, job: str, *args: object, on_progress: Progress | None = None) -> Any:
+        """The job's result. Cancelling the task that awaits this discards the thought."""
+        import pickle
+
+        progress = on_progress or _ignore
+        request = pickle.dumps((job, args))
+        await load_extras()  # The result may be of a class that is loaded on demand.
+        async with self._turn:
+            answer = await self._ask(request, progress)
+        if answer is not None:
+            return pickle.loads(answer)
+
+        # A job that raised in the worker raises again here, with its own type and traceback.
+        from numbertable.flow import jobs
+
+        return jobs.run(job, args, progress)
+
+    async def _ask(self, request: bytes, progress: Progress) -> bytes | None:
+        if self._discarding:
+            await asyncio.shield(self._discarding)
+        self.start()
+        thread = self._thread
+        if thread is None:
+            return None
+        try:
+            await thread.ask(request)
+            answer = await thread.answer(progress)
+        except _Died:
+            self._deaths += 1
+            self._end(thread)
+            return None
+        except BaseException:
+            if thread.busy:
+                self._discarding = asyncio.create_task(self._discard(thread))
+            raise
+        self._deaths = 0
+        return answer
+
+    async def _discard(self, thread: _Thread) -> None:
+        try:
+            async with asyncio.timeout(GRACE):
+                await thread.answer(_ignore)
+        except (TimeoutError, _Died):
+            # Without shared memory, the only way to interrupt a worker is to end it.
+            self._end(thread)
+            self.start()
+
+    def _end(self, thread: _Thread) -> None:
+        thread.end()
+        self._thread = None

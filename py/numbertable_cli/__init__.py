@@ -1,0 +1,1 @@
+"""The `number-table` command. The page does not load this package."""

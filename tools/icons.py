@@ -1,0 +1,24 @@
+"""Draw the PNG icons from icons/icon.svg. Needs Playwright and Chromium."""
+
+import shutil
+
+from playwright.sync_api import sync_playwright
+
+from sitekit import ROOT
+
+FELT = "#14463c"
+
+
+def main() -> None:
+    svg = (ROOT / "icons" / "icon.svg").read_text(encoding="utf-8")
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        # Felt fills the corners, since each system cuts icons to its own shape.
+        page.set_content(f'<body style="margin: 0; background: {FELT}">{svg}')
+        for size in (192, 512):
+            page.set_viewport_size({"width": size, "height": size})
+            page.screenshot(path=ROOT / "icons" / f"icon-{size}.png")
+
+
+if __name__ == "__main__":
+    main()

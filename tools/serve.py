@@ -1,0 +1,37 @@
+"""Set up, build and serve the game."""
+
+import sys
+from argparse import ArgumentParser
+
+from sitekit import ROOT, runtimes, sources
+
+sys.path.insert(0, str(ROOT / "py"))
+from numbertable_cli.server import PORT, Handler, port_number, serve
+
+# The built site's service worker would answer for the checkout if the two shared an address.
+DEV_PORT = PORT + 1
+
+
+class CheckoutHandler(Handler):
+    cache_control = "no-store"
+
+    def do_GET(self) -> None:
+        if self.path == f"/{sources.CONFIG}":
+            sources.refresh_config()
+        super().do_GET()
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--dev", action="store_true", help="serve the sources: edit and reload")
+    parser.add_argument("--port", type=port_number, help=f"{PORT}, or {DEV_PORT} with --dev")
+    parser.add_argument("--no-browser", action="store_true", help="do not open the browser")
+    args = parser.parse_args()
+    runtimes.set_up()
+    if args.dev:
+        port = DEV_PORT if args.port is None else args.port
+        serve(ROOT, port, browser=not args.no_browser, handler=CheckoutHandler)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,61 @@
+"""Fetching the pinned runtimes with npm, and copying them to where the page looks."""
+
+import shutil
+import subprocess
+import sys
+
+from sitekit import ROOT
+from sitekit.files import Tree, fingerprint, read_tree, under, write_tree
+
+MODULES = ROOT / "node_modules"
+PYODIDE = MODULES / "pyodide"
+PYSCRIPT = MODULES / "@pyscript" / "core"
+OLDEST_NODE = 20
+
+# Some hosts do not know .mjs for JavaScript, and browsers then refuse to run it.
+PYODIDE_FILES = {
+    "pyodide.js": "pyodide.mjs",
+    "pyodide.asm.js": "pyodide.asm.mjs",
+    "pyodide.asm.wasm": "pyodide.asm.wasm",
+}
+
+
+def node() -> str:
+    """The path of Node.js, or an exit that says what is wrong with it."""
+    advice = f"Install Node.js {OLDEST_NODE} or later from https://nodejs.org, and try again."
+    path = shutil.which("node")
+    if path is None:
+        sys.exit(f"Node.js is missing. {advice}")
+    version = subprocess.check_output([path, "--version"], text=True).strip()
+    if int(version.lstrip("v").split(".")[0]) < OLDEST_NODE:
+        sys.exit(f"Node.js {version} is too old. {advice}")
+    return path
+
+
+def install() -> None:
+    """Run `npm ci`, unless it has been run for this lock file."""
+    stamp = MODULES / ".installed"
+    wanted = fingerprint(read_tree(ROOT, "package-lock.json"))
+    if stamp.is_file() and stamp.read_text() == wanted:
+        return
+    node()
+    npm = shutil.which("npm")
+    if npm is None:
+        sys.exit("npm is missing. Install it (it comes with Node.js), and try again.")
+    print("Fetching PyScript and Pyodide with npm…", flush=True)
+    command = [npm, "ci", "--ignore-scripts", "--no-audit", "--no-fund"]
+    if subprocess.run(command, cwd=ROOT).returncode:
+        sys.exit("npm could not fetch PyScript and Pyodide: its reason is above.")
+    stamp.write_text(wanted)
+
+
+def pyodide_files() -> Tree:
+    return {name: (PYODIDE / source).read_bytes() for name, source in PYODIDE_FILES.items()}
+
+
+def set_up() -> None:
+    """Make the checkout's own index.html work under any static server."""
+    install()
+    pyodide = pyodide_files() | read_tree(PYODIDE, "python_stdlib.zip")
+    pyscript = read_tree(PYSCRIPT / "dist", "*.js*")
+    write_tree(ROOT / "vendor", under("pyodide", pyodide) | under("pyscript", pyscript))
