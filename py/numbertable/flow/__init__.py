@@ -1,0 +1,1 @@
+"""Who holds the device, what is shown, undo and saving. No DOM in here."""

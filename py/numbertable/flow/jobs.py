@@ -1,0 +1,29 @@
+"""The slow work that the page hands to its worker."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from numbertable import coach
+from numbertable.record import load
+
+
+def run(job: str, args: Sequence[Any], progress: Callable[[float], None]) -> object:
+    match job:
+        case "choose":
+            return coach.choose(*args)
+        case "hint":
+            return coach.hint(*args)
+        case "review":
+            return coach.review(load(*args), progress=progress)
+        case "puzzle":
+            found = coach.puzzle(*args)
+            return found.table.record(), found.solutions
+        case "winning-turns":
+            from numbertable.factor_friends.puzzles import winning_turns
+
+            return winning_turns(*args)
+        case "best-defence":
+            from numbertable.factor_friends.puzzles import best_defence
+
+            return best_defence(*args)
+    raise ValueError(f"no such job: {job!r}")

@@ -1,0 +1,35 @@
+"""Text as people type and paste it."""
+
+# Byte-order marks, zero-width and direction marks, and the selectors that colour a suit symbol.
+_INVISIBLE = dict.fromkeys(
+    map(ord, "\ufeff\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f\u2066\u2067\u2068\u2069")
+)
+_DASHES = dict.fromkeys(map(ord, "\u2010\u2011\u2012\u2013\u2014\u2212"), "-")
+_TIDY = {**_INVISIBLE, **_DASHES}
+
+
+def tidy(text: str) -> str:
+    """Lower case with single spaces and nothing invisible. Not for names.
+
+    >>> tidy("\ufeff Play\u00a0 7H ")
+    'play 7h'
+    """
+    return " ".join(text.translate(_TIDY).lower().split())
+
+
+def words_of(text: str) -> list[str]:
+    """The words of a move or a hand, which commas may separate too."""
+    return tidy(text).replace(",", " ").replace(";", " ").split()
+
+
+def keyword(text: str) -> str:
+    """A key or a fixed value, however its parts were joined.
+
+    >>> keyword("Swap back"), keyword("swap_back")
+    ('swap-back', 'swap-back')
+    """
+    return "-".join(tidy(text).replace("_", " ").replace("-", " ").split())
+
+
+def whole_number(word: str) -> int | None:
+    return int(word) if word.isascii() and word.isdigit() and len(word) < 10 else None
