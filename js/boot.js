@@ -110,6 +110,10 @@
   }
   const stalled = setTimeout(showTrouble, 20_000, "download");
   ready.then(() => showTrouble(null));
+  for (const href of build?.modules ?? []) {
+    const link = Object.assign(document.createElement("link"), { rel: "modulepreload", href });
+    document.head.append(link);
+  }
   import("./start.js")
     .then(({ start }) => start({ build, parsed, translated, ready, showTrouble }))
     .catch(() => showTrouble("download"))

@@ -78,6 +78,7 @@ export async function startPython({ runtime, wasm, files, stdlib }) {
       indexURL: runtime,
       lockFileContents: NO_PACKAGES,
       createPyodideModule,
+      env: stdlib ? {} : { PYTHONPATH: "/lib/python3.14" },
       fsInit: (FS) => writeFiles(FS, written),
     });
   return replacing(globalThis, "fetch", answer, () =>

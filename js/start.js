@@ -2,6 +2,7 @@
 
 import { count, download, DownloadError, downloadModule, failed } from "./downloads.js";
 import { interpreter } from "./interpreter.js";
+import { keepOffline } from "./offline.js";
 import { compile, readPack, replacing, startPython, writeFiles } from "./python.js";
 
 const STALLED_AFTER_MS = 20_000;
@@ -80,7 +81,7 @@ async function runPyScript(url) {
 function services({ build, runtime, wasm, core, pyodide, settings }) {
   let extras;
   const fetchExtras = () =>
-    (extras ??= readPack(download(build.extras)).catch((error) => {
+    (extras ??= readPack(download(`${build.app}extras.pack`)).catch((error) => {
       extras = null; // So that the next call tries again.
       throw error;
     }));
@@ -130,7 +131,7 @@ export function start({ build, parsed, translated, ready, showTrouble }) {
     return response;
   };
   const wasm = compile(counted(`${runtime}pyodide.asm.wasm`));
-  const core = build && readPack(counted(build.core));
+  const core = build && readPack(counted(`${build.app}core.pack`));
   const stdlib = build ? null : counted(`${runtime}python_stdlib.zip`);
   const python = startPython({ runtime, wasm, files: core, stdlib });
   const settings = parsed.then(() => runPyScript(absolute(`${site.runtime}pyscript/core.js`)));
@@ -142,9 +143,14 @@ export function start({ build, parsed, translated, ready, showTrouble }) {
     interpreter.resolve(pyodide);
   });
   settings.then(() => fail(null)); // Does nothing if Python has made the page ready.
-  ready.then(async () => {
+  ready.then(() => {
     progress.advance(1);
     progress.stop();
     removeEventListener("unhandledrejection", onRejection);
+    if (!build) return;
+    // Fetch the extras while the host still has this version. If that fails, they are asked
+    // for again when they are needed.
+    window.numberTable.fetchExtras().catch(() => {});
   });
+  if (build) keepOffline(build.app, ready);
 }

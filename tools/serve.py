@@ -3,7 +3,7 @@
 import sys
 from argparse import ArgumentParser
 
-from sitekit import ROOT, runtimes, sources
+from sitekit import ROOT, runtimes, site, sources
 
 sys.path.insert(0, str(ROOT / "py"))
 from numbertable_cli.server import PORT, Handler, port_number, serve
@@ -31,6 +31,10 @@ def main() -> None:
     if args.dev:
         port = DEV_PORT if args.port is None else args.port
         serve(ROOT, port, browser=not args.no_browser, handler=CheckoutHandler)
+    else:
+        print("Building the site…", flush=True)
+        site.build(ROOT / "dist")
+        serve(ROOT / "dist", PORT if args.port is None else args.port, browser=not args.no_browser)
 
 
 if __name__ == "__main__":

@@ -1,11 +1,13 @@
 """Fetching the pinned runtimes with npm, and copying them to where the page looks."""
 
+import json
 import shutil
 import subprocess
 import sys
 
 from sitekit import ROOT
 from sitekit.files import Tree, fingerprint, read_tree, under, write_tree
+from sitekit.licences import notices
 
 MODULES = ROOT / "node_modules"
 PYODIDE = MODULES / "pyodide"
@@ -53,9 +55,24 @@ def pyodide_files() -> Tree:
     return {name: (PYODIDE / source).read_bytes() for name, source in PYODIDE_FILES.items()}
 
 
+def pyscript_files() -> Tree:
+    """The scripts that PyScript loads when its plugins are switched off."""
+    scripts = read_tree(PYSCRIPT / "dist", "core*.js") | read_tree(PYSCRIPT / "dist", "error-*.js")
+    # The source maps are not shipped, so developer tools should not ask for them.
+    return {name: code.split(b"//# sourceMappingURL=")[0] for name, code in scripts.items()}
+
+
+def pyscript_sources() -> Tree:
+    """The Python package that PyScript carries inside its script."""
+    script = (PYSCRIPT / "src" / "stdlib" / "pyscript.js").read_text(encoding="utf-8")
+    package, _ = json.JSONDecoder().raw_decode(script, script.index("{"))
+    return {f"pyscript/{name}": code.encode() for name, code in package["pyscript"].items()}
+
+
 def set_up() -> None:
     """Make the checkout's own index.html work under any static server."""
     install()
     pyodide = pyodide_files() | read_tree(PYODIDE, "python_stdlib.zip")
     pyscript = read_tree(PYSCRIPT / "dist", "*.js*")
     write_tree(ROOT / "vendor", under("pyodide", pyodide) | under("pyscript", pyscript))
+    write_tree(ROOT, {"licences.txt": notices(MODULES)})

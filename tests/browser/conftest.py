@@ -1,0 +1,90 @@
+"""The built site on a plain static host, and Chromium to open it in.
+
+    def test_the_rules_open(open_page):
+        page = open_page("#play/cyclic", locale="es", viewport={"width": 360, "height": 640})
+
+Set NUMBER_TABLE_SITE to a built site's folder to test that, and not a fresh build.
+"""
+
+import os
+import re
+from pathlib import Path
+
+import pytest
+
+from sitekit import chromium, site
+from sitekit.files import read_tree
+from sitekit.host import Host
+
+# Installing the service worker copies 12 MB, which only the tests of it need to pay for.
+NO_SERVICE_WORKER = "delete Navigator.prototype.serviceWorker"
+
+
+@pytest.fixture(scope="session")
+def site_files():
+    """The built site, as {path: bytes}."""
+    if folder := os.environ.get("NUMBER_TABLE_SITE"):
+        return read_tree(Path(folder))
+    return site.make_site(site.read_inputs())
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with chromium.launch() as launched:
+        yield launched
+
+
+@pytest.fixture
+def host(site_files):
+    """This test's own server, at `host.url`. A test may change its files or read its log."""
+    with Host(dict(site_files)) as serving:
+        yield serving
+
+
+@pytest.fixture
+def open_page(browser, host):
+    """Opens the site in a new browser profile, and waits until it is ready.
+
+    The test fails on any console error or warning, and on any request to another origin.
+
+    fragment        such as "#play/cyclic"
+    init_scripts    JavaScript to run before the page's own, at each load
+    ready           False returns as soon as the markup is there
+    service_worker  True lets it install
+    allow           a regular expression for the console messages that the test means to cause
+    context         another page's `.context`, to open a second tab beside it
+    options         for Playwright's new_context: viewport, locale, has_touch, color_scheme...
+    """
+    opened = []
+
+    def open_page(
+        fragment="",
+        *,
+        init_scripts=(),
+        ready=True,
+        service_worker=False,
+        allow=None,
+        context=None,
+        **options,
+    ):
+        if context is None:
+            context = browser.new_context(**{"locale": "en-GB", **options})
+            context.set_default_timeout(30_000)
+            opened.append((context, chromium.watch_for_faults(context, host.origin), allow))
+            if not service_worker:
+                context.add_init_script(NO_SERVICE_WORKER)
+        for script in init_scripts:
+            context.add_init_script(script)
+        page = context.new_page()
+        page.goto(host.url + fragment, wait_until="domcontentloaded")
+        if ready:
+            chromium.wait_until_ready(page)
+        return page
+
+    yield open_page
+
+    unexpected = []
+    for context, faults, allow in opened:
+        unexpected += [fault for fault in faults if not (allow and re.search(allow, fault))]
+        context.close()
+    assert not unexpected, "\n".join(unexpected)

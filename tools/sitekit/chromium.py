@@ -1,0 +1,86 @@
+"""Finding and driving Chromium, for the browser tests and the benchmarks."""
+
+import os
+import shutil
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from playwright.sync_api import Browser, BrowserContext, Page
+
+PLACES = (
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+)
+FLAGS = ["--disable-gpu", "--disable-quic"]
+
+
+def executable() -> str:
+    chosen = os.environ.get("CHROMIUM")
+    for place in [chosen] if chosen else PLACES:
+        if path := shutil.which(place):
+            return path
+    sys.exit(
+        f"Chromium is missing{f' at {chosen}' if chosen else ''}. Install it or Google Chrome "
+        "(on Debian: apt install chromium), or set CHROMIUM to its path."
+    )
+
+
+@contextmanager
+def launch() -> Iterator["Browser"]:
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=executable(), args=FLAGS)
+
+
+@contextmanager
+def launch_profile(folder: Path) -> Iterator["BrowserContext"]:
+    """A browser with its caches on disk, as a person has. Those of `launch` are in memory."""
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        context = playwright.chromium.launch_persistent_context(
+            folder, executable_path=executable(), args=FLAGS
+        )
+        try:
+            yield context
+        finally:
+            context.close()
+
+
+def wait_until_ready(page: "Page") -> None:
+    """Wait for Python to start, and fail at once if the page says that it cannot."""
+    page.wait_for_selector("html[data-ready], html[data-trouble]", state="attached", timeout=90_000)
+    if trouble := page.locator("html").get_attribute("data-trouble"):
+        raise RuntimeError(f"The page shows its {trouble!r} trouble instead of starting.")
+
+
+def watch_for_faults(context: "BrowserContext", origin: str) -> list[str]:
+    """A list that grows with each console error or warning, and each request to another origin."""
+    faults: list[str] = []
+    allowed = (f"{origin}/", f"blob:{origin}/", "data:")
+
+    def note(is_fault: bool, text: str) -> None:
+        if is_fault:
+            faults.append(text)
+
+    context.on("weberror", lambda error: note(True, f"uncaught: {error.error}"))
+    context.on(
+        "console",
+        lambda said: note(
+            said.type in {"error", "warning"},
+            f"console {said.type}: {said.text} ({said.location.get('url')})",
+        ),
+    )
+    context.on(
+        "request", lambda sent: note(not sent.url.startswith(allowed), f"foreign: {sent.url}")
+    )
+    return faults

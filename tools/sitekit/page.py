@@ -1,0 +1,85 @@
+"""Turning the checkout's index.html into the built one."""
+
+import html
+import json
+import re
+import sys
+from collections.abc import Mapping
+
+Words = Mapping[str, object]
+
+SAID = re.compile(r'(<(\w+)\b[^>]*\sdata-say="([^"]+)"[^>]*>)[^<]*(</\2>)')
+LABELLED = re.compile(r'<\w+\b[^>]*\sdata-say-label="([^"]+)"[^>]*>')
+STYLE_SHEET = re.compile(r'<link\b[^>]*\brel="stylesheet"[^>]*>\n?')
+
+
+def said_keys(page: str) -> set[str]:
+    return set(re.findall(r'\sdata-say(?:-label)?="([^"]+)"', page))
+
+
+def fill_words(page: str, words: Words) -> str:
+    """Write the words into the markup, so that the first paint needs no script."""
+
+    def text(key: str, *, quote: bool) -> str:
+        phrase = words.get(key)
+        if not isinstance(phrase, str):
+            sys.exit(f"The build failed. index.html says {key!r}, which is no text in en.json.")
+        return html.escape(phrase, quote=quote)
+
+    def label(tag: re.Match[str]) -> str:
+        bare = re.sub(r'\saria-label="[^"]*"', "", tag[0])
+        return bare.replace(" data-say-", f' aria-label="{text(tag[1], quote=True)}" data-say-', 1)
+
+    page = SAID.sub(lambda found: found[1] + text(found[3], quote=False) + found[4], page)
+    return LABELLED.sub(label, page)
+
+
+def replace_once(page: str, pattern: str, replacement: str) -> str:
+    changed, count = re.subn(pattern, lambda _: replacement, page)
+    if count != 1:
+        sys.exit(f"The build failed. index.html should have one {pattern}, and has {count}.")
+    return changed
+
+
+def defer_late_styles(page: str) -> str:
+    """Move a late sheet's address from href to data-late, from where js/start.js loads it."""
+
+    def defer(link: re.Match[str]) -> str:
+        if " data-late" not in link[0]:
+            return link[0]
+        return re.sub(r' data-late(="")?', "", link[0]).replace(" href=", " data-late=")
+
+    return STYLE_SHEET.sub(defer, page)
+
+
+def data_block(value: object) -> str:
+    return json.dumps(value, separators=(",", ":")).replace("<", "\\u003c")
+
+
+def inline_python(page: str, main: str, settings: Mapping[str, object]) -> str:
+    """Spare PyScript two requests, and its TOML parser."""
+    config = html.escape(data_block(settings))
+    script = f'<script type="py" config="{config}">\n{main}</script>'
+    # PyScript keeps separate settings for MicroPython, and would load every plugin for those.
+    script += f"<mpy-config hidden>{data_block({'plugins': settings['plugins']})}</mpy-config>"
+    return replace_once(page, r'<script type="py"[^>]*></script>', script)
+
+
+def minify_css(sheet: str) -> str:
+    """Drop comments and the spaces that can never matter. Strings are left alone."""
+    string = r""""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'"""
+    sheet = re.sub(rf"({string})|/\*.*?\*/", lambda found: found[1] or "", sheet, flags=re.S)
+    spaces = rf"({string})|\s*([{{}};,])\s*|(:)\s+|\s+"
+    return re.sub(spaces, lambda found: found[1] or found[2] or found[3] or " ", sheet).strip()
+
+
+def minify_script(script: str) -> str:
+    """Drop whole-line comments and indentation, which is safe for js/boot.js."""
+    lines = (line.strip() for line in script.splitlines())
+    return "".join(f"{line}\n" for line in lines if line and not line.startswith("//"))
+
+
+def minify_markup(page: str) -> str:
+    """Drop comments, and indentation outside the elements that show it."""
+    needless = r"(<(pre|textarea|script)\b.*?</\2>)|<!--.*?-->|(?<=\n)\s+"
+    return re.sub(needless, lambda found: found[1] or "", page, flags=re.S)

@@ -1,0 +1,122 @@
+"""The built site. Each folder's name is a fingerprint of its files, so versions cannot mix."""
+
+import base64
+import hashlib
+import json
+import re
+import shutil
+import sys
+import tomllib
+from pathlib import Path
+
+from sitekit import ROOT, packs, page, runtimes
+from sitekit.files import Tree, fingerprint, read_tree, under, write_tree
+from sitekit.licences import notices
+from sitekit.sources import CONFIG, app_sources
+
+SERVICE_WORKER = "service-worker.js"
+FINGERPRINTED = ("app", "runtime")
+
+
+def read_inputs() -> Tree:
+    """Everything of ours that the site is made from, by its path in the checkout."""
+    inputs = under("py", app_sources())
+    for pattern in ("index.html", CONFIG, "*.webmanifest", "py/main.py", "css/**/*", "js/*.js"):
+        inputs |= read_tree(ROOT, pattern)
+    return inputs | read_tree(ROOT, "icons/*")
+
+
+def below(folder: str, tree: Tree) -> Tree:
+    prefix = f"{folder}/"
+    return {name.removeprefix(prefix): tree[name] for name in tree if name.startswith(prefix)}
+
+
+def app_files(inputs: Tree, catalogues: dict[str, page.Words]) -> Tree:
+    core, extras = packs.make_packs(below("py", inputs))
+    files = {"core.pack": packs.pack(core), "extras.pack": packs.pack(extras)}
+    files |= under("js", below("js", inputs))
+    del files[f"js/{SERVICE_WORKER}"]
+    files["js/boot.js"] = page.minify_script(inputs["js/boot.js"].decode()).encode()
+    for name, content in under("css", below("css", inputs)).items():
+        is_sheet = name.endswith(".css")
+        files[name] = page.minify_css(content.decode()).encode() if is_sheet else content
+    keys = page.said_keys(inputs["index.html"].decode())
+    for language, words in catalogues.items():
+        if language != "en":
+            early = {key: words[key] for key in sorted(keys & words.keys())}
+            files[f"words/{language}.json"] = json.dumps(early, ensure_ascii=False).encode()
+    return files
+
+
+def index_page(inputs: Tree, english: page.Words, app: str, build: dict[str, object]) -> bytes:
+    text = inputs["index.html"].decode().replace("\r\n", "\n")
+    text = page.minify_markup(page.fill_words(text, english))
+    text = page.defer_late_styles(re.sub(r'\b(href|src)="css/', rf'\1="{app}css/', text))
+    # Without `defer`, the theme and the language are set before the first paint.
+    boot = f'<script type="application/json" id="build">{page.data_block(build)}</script>\n'
+    boot += f'<script src="{app}js/boot.js"></script>'
+    text = page.replace_once(text, r'<script src="js/boot.js"[^>]*></script>', boot)
+    settings = tomllib.loads(inputs[CONFIG].decode())
+    settings["interpreter"] = f"./{app}js/interpreter.js"
+    del settings["files"]
+    return page.inline_python(text, inputs["py/main.py"].decode(), settings).encode()
+
+
+def service_worker(script: bytes, site: Tree, app: str) -> bytes:
+    def integrity(name: str) -> str:
+        if not name.startswith(FINGERPRINTED):
+            return ""
+        return f"sha256-{base64.b64encode(hashlib.sha256(site[name]).digest()).decode()}"
+
+    version = {"app": app, "files": {name: integrity(name) for name in site}}
+    return f"const VERSION = {json.dumps(version, indent=2)};\n\n".encode() + script
+
+
+def make_site(inputs: Tree) -> Tree:
+    runtimes.install()
+    catalogues = {
+        name.removesuffix(".json"): json.loads(content)
+        for name, content in below("py/numbertable/words", inputs).items()
+        if name.endswith(".json")
+    }
+    runtime_files = under("pyodide", runtimes.pyodide_files())
+    runtime_files |= under("pyscript", runtimes.pyscript_files())
+    runtime = f"runtime/{fingerprint(runtime_files)}"
+    files = app_files(inputs, catalogues)
+    app = f"app/{fingerprint(inputs | files | runtime_files)}/"
+
+    early = [f"{app}js/{name}.js" for name in ("downloads", "interpreter", "offline", "python")]
+    build: dict[str, object] = {
+        "app": app,
+        "runtime": f"{runtime}/",
+        "bytes": len(runtime_files["pyodide/pyodide.asm.wasm"]) + len(files["core.pack"]),
+        "words": {code: code != "en" and f"{app}words/{code}.json" for code in catalogues},
+        "modules": early + [f"{runtime}/{name}" for name in runtime_files if name.endswith(".js")],
+    }
+    site = under(runtime, runtime_files) | under(app.rstrip("/"), files)
+    site |= under("icons", below("icons", inputs))
+    site["manifest.webmanifest"] = inputs["manifest.webmanifest"]
+    site["licences.txt"] = notices(runtimes.MODULES)
+    site["index.html"] = index_page(inputs, catalogues["en"], app, build)
+    site[SERVICE_WORKER] = service_worker(inputs[f"js/{SERVICE_WORKER}"], site, app)
+    site[".nojekyll"] = b""
+    return site
+
+
+def write_site(folder: Path, site: Tree) -> None:
+    """Write the site, and remove what an earlier build left. Other files there are kept."""
+    try:
+        write_tree(folder, site)
+    except OSError as error:
+        sys.exit(f"Cannot write the site to {folder}: {error.strerror}.")
+    current = {name.split("/")[1] for name in site if name.startswith(FINGERPRINTED)}
+    for parent in FINGERPRINTED:
+        for path in (folder / parent).glob("[0-9a-f]" * 12):
+            if path.name not in current:
+                shutil.rmtree(path)
+
+
+def build(folder: Path) -> Tree:
+    site = make_site(read_inputs())
+    write_site(folder, site)
+    return site

@@ -1,0 +1,101 @@
+"""Set up, then run every check: style, types, the tests, and the engine's tests on Pyodide."""
+
+import os
+import subprocess
+import sys
+import time
+from argparse import ArgumentParser
+from collections.abc import Callable
+from pathlib import Path
+
+from sitekit import ROOT, chromium, on_pyodide, runtimes, site
+from sitekit.files import cached
+
+VENV = ROOT / ".venv"
+PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
+PIP = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+
+
+def passes(*command: str) -> bool:
+    return subprocess.run(command, cwd=ROOT).returncode == 0
+
+
+def dev_requirements() -> list[str]:
+    import tomllib  # Not before sitekit has checked Python's version.
+
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    return list(project["optional-dependencies"]["dev"])
+
+
+def install_tools() -> None:
+    stamp, wanted = VENV / "installed.txt", "\n".join(dev_requirements())
+    if Path(PYTHON).exists() and stamp.is_file() and stamp.read_text() == wanted:
+        return
+    print("Installing the test tools in .venv…", flush=True)
+    if not passes(sys.executable, "-m", "venv", str(VENV)):
+        sys.exit("Python's venv module is missing. On Debian: apt install python3-venv")
+    if not passes(*PIP, *dev_requirements()):
+        sys.exit("pip could not install the test tools: its reason is above.")
+    stamp.write_text(wanted)
+
+
+def style() -> bool:
+    ruff = [PYTHON, "-m", "ruff"]
+    return all([passes(*ruff, "check", "."), passes(*ruff, "format", "--check", ".")])
+
+
+def types() -> bool:
+    return passes(PYTHON, "-m", "mypy")
+
+
+def pytest() -> bool:
+    if "NUMBER_TABLE_SITE" not in os.environ:
+        site.make_site(site.read_inputs())  # Once, so that each process finds it cached.
+    return passes(PYTHON, "-m", "pytest", "-q", "-rsfE", "-n", "2", "--dist", "worksteal")
+
+
+def pyodide() -> bool:
+    wanted = [name for name in dev_requirements() if name.startswith(("pytest=", "hypothesis="))]
+
+    def install(folder: Path) -> None:
+        pure = ["--only-binary", ":all:", "--platform", "any", "--python-version", "3.14"]
+        if not passes(*PIP, *pure, "--no-compile", "--target", str(folder), *wanted):
+            sys.exit("pip could not fetch pure-Python wheels for Pyodide: its reason is above.")
+
+    packages = cached("pyodide_packages", dict.fromkeys(wanted, b""), install)
+    engine = ["-q", "-m", "not cpython_only", "--ignore=tests/browser", "--ignore=tests/tools"]
+    mounts = {"/project": ROOT, "/packages": packages}
+    return passes(*on_pyodide.command("run_tests.py", *engine, mounts=mounts))
+
+
+CHECKS: dict[str, Callable[[], bool]] = {
+    check.__name__: check for check in (style, types, pyodide, pytest)
+}
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("checks", nargs="*", help=f"only some of: {', '.join(CHECKS)}")
+    names = parser.parse_args().checks or list(CHECKS)
+    if unknown := [name for name in names if name not in CHECKS]:
+        parser.error(f"there is no check called {unknown[0]!r}: choose from {', '.join(CHECKS)}")
+    runtimes.node()
+    if "pytest" in names:
+        chromium.executable()
+    runtimes.set_up()
+    install_tools()
+
+    failed = []
+    for name in names:
+        print(f"\n== {name}", flush=True)
+        started = time.monotonic()
+        if not CHECKS[name]():
+            failed.append(name)
+        print(f"== {name} took {time.monotonic() - started:.0f} s", flush=True)
+    if failed:
+        sys.exit(f"\nFailed: {', '.join(failed)}")
+    print("\nAll checks passed.")
+
+
+if __name__ == "__main__":
+    main()
