@@ -1,6 +1,7 @@
 """Games in links: `#record=` with the text percent-encoded, or `#z=` with it compressed."""
 
 import binascii
+import re
 import zlib
 
 from numbertable.errors import RecordError
@@ -11,14 +12,14 @@ from numbertable.words import Phrase
 _PREFIXES = ("#record=", "#z=")
 _TO_URL = bytes.maketrans(b"+/", b"-_")
 _FROM_URL = bytes.maketrans(b"-_", b"+/")
-_HEX = b"0123456789abcdefABCDEF"
-_ESCAPES = {bytes((a, b)): bytes.fromhex(chr(a) + chr(b)) for a in _HEX for b in _HEX}
+_BARE_PERCENT = rb"%(?![0-9A-Fa-f]{2})"  # As in a name, where a browser has undone the escapes.
+_BARE_LIMIT = 1000
 
 
 def is_link(text: str) -> bool:
     """Whether text is an address, or its fragment, that holds a game."""
     address, mark, fragment = text.strip().partition("#")
-    is_address = not address or ("://" in address and len(address.split()) == 1)
+    is_address = not address or address.split(maxsplit=1) == [address]
     return is_address and (mark + fragment[:10]).startswith(_PREFIXES)
 
 
@@ -29,6 +30,7 @@ def write_link(table: Table) -> str:
 
 
 def read_link(link: str) -> Table:
+    """The game in an address or its fragment. Raises `RecordError`."""
     check_file_size(len(link))
     if not is_link(link):
         raise RecordError(Phrase("record.bad-link"))
@@ -41,10 +43,11 @@ def _unescape(payload: bytes) -> bytes:
     # Every record has a space. Where none is written as one, a form encoder wrote them as `+`.
     if b"%20" not in payload and b" " not in payload:
         payload = payload.replace(b"+", b" ")
-    if payload.count(b"%") > 2 * RECORD_LIMIT:
-        raise RecordError(Phrase("record.too-long", limit=RECORD_LIMIT))
-    first, *rest = payload.split(b"%")
-    return first + b"".join(_ESCAPES.get(part[:2], b"%" + part[:2]) + part[2:] for part in rest)
+    payload, bare = re.subn(_BARE_PERCENT, b"%25", payload, count=_BARE_LIMIT)
+    if bare == _BARE_LIMIT:
+        raise RecordError(Phrase("record.bad-link"))
+    # Quoted-printable is percent-encoding with another sign, and its decoder is written in C.
+    return binascii.a2b_qp(payload.replace(b"=", b"=3D").replace(b"%", b"="))
 
 
 def _inflate(payload: bytes) -> bytes:

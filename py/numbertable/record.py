@@ -3,12 +3,13 @@
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import NamedTuple
 
 from numbertable.errors import RecordError, Refusal, excerpt
 from numbertable.game import LEVELS, Game
 from numbertable.games import game_called
-from numbertable.table import FORMAT, Player, Table, lay, option_called
+from numbertable.table import FORMAT, Player, Table, after, lay, option_called
 from numbertable.typed import keyword, tidy, whole_number
 from numbertable.words import Phrase
 
@@ -49,6 +50,8 @@ def decode(data: str | bytes) -> str:
     if isinstance(data, str):
         return data
     try:
+        if data.startswith((b"\xff\xfe\0\0", b"\0\0\xfe\xff")):
+            return data.decode("utf-32")
         if data.startswith((b"\xff\xfe", b"\xfe\xff")):
             return data.decode("utf-16")
         if b"\0" in data[:2]:
@@ -68,6 +71,8 @@ def _split(text: str) -> tuple[list[Line], list[list[Line]]]:
     for number, line in enumerate(text.replace("\r\n", "\n").replace("\r", "\n").split("\n"), 1):
         plain = tidy(line) if line else ""
         if plain.startswith("number") and _version(plain) is not None:
+            if len(parts) == 2 and not any(":" in above.text for above in parts[1]):
+                parts[0] += parts.pop()  # That was a title, such as "Number Table 2030".
             parts.append([])
             length = 0
         length += len(line) + 1
@@ -102,11 +107,14 @@ def _read(lines: list[Line], title: list[Line]) -> Table:
     game = _game(first, rest, keyed)
     _check_title(game, title)
     table = _set_up(game, first, rest[:keyed])
-    for line in rest[keyed:]:
-        if ":" in line.text:
-            raise RecordError(Phrase("record.late-key"), line.number)
-        with _at(line):
-            table = table.play(line.text)
+    parse = lru_cache(maxsize=1024)(game.parse_move)  # A long game repeats a few hundred moves.
+    for number, text in rest[keyed:]:
+        if ":" in text:
+            raise RecordError(Phrase("record.late-key"), number)
+        try:
+            table = after(table, text, parse)
+        except Refusal as refusal:
+            raise RecordError(refusal.reason, number) from None
     return table
 
 
@@ -162,8 +170,9 @@ def _set_up(game: Game, first: Line, lines: list[Line]) -> Table:
 def _player(text: str) -> Player:
     name, level = text.strip(), None
     before, bracket, tag = name.rpartition("[")
-    kind, _, found = keyword(tidy(tag).removesuffix("]")).partition("-")
-    if bracket and tidy(tag).endswith("]") and kind == "computer":
+    tag = tidy(tag).replace(":", " ").replace(",", " ")
+    kind, _, found = keyword(tag.removesuffix("]")).partition("-")
+    if bracket and tag.endswith("]") and kind == "computer":
         level = next((known for known in LEVELS if known == found), None)
         if level is None:
             raise Refusal(Phrase("record.bad-level", found=excerpt(found)))

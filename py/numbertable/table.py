@@ -1,10 +1,10 @@
 """A game in progress: who plays, under which options, and the moves so far."""
 
 import json
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from numbertable.errors import IllegalMove, Refusal, excerpt
 from numbertable.game import LEVELS, Game, Level, Move, Option, Seat, State, View
@@ -45,6 +45,9 @@ class Player:
             raise Refusal(Phrase("record.long-name", limit=NAME_LIMIT))
         if self.level is not None and self.level not in LEVELS:
             raise Refusal(Phrase("record.bad-level", found=excerpt(str(self.level))))
+        # JSON reads the two halves of a surrogate pair as one character, so a name does too.
+        halves = self.name.encode("utf-16", "surrogatepass")
+        object.__setattr__(self, "name", halves.decode("utf-16", "surrogatepass"))
 
     def __str__(self) -> str:
         """The value of a record's `player` line."""
@@ -100,14 +103,12 @@ class Table:
 
     def play(self, move: Move | str) -> "Table":
         """The table after a move or its notation. Raises `IllegalMove` with the reason."""
-        if (seat := self.to_move) is None:
-            raise IllegalMove(Phrase("illegal.game-over"))
         # Every move comes in through its notation, so a table holds nothing that a record cannot.
-        return _after(self, Made(seat, self._game.parse_move(str(move))))
+        return after(self, str(move), self._game.parse_move)
 
     def view(self, seat: Seat | None) -> View:
         """All that a seat may know. With None, what the whole table sees."""
-        if seat is not None and seat not in range(self._game.seats):
+        if seat is not None and not (isinstance(seat, int) and 0 <= seat < self._game.seats):
             raise ValueError(f"{self.game} has seats 0 to {self._game.seats - 1}, not {seat!r}")
         return self._state.view(seat)
 
@@ -119,12 +120,25 @@ class Table:
         lines += [f"{key}: {value}" for key, value in self._settings if (key, value) not in unset]
         return "\n".join([*lines, "", *(str(made.move) for made in self._made), ""])
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return _unpickled, (self.game, self.players, self._settings, self._state, self._made)
+
     def __repr__(self) -> str:
         status = "over" if self.to_move is None else f"seat {self.to_move} to move"
         return f"<Table {self.game}, {len(self._made)} moves, {status}>"
 
 
 # The rest serves this package. It is kept off `Table`, whose methods are promised for ever.
+
+
+def _unpickled(game: str, *fields: Any) -> Table:
+    return Table(game_called(game), *fields)
+
+
+def after(table: Table, text: str, parse: Callable[[str], Move]) -> Table:
+    if (seat := table.to_move) is None:
+        raise IllegalMove(Phrase("illegal.game-over"))
+    return _after(table, Made(seat, parse(text)))
 
 
 def _after(table: Table, made: Made) -> Table:
@@ -171,6 +185,8 @@ def new(
     """
     import random  # Not at the top: the page starts without it.
 
+    if isinstance(players, str):
+        raise TypeError(f"players must be a list of names, such as [{players!r}]")
     rules = game_called(game)
     chance = random.SystemRandom() if seed is None else random.Random(seed)
     values = {option.key: option.draw(chance) for option in rules.options if option.draw}
@@ -191,7 +207,8 @@ def state_of(table: Table) -> State:
 
 def noting(table: Table, key: str, value: str) -> Table:
     """The same game with one of `NOTES` set."""
-    return replace(table, _settings=tuple({**table.options, key: value}.items()))
+    note = {note.key: note for note in NOTES}[key]
+    return replace(table, _settings=tuple({**table.options, key: note.read(value)}.items()))
 
 
 def replay(table: Table) -> Iterator[Table]:
@@ -205,4 +222,6 @@ def replay(table: Table) -> Iterator[Table]:
 
 def rewound(table: Table, moves: int) -> Table:
     """The table as it was after its first `moves` moves."""
+    if not 0 <= moves <= len(table._made):
+        raise ValueError(f"this game has {len(table._made)} moves, so no table after {moves}")
     return next(islice(replay(table), moves, None))

@@ -2,7 +2,12 @@
 
 # Byte-order marks, zero-width and direction marks, and the selectors that colour a suit symbol.
 _INVISIBLE = dict.fromkeys(
-    map(ord, "\ufeff\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f\u2066\u2067\u2068\u2069")
+    [
+        *map(ord, "\ufeff\u00ad\u061c\u2060\ufe0e\ufe0f"),
+        *range(0x200B, 0x2010),
+        *range(0x202A, 0x202F),
+        *range(0x2066, 0x206A),
+    ]
 )
 _DASHES = dict.fromkeys(map(ord, "\u2010\u2011\u2012\u2013\u2014\u2212"), "-")
 _TIDY = {**_INVISIBLE, **_DASHES}
@@ -14,7 +19,8 @@ def tidy(text: str) -> str:
     >>> tidy("\ufeff Play\u00a0 7H ")
     'play 7h'
     """
-    return " ".join(text.translate(_TIDY).lower().split())
+    visible = text if text.isascii() else text.translate(_TIDY)
+    return " ".join(visible.lower().split())
 
 
 def words_of(text: str) -> list[str]:
@@ -28,7 +34,9 @@ def keyword(text: str) -> str:
     >>> keyword("Swap back"), keyword("swap_back")
     ('swap-back', 'swap-back')
     """
-    return "-".join(tidy(text).replace("_", " ").replace("-", " ").split())
+    plain = tidy(text)
+    sign = "-" if plain.startswith("-") else ""  # Or "−3" would pass for 3.
+    return sign + "-".join(plain.replace("_", " ").replace("-", " ").split())
 
 
 def whole_number(word: str) -> int | None:

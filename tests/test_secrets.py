@@ -1,0 +1,224 @@
+"""Nobody, person or computer, learns what their seat may not know."""
+
+from dataclasses import dataclass, field, replace
+from enum import Enum
+from functools import cache
+from zlib import crc32
+
+import pytest
+
+import numbertable as nt
+from numbertable.cyclic import rules as cyclic
+from numbertable.cyclic.events import Played, Swapped, seen_by
+from numbertable.factor_friends import rules as friends
+from numbertable.table import state_of
+from support.games import GAMES, SEATS
+from support.twins import cousins, knowledge, twins
+
+
+@cache
+def twin_games(game):
+    return [twins(game, seed) for seed in range(120)]
+
+
+@cache
+def twins_to_move(game):
+    return [twins(game, seed, to_move=True) for seed in range(12)]
+
+
+@cache
+def games_told_apart(game):
+    """Pairs of games, each with whether its seat can tell them apart."""
+    pairs = [cousins(game, seed) for seed in range(100)]
+    return [(a, b, seat, knowledge(a, seat) != knowledge(b, seat)) for a, b, seat in pairs]
+
+
+def contents(thing):
+    """Everything that can be reached from a view, whether `==` and `repr` look at it or not."""
+    if thing is None or isinstance(thing, int | str | Enum):
+        return thing
+    if isinstance(thing, tuple | frozenset):
+        return [contents(item) for item in thing]
+    names = [name for kind in type(thing).__mro__ for name in getattr(kind, "__slots__", ())]
+    return {
+        name: contents(getattr(thing, name)) for name in (*names, *getattr(thing, "__dict__", ()))
+    }
+
+
+def require_same_views(game):
+    for one, other, seat in twin_games(game):
+        first, second = one.view(seat), other.view(seat)
+        assert first == second, "leak"
+        assert contents(first) == contents(second), "leak"
+        assert (hash(first), str(first)) == (hash(second), str(second)), "leak"
+        assert first.legal_moves() == second.legal_moves(), "leak"
+
+
+def require_same_moves(game, level, cases):
+    for seed, (one, other, seat) in enumerate(twins_to_move(game)[:cases]):
+        move = nt.choose(one.view(seat), level, seed)
+        assert nt.choose(other.view(seat), level, seed) == move, "leak"
+
+
+def require_views_to_tell_games_apart(game):
+    for one, other, seat, differ in games_told_apart(game):
+        assert (one.view(seat) != other.view(seat)) == differ, "lapse" if differ else "leak"
+
+
+@pytest.mark.parametrize("game", GAMES)
+class TestEachGame:
+    def test_twins_are_different_games_and_cover_every_seat(self, game):
+        pairs = twin_games(game)
+        assert all(one.record() != other.record() for one, other, _ in pairs)
+        assert {seat for *_, seat in pairs} == {None, *range(SEATS[game])}
+        assert max(len(one.moves) for one, *_ in pairs) > 25
+        assert all(one.to_move == seat for one, _, seat in twins_to_move(game))
+
+    def test_twins_have_the_same_view(self, game):
+        require_same_views(game)
+
+    def test_views_are_equal_exactly_when_the_seat_cannot_tell_the_games_apart(self, game):
+        assert 20 < sum(differ for *_, differ in games_told_apart(game)) < 90
+        require_views_to_tell_games_apart(game)
+
+    @pytest.mark.parametrize(
+        ("level", "cases"),
+        [("easy", 12), ("medium", 6), pytest.param("hard", 2, marks=pytest.mark.cpython_only)],
+    )
+    def test_the_computer_makes_the_same_move_in_twins(self, game, level, cases):
+        require_same_moves(game, level, cases)
+
+    def test_a_refusal_gives_the_same_reason_in_twins(self, game):
+        tries = [f"{number}@{cell}" for number in range(1, 17) for cell in ("a1", "b2", "c3")]
+        if game == "cyclic":
+            tries = [f"play {rank}{suit} 6" for rank in "A24578" for suit in "SHCD"]
+
+        def answer(table, move):
+            try:
+                table.play(move)
+            except nt.IllegalMove as error:
+                return error.reason
+
+        for one, other, _ in twins_to_move(game):
+            assert [answer(one, move) for move in tries] == [answer(other, move) for move in tries]
+
+
+# The checks above are worth having only if they fail when a leak is put in.
+
+
+def all_hands(position, view):
+    return replace(view, hands=position.hands)
+
+
+def cards_as_they_are_played(position, view):
+    pairs = zip(position.events, view.events, strict=True)
+    return replace(view, events=tuple(a if isinstance(a, Played) else b for a, b in pairs))
+
+
+def a_look_for_bystanders(position, view):
+    pairs = zip(position.events, view.events, strict=True)
+    return replace(view, events=tuple(a if isinstance(a, Swapped) else b for a, b in pairs))
+
+
+def a_late_look_at_what_lies_there_now(position, view):
+    def late(event):
+        if isinstance(event, Swapped) and event.cards:
+            return replace(event, cards=tuple(map(position.card_in, event.slots)))
+        return event
+
+    return replace(view, events=tuple(map(late, view.events)))
+
+
+def hands_after_their_round(match, view):
+    return replace(view, rounds=match.open_view().rounds[:-1] + view.rounds[-1:])
+
+
+def hidden_discards(match, view):
+    discards = match.open_view().current.discards
+    return replace(view, rounds=(*view.rounds[:-1], replace(view.current, discards=discards)))
+
+
+@dataclass(frozen=True)
+class Carrying:
+    rounds: int
+    shown: object = None
+    tucked_away: object = field(default=None, compare=False, repr=False)
+
+
+def the_number_of_cards_left(match, view):
+    sizes = tuple(len(match.open_view().current.hand(seat) or ()) for seat in (0, 1))
+    return replace(view, options=Carrying(view.options.rounds, shown=sizes))
+
+
+def a_field_that_equality_skips(match, view):
+    return replace(view, options=Carrying(view.options.rounds, tucked_away=match))
+
+
+def only_the_latest_moves(position, view):
+    return replace(view, events=view.events[-4:])
+
+
+def no_look_for_owners(position, view):
+    events = (e if e.seat == view.seat else seen_by(None, e) for e in view.events)
+    return replace(view, events=tuple(events))
+
+
+def only_this_round(match, view):
+    return replace(view, rounds=view.rounds[-1:])
+
+
+def spoil_views(monkeypatch, game, fault):
+    state = cyclic.Position if game == "cyclic" else friends.Match
+    honest = state.view
+    monkeypatch.setattr(state, "view", lambda self, seat: fault(self, honest(self, seat)))
+
+
+@pytest.mark.parametrize(
+    ("game", "leak"),
+    [
+        ("cyclic", all_hands),
+        ("cyclic", cards_as_they_are_played),
+        ("cyclic", a_look_for_bystanders),
+        ("cyclic", a_late_look_at_what_lies_there_now),
+        ("factor-friends", hands_after_their_round),
+        ("factor-friends", hidden_discards),
+        ("factor-friends", the_number_of_cards_left),
+        ("factor-friends", a_field_that_equality_skips),
+    ],
+)
+def test_a_view_that_leaks_is_caught(monkeypatch, game, leak):
+    spoil_views(monkeypatch, game, leak)
+    with pytest.raises(AssertionError, match=r"^leak"):
+        require_same_views(game)
+
+
+@pytest.mark.parametrize(
+    ("game", "lapse"),
+    [
+        ("cyclic", only_the_latest_moves),
+        ("cyclic", no_look_for_owners),
+        ("factor-friends", only_this_round),
+    ],
+)
+def test_a_view_that_forgets_is_caught(monkeypatch, game, lapse):
+    spoil_views(monkeypatch, game, lapse)
+    with pytest.raises(AssertionError, match=r"^lapse"):
+        require_views_to_tell_games_apart(game)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_computer_that_peeks_is_caught(monkeypatch, game):
+    honest, peeked = nt.Table.view, []
+
+    def view(table, seat):
+        peeked.append(state_of(table).open_view())
+        return honest(table, seat)
+
+    def choose(view, level, seed):
+        moves = view.legal_moves()
+        return moves[crc32(repr(peeked[-1]).encode()) % len(moves)]
+
+    monkeypatch.setattr(nt.Table, "view", view)
+    monkeypatch.setattr(f"numbertable.{game.replace('-', '_')}.computer.choose", choose)
+    with pytest.raises(AssertionError, match=r"^leak"):
+        require_same_moves(game, "easy", 12)
