@@ -15,6 +15,7 @@ from numbertable.words import Phrase
 
 RECORD_LIMIT = 1_000_000  # Characters in one game.
 FILE_LIMIT = 8_000_000  # Bytes in a file, which may hold many games.
+GAME_LIMIT = 20_000  # Games in a file.
 
 
 class Line(NamedTuple):
@@ -66,13 +67,17 @@ def decode(data: str | bytes) -> str:
 
 def _split(text: str) -> tuple[list[Line], list[list[Line]]]:
     """The lines above the first record, and each record's, without blanks and comments."""
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    _check_for_overlong_games(text)
     parts: list[list[Line]] = [[]]
     length = 0
-    for number, line in enumerate(text.replace("\r\n", "\n").replace("\r", "\n").split("\n"), 1):
+    for number, line in enumerate(text.split("\n"), 1):
         plain = tidy(line) if line else ""
         if plain.startswith("number") and _version(plain) is not None:
             if len(parts) == 2 and not any(":" in above.text for above in parts[1]):
                 parts[0] += parts.pop()  # That was a title, such as "Number Table 2030".
+            if len(parts) > GAME_LIMIT:
+                raise RecordError(Phrase("record.many-games", limit=GAME_LIMIT), number)
             parts.append([])
             length = 0
         length += len(line) + 1
@@ -84,6 +89,17 @@ def _split(text: str) -> tuple[list[Line], list[list[Line]]]:
     if not records:
         raise RecordError(Phrase("record.no-first-line"), title[0].number if title else 1)
     return title, records
+
+
+def _check_for_overlong_games(text: str) -> None:
+    """Refuse a long stretch in which no game can start, without going through its lines."""
+    plain = text.encode("ascii", "replace").lower()  # One byte for each character.
+    reach = RECORD_LIMIT + 100  # A first line may be indented.
+    start = 0
+    while len(plain) - start > reach:
+        start = plain.rfind(b"number", start + 1, start + reach)
+        if start < 0:
+            raise RecordError(Phrase("record.too-long", limit=RECORD_LIMIT))
 
 
 def _version(line: str) -> int | None:

@@ -34,6 +34,7 @@ def twins(game, seed, seat=ANY_SEAT, *, to_move=False, players=(), **options):
         if other != table:
             assert knowledge(other, viewer) == knowledge(table, viewer)
             return Twins(table, other, viewer)
+    raise ValueError(f"found no twins of {game} for seat {seat}")
 
 
 def cousins(game, seed):
@@ -46,6 +47,7 @@ def cousins(game, seed):
             continue
         if other != table and other.to_move is not None:
             return Twins(table, other, viewer)
+    raise ValueError(f"found no cousins of {game}")
 
 
 def knowledge(table, seat):
@@ -63,7 +65,6 @@ def _positions(game, chance, seat, to_move, players, options):
             viewer = one_of(chance, [*range(SEATS[game])] + [None] * (not to_move))
         if tables := [table for table in tables if not to_move or table.to_move == viewer]:
             yield one_of(chance, tables), viewer
-    raise ValueError(f"found no such pair of games of {game} for seat {seat}")
 
 
 def _moves(table):
