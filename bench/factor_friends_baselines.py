@@ -1,0 +1,56 @@
+"""Opponents to measure the Factor Friends computer against. None needlessly throws a round."""
+
+from ff_native import NativeSolver
+from numbertable.factor_friends.belief import other_seat, possible
+from numbertable.factor_friends.bitboards import index, lanes, open_room, survivors
+from numbertable.factor_friends.dice import Dice
+from numbertable.factor_friends.moves import HAND_SIZE, NUMBERS, PASS, Hand, Move, Pick, Place
+from numbertable.factor_friends.search import Search, worlds_of
+from numbertable.factor_friends.solver import pass_wins
+from numbertable.factor_friends.view import MatchView
+
+UNIFORM_DRAWS = 100
+UNIFORM_OPENING_DRAWS = 24
+
+
+def _filled(hand: Hand, dice: Dice, without: Hand = ()) -> Hand:
+    rest = dice.shuffled(n for n in NUMBERS if n not in hand and n not in without)
+    return tuple(sorted([*hand, *rest][:HAND_SIZE]))
+
+
+def _obvious(view: MatchView, dice: Dice, holding: Hand) -> Move | None:
+    """A hand, or a pass that wins or is forced."""
+    if view.current.picking:
+        return Pick(_filled(holding, dice))
+    board = view.current.board
+    return PASS if pass_wins(board) or not board.placements(view.hand) else None
+
+
+def random_player(view: MatchView, dice: Dice) -> Move:
+    return _obvious(view, dice, ()) or dice.pick(view.current.board.placements(view.hand))
+
+
+def mobility(view: MatchView, dice: Dice) -> Move:
+    """Keeps the most placements for itself, and of equal moves leaves the other fewest."""
+    board = view.current.board
+    room, left = open_room(board), survivors(board.diagonal)
+    mine, theirs = room & lanes(view.hand), room & lanes(possible(view))
+
+    def value(place: Place) -> tuple[int, int, float]:
+        keep = left[index(place)]
+        return (mine & keep).bit_count(), -(theirs & keep).bit_count(), dice.roll()
+
+    return _obvious(view, dice, (1, 2, 3, 4)) or max(board.placements(view.hand), key=value)
+
+
+def uniform(view: MatchView, dice: Dice) -> Move:
+    """Exact search from the first card on, over hands drawn evenly from all that fit the facts."""
+    if move := _obvious(view, dice, (1, 2, 3, 4)):
+        return move
+    current, other = view.current, other_seat(view)
+    board, held = current.board, current.shown(other)
+    lacked = () if current.discards[other] is None else board.placed(1 - other)
+    draws = UNIFORM_DRAWS if board.turns else UNIFORM_OPENING_DRAWS
+    worlds = worlds_of(board, (_filled(held, dice, lacked) for _ in range(draws)))
+    search = Search(NativeSolver(board.diagonal), board, view.hand, worlds)
+    return search.ranked(search.candidates())[0][0].turn

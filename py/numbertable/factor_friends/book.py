@@ -1,0 +1,56 @@
+"""The hard player's hands and first cards, which `tools/ff_book.py` works out."""
+
+import json
+import os
+from functools import cache
+from typing import NamedTuple
+
+from numbertable.factor_friends.bitboards import SYMMETRIES
+from numbertable.factor_friends.board import Board
+from numbertable.factor_friends.moves import NUMBERS, Hand, Place
+
+FILE = os.path.join(os.path.dirname(__file__), "book.json")
+# Every first card is a mirror image of one of these: in a corner, on a side or in the middle.
+OPENINGS = tuple(Place(number, cell) for number in NUMBERS for cell in (0, 1, 5))
+REPLIES = 2
+
+
+class Plan(NamedTuple):
+    hand: Hand
+    share: int  # Of 1,000 picks, against a stranger.
+    slopes: tuple[int, ...]  # Wins gained in 100 rounds when the other holds each number.
+    # The starter's first card; or the second player's `REPLIES` answers to each of `OPENINGS`.
+    places: tuple[Place, ...]
+
+
+def section(diagonal: bool, starting: bool) -> str:
+    return f"{'diagonal' if diagonal else 'orthogonal'} {'starter' if starting else 'second'}"
+
+
+@cache
+def plans(diagonal: bool, starting: bool) -> tuple[Plan, ...]:
+    with open(FILE, encoding="utf-8") as file:
+        rows = json.load(file)[section(diagonal, starting)]
+    return tuple(
+        Plan(
+            tuple(hand),
+            share,
+            tuple(slopes),
+            tuple(Place(byte // 16 + 1, byte % 16) for byte in bytes.fromhex(places)),
+        )
+        for hand, share, slopes, places in rows
+    )
+
+
+def replies(board: Board, picked: Hand) -> list[Place]:
+    """The book's answers to the only card on the board: none for a hand that it lacks."""
+    (first,) = board.turns
+    assert isinstance(first, Place)
+    way = next(way for way in SYMMETRIES if Place(first.number, way[first.cell]) in OPENINGS)
+    at = REPLIES * OPENINGS.index(Place(first.number, way[first.cell]))
+    return [
+        Place(reply.number, way.index(reply.cell))
+        for plan in plans(board.diagonal, starting=False)
+        if plan.hand == picked
+        for reply in plan.places[at : at + REPLIES]
+    ]

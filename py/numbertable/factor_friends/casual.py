@@ -1,0 +1,55 @@
+"""The easy and medium players, who think as people do: about room, and only a little ahead."""
+
+from numbertable.factor_friends.belief import believe
+from numbertable.factor_friends.bitboards import index, lanes, open_room, survivors
+from numbertable.factor_friends.board import are_friends
+from numbertable.factor_friends.dice import Dice
+from numbertable.factor_friends.moves import HAND_SIZE, NUMBERS, PASS, Move, Number, Pick, Place
+from numbertable.factor_friends.search import Search, worlds_of
+from numbertable.factor_friends.solver import Solver, pass_wins
+from numbertable.factor_friends.view import MatchView
+
+_MEDIUM_WORK = 400  # Enough to see the last three or four cards.
+_MEDIUM_DRAWS = 8
+
+
+def _pick(hand: list[Number], dice: Dice, taste: int) -> Pick:
+    """Fill a hand, liking numbers with friends in it: the more so, the greater the `taste`."""
+    while len(hand) < HAND_SIZE:
+        rest = [number for number in NUMBERS if number not in hand]
+        friends = [sum(are_friends(number, held) for held in hand) for number in rest]
+        hand.append(dice.weighted(rest, [(1 + count) ** taste for count in friends]))
+    return Pick(tuple(sorted(hand)))
+
+
+def easy(view: MatchView, dice: Dice) -> Move:
+    """Notices a few cards, likes laying them by their friends, and never thinks of the other."""
+    board = view.current.board
+    if view.current.picking:
+        return _pick([1] if dice.roll() < 0.7 else [], dice, taste=1)
+    places = board.placements(view.hand)
+    if not places or (pass_wins(board) and dice.roll() < 0.5):
+        return PASS
+    noticed = dice.shuffled(sorted({place.number for place in places}))[:3]
+    mine, left = open_room(board) & lanes(view.hand), survivors(board.diagonal)
+
+    def appeal(place: Place) -> float:
+        kept = (mine & left[index(place)]).bit_count() / mine.bit_count()
+        return kept + 0.15 * bool(board.neighbours(place.cell)) + 0.3 * dice.roll()
+
+    return max((place for place in places if place.number in noticed), key=appeal)
+
+
+def medium(view: MatchView, dice: Dice) -> Move:
+    """Takes room from the other and keeps its own, and works out the end of a round."""
+    board = view.current.board
+    if view.current.picking:
+        return _pick([1, 2], dice, taste=3)
+    if pass_wins(board):
+        return PASS
+    belief = believe(view)
+    worlds = worlds_of(board, (belief.draw(dice) for _ in range(_MEDIUM_DRAWS)))
+    search = Search(Solver(board.diagonal, _MEDIUM_WORK), board, view.hand, worlds)
+    turns = search.candidates()
+    runners, finished = search.ranked(turns)
+    return runners[0].turn if finished else dice.pick(turns[:3])

@@ -1,0 +1,89 @@
+"""The hard player: a mixture of hands, a book for the first card, and then exact search."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from numbertable.factor_friends import book
+from numbertable.factor_friends.belief import (
+    NO_CLUES,
+    belief_after,
+    believe,
+    earlier_clues,
+    possible,
+)
+from numbertable.factor_friends.bitboards import mirrors
+from numbertable.factor_friends.dice import Dice
+from numbertable.factor_friends.moves import NUMBERS, PASS, Move, Pick, Place, Turn
+from numbertable.factor_friends.search import Search, worlds_of
+from numbertable.factor_friends.solver import Solver, pass_wins
+from numbertable.factor_friends.view import MatchView
+
+WORK = 100_000  # Positions searched for one move, at most.
+_WORK_FOR_CERTAINTY = 8_000
+_DRAWS = 300
+_KNOWN_WELL = 0.5  # The share of the belief that four hands must have to overrule the book.
+_TEMPERATURE = 3.0  # Wins in 100 rounds that make a plan about e times as likely.
+
+
+def move(view: MatchView, dice: Dice) -> Move:
+    if view.current.picking:
+        return Pick(_plan(view, dice, _plans(view)).hand)
+    turn = _turn(view, dice)
+    if isinstance(turn, Place):
+        return Place(turn.number, dice.pick(mirrors(view.current.board))[turn.cell])
+    return turn
+
+
+def _plans(view: MatchView) -> tuple[book.Plan, ...]:
+    board = view.current.board
+    return book.plans(board.diagonal, starting=board.starter == view.seat)
+
+
+def mixture(view: MatchView, plans: Sequence[book.Plan]) -> list[float]:
+    """Each plan's weight: its share, shifted by how it fares against the other's habits."""
+    expected = belief_after([*earlier_clues(view), NO_CLUES]).chances()
+    usual = belief_after([NO_CLUES]).chances()
+    weights = []
+    for plan in plans:
+        gain = 0.0
+        for number in NUMBERS:
+            gain += plan.slopes[number - 1] * (expected[number - 1] - usual[number - 1])
+        factor = max(1 + gain / _TEMPERATURE / 16, 0.1)
+        for _ in range(4):  # Close to `exp`, whose last digit differs between machines.
+            factor *= factor
+        weights.append(plan.share * factor)
+    return weights
+
+
+def _plan(view: MatchView, dice: Dice, plans: Sequence[book.Plan]) -> book.Plan:
+    return dice.weighted(plans, mixture(view, plans))
+
+
+def _turn(view: MatchView, dice: Dice) -> Turn:
+    board = view.current.board
+    assert view.seat is not None
+    picked = view.current.picked[view.seat] or ()
+    if not board.placements(view.hand):
+        return PASS
+    if not board.turns and (plans := [plan for plan in _plans(view) if plan.hand == picked]):
+        return _plan(view, dice, plans).places[0]
+
+    belief = believe(view)
+    hands = [belief.draw(dice) for _ in range(_DRAWS)]
+    solver = Solver(board.diagonal, _WORK_FOR_CERTAINTY)
+    search = Search(solver, board, view.hand, worlds_of(board, hands))
+    turns = search.candidates()
+    if pass_wins(board):
+        # Cards count only if the rounds can end level. Then place more, while that risks nothing.
+        greedy = view.options.rounds % 2 == 0
+        return search.sure_turn(turns[1:] if greedy else [], possible(view)) or PASS
+    if not board.turns:
+        return dice.pick(turns[:3])  # Too far from the end to search.
+    if len(board.turns) == 1 and (replies := book.replies(board, picked)):
+        if sum(count for _, count in Counter(hands).most_common(4)) < _KNOWN_WELL * _DRAWS:
+            return dice.pick(replies)
+        turns = list(dict.fromkeys([*dice.shuffled(replies), *turns]))
+    if len(board.turns) > 2 and (sure := search.sure_turn(turns, possible(view))):
+        return sure
+    solver.limit = WORK
+    return search.best(turns)
