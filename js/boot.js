@@ -36,8 +36,7 @@
     const urls = await catalogues();
     const liked = navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]]);
     const language = [chosen, ...liked, "en"].find((tag) => Object.keys(urls).includes(tag));
-    root.lang = language;
-    if (!urls[language]) return; // The built page is already in this language.
+    if (!urls[language]) return; // The built page is written in English.
 
     // A moment of nothing is better than a flash of the wrong language.
     const reveal = () => root.style.removeProperty("opacity");
@@ -51,6 +50,7 @@
     for (const element of all("[data-say-label]")) {
       element.ariaLabel = words[element.dataset.sayLabel] ?? element.ariaLabel;
     }
+    root.lang = language;
     reveal();
   }
 

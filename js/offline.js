@@ -1,5 +1,8 @@
 // Installs the service worker, and lets a new version in when no tab has a game open.
 
+/** With a version's folder after it, this names that version's cache, and its lock. */
+export const CACHE_FAMILY = `number-table:${new URL(".", location.href).pathname}:`;
+
 const root = document.documentElement;
 
 const isIdle = () =>
@@ -18,7 +21,6 @@ export async function keepOffline(app, ready) {
 
 async function watchVersions(app, ready) {
   const { serviceWorker, locks } = navigator;
-  const busy = `number-table:${new URL(".", location.href).pathname}:`;
   const script = new URL("service-worker.js", location.href).href;
   // Another site's worker, higher up on the same origin, does not count.
   let served = serviceWorker.controller?.scriptURL === script;
@@ -31,7 +33,7 @@ async function watchVersions(app, ready) {
   function hold() {
     const { promise, resolve } = Promise.withResolvers();
     release = resolve;
-    held = locks.request(busy + app, { mode: "shared" }, () => promise).catch(() => {});
+    held = locks.request(CACHE_FAMILY + app, { mode: "shared" }, () => promise).catch(() => {});
   }
 
   async function review() {
@@ -41,8 +43,8 @@ async function watchVersions(app, ready) {
     release = null;
     if (!registration?.waiting) return;
     await held;
-    const tabs = (await locks.query()).held;
-    if (!tabs.some(({ name }) => name.startsWith(busy))) registration.waiting?.postMessage("enter");
+    const busy = (await locks.query()).held.some(({ name }) => name.startsWith(CACHE_FAMILY));
+    if (!busy) registration.waiting?.postMessage("enter");
   }
 
   review();

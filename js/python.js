@@ -1,7 +1,9 @@
 // Starts Pyodide, for the page and for the worker alike, with all its downloads side by side.
 
 import { downloadModule } from "./downloads.js";
+import { resuming } from "./snapshot.js";
 
+const LIBRARY = "/lib/python3.14";
 // The page installs no packages, so it needs no list of them.
 const NO_PACKAGES = { info: { abi_version: "2026_0" }, packages: {} };
 const EMPTY_ZIP = new Uint8Array(22);
@@ -46,44 +48,50 @@ export async function compile(download) {
 }
 
 /**
+ * Each argument but the first may be a promise.
  * @param runtime the address of Pyodide's folder
- * @param wasm a promise of the compiled interpreter
- * @param files a promise of files to write before Python starts
- * @param stdlib a promise of the response with the stock library, unless `files` holds a library
+ * @param wasm the compiled interpreter
+ * @param files the files to write before Python starts
+ * @param stdlib the response with the stock library, unless `files` holds a library
+ * @param snapshot the memory to resume from, if any
  */
-export async function startPython({ runtime, wasm, files, stdlib }) {
-  const [{ loadPyodide }, { default: createPyodideModule }, compiled, written, library] =
+export async function startPython({ runtime, ...parts }) {
+  const [{ loadPyodide }, { default: createPyodideModule }, wasm, files, stdlib, snapshot] =
     await Promise.all([
       downloadModule(`${runtime}pyodide.js`),
       downloadModule(`${runtime}pyodide.asm.js`),
-      wasm,
-      files ?? [],
-      stdlib ?? new Response(EMPTY_ZIP),
+      ...[parts.wasm, parts.files, parts.stdlib, parts.snapshot],
     ]);
+  const options = {
+    indexURL: runtime,
+    lockFileContents: NO_PACKAGES,
+    env: stdlib ? {} : { PYTHONPATH: LIBRARY },
+    fsInit: writing(files ?? []),
+    ...(snapshot ? resuming(snapshot, createPyodideModule) : { createPyodideModule }),
+  };
+  const pyodide = await supplying(runtime, wasm, stdlib, () => loadPyodide(options));
+  // Otherwise every visit would deal the same cards.
+  if (snapshot) pyodide.pyimport("random").seed();
+  return pyodide;
+}
 
-  // Pyodide has no option for being handed its interpreter and library, and waits for ever if
-  // either fails. So answer its two requests from here, and listen for the failure.
+const writing = (files) => (FS) => writeFiles(FS, files);
+
+// Pyodide has no option for being handed its interpreter and library, and waits for ever if
+// either fails. So answer its two requests from here, and listen for the failure.
+function supplying(runtime, module, stdlib, load) {
   const { promise: failed, reject } = Promise.withResolvers();
   const fetch = globalThis.fetch.bind(globalThis);
   const answer = async (url, options) => {
     if (!String(url).startsWith(runtime)) return fetch(url, options);
-    return String(url).endsWith(".zip") ? library : new Response();
+    return String(url).endsWith(".zip") ? (stdlib ?? new Response(EMPTY_ZIP)) : new Response();
   };
   const instantiate = async (_, imports) => ({
-    module: compiled,
-    instance: await WebAssembly.instantiate(compiled, imports).catch(reject),
+    module,
+    instance: await WebAssembly.instantiate(module, imports).catch(reject),
   });
-  const load = () =>
-    loadPyodide({
-      indexURL: runtime,
-      lockFileContents: NO_PACKAGES,
-      createPyodideModule,
-      env: stdlib ? {} : { PYTHONPATH: "/lib/python3.14" },
-      fsInit: (FS) => writeFiles(FS, written),
-    });
+  const race = () => Promise.race([load(), failed]);
   return replacing(globalThis, "fetch", answer, () =>
-    replacing(WebAssembly, "instantiateStreaming", instantiate, () =>
-      Promise.race([load(), failed]),
-    ),
+    replacing(WebAssembly, "instantiateStreaming", instantiate, race),
   );
 }

@@ -2,8 +2,9 @@
 
 import { count, download, DownloadError, downloadModule, failed } from "./downloads.js";
 import { interpreter } from "./interpreter.js";
-import { keepOffline } from "./offline.js";
+import { CACHE_FAMILY, keepOffline } from "./offline.js";
 import { compile, readPack, replacing, startPython, writeFiles } from "./python.js";
+import { capture, forgetSnapshot, keepSnapshot, readSnapshot } from "./snapshot.js";
 
 const STALLED_AFTER_MS = 20_000;
 const DOWNLOAD_SHARE = 0.9; // Of the progress bar. The rest is Python starting.
@@ -78,7 +79,7 @@ async function runPyScript(url) {
 }
 
 /** What ui/extras.py and ui/worker.py ask of JavaScript. */
-function services({ build, runtime, wasm, core, pyodide, settings }) {
+function services({ build, cacheName, runtime, wasm, core, pyodide, settings }) {
   let extras;
   const fetchExtras = () =>
     (extras ??= readPack(download(`${build.app}extras.pack`)).catch((error) => {
@@ -101,22 +102,40 @@ function services({ build, runtime, wasm, core, pyodide, settings }) {
     startWorker() {
       const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
       Promise.all([wasm, workerFiles()])
-        .then(([wasm, files]) => worker.postMessage({ runtime, wasm, files, stock: !build }))
+        .then(([wasm, files]) => worker.postMessage({ runtime, wasm, files, cacheName }))
         .catch(() => worker.dispatchEvent(new Event("error")));
       return worker;
     },
   };
 }
 
+/** Resumes from the snapshot. Without one, starts afresh and keeps one for the next visit. */
+async function resumeOrStart(parts, imports, cacheName, ready) {
+  let snapshot = await readSnapshot(cacheName);
+  if (snapshot) {
+    const resumed = await startPython({ ...parts, snapshot }).catch(() => null);
+    snapshot = null;
+    if (resumed) return resumed;
+  }
+  const pyodide = await startPython(parts);
+  for (const name of imports) pyodide.pyimport(name).destroy?.();
+  const captured = capture(pyodide);
+  ready.then(() => keepSnapshot(cacheName, captured));
+  return pyodide;
+}
+
 export function start({ build, parsed, translated, ready, showTrouble }) {
   const site = build ?? CHECKOUT;
   const runtime = absolute(`${site.runtime}pyodide/`);
+  const cacheName = build && CACHE_FAMILY + build.app;
   const progress = watchProgress(showTrouble);
   const fail = (error) => {
     progress.stop();
     // Browsers have no type for a failed request, and each has its own words for it.
     const lost = error instanceof TypeError && /fetch|network|load|import/i.test(error.message);
-    showTrouble(lost || error instanceof DownloadError ? "download" : "start");
+    if (lost || error instanceof DownloadError) return showTrouble("download");
+    if (build) forgetSnapshot(cacheName); // In case it is to blame.
+    showTrouble("start");
   };
   const onRejection = ({ reason }) => fail(reason);
   addEventListener("unhandledrejection", onRejection);
@@ -133,16 +152,18 @@ export function start({ build, parsed, translated, ready, showTrouble }) {
   const wasm = compile(counted(`${runtime}pyodide.asm.wasm`));
   const core = build && readPack(counted(`${build.app}core.pack`));
   const stdlib = build ? null : counted(`${runtime}python_stdlib.zip`);
-  const python = startPython({ runtime, wasm, files: core, stdlib });
+  const python = build
+    ? resumeOrStart({ runtime, wasm, files: core }, build.imports, cacheName, ready)
+    : startPython({ runtime, wasm, stdlib });
   const settings = parsed.then(() => runPyScript(absolute(`${site.runtime}pyscript/core.js`)));
 
   // A failure anywhere in these chains ends in onRejection, and so in the console too.
   Promise.all([python, translated, parsed.then(loadLateStyles)]).then(([pyodide]) => {
     progress.advance((1 + DOWNLOAD_SHARE) / 2);
-    window.numberTable = services({ build, runtime, wasm, core, pyodide, settings });
+    window.numberTable = services({ build, cacheName, runtime, wasm, core, pyodide, settings });
     interpreter.resolve(pyodide);
   });
-  settings.then(() => fail(null)); // Does nothing if Python has made the page ready.
+  settings.then(() => document.documentElement.hasAttribute("data-ready") || fail(null));
   ready.then(() => {
     progress.advance(1);
     progress.stop();

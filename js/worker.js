@@ -2,6 +2,7 @@
 
 import { download } from "./downloads.js";
 import { startPython } from "./python.js";
+import { readSnapshot } from "./snapshot.js";
 
 const ANSWER = `
 import pickle
@@ -17,9 +18,11 @@ answer
 
 const say = (kind, value) => postMessage({ kind, value });
 
-async function prepare({ runtime, wasm, files, stock }) {
-  const stdlib = stock ? download(`${runtime}python_stdlib.zip`) : null;
-  return (await startPython({ runtime, wasm, files, stdlib })).runPython(ANSWER);
+async function prepare({ runtime, wasm, files, cacheName }) {
+  const library = cacheName
+    ? { snapshot: readSnapshot(cacheName) }
+    : { stdlib: download(`${runtime}python_stdlib.zip`) };
+  return (await startPython({ runtime, wasm, files, ...library })).runPython(ANSWER);
 }
 
 onmessage = async ({ data }) => {

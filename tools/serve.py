@@ -15,7 +15,7 @@ DEV_PORT = PORT + 1
 class CheckoutHandler(Handler):
     cache_control = "no-store"
 
-    def do_GET(self) -> None:
+    def do_GET(self) -> None:  # noqa: N802
         if self.path == f"/{sources.CONFIG}":
             sources.refresh_config()
         super().do_GET()

@@ -5,18 +5,12 @@ import json
 import sys
 
 
-def resolve(name: str) -> None:
-    parent, _, last = name.rpartition(".")
-    if not (parent and (last == "*" or hasattr(importlib.import_module(parent), last))):
-        importlib.import_module(name)
-
-
 def main() -> None:
     with open("/job/request.json") as file:
         names = json.load(file)
     for name in names:
         try:
-            resolve(name)
+            importlib.import_module(name)
         except ImportError as error:
             sys.exit(f"The app imports {name}, which the page's library lacks: {error}")
 

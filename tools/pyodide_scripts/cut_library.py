@@ -13,11 +13,11 @@ import sys
 import zipimport
 from importlib.machinery import FrozenImporter
 
-from imports import imports_of, module_name
+from pyodide_scripts.imports import imports_of, module_name
 
 
 def import_quietly(name: str) -> None:
-    # The name may be a function's or a class's, or a module's for another system.
+    # The name may be a function's, or a module's for another system.
     with contextlib.suppress(ImportError):
         __import__(name)
 

@@ -15,9 +15,10 @@ def command(
     script: str, *args: str, mounts: Mapping[str, Path], stdlib: Path | None = None
 ) -> list[str]:
     """`mounts` shows our folders at paths inside Pyodide. `stdlib` replaces its library's zip."""
+    mounts = {"/tools": SCRIPTS.parent, **mounts}
     request: dict[str, object] = {
-        "argv": [f"/scripts/{script}", *args],
-        "mounts": {inside: str(path) for inside, path in {"/scripts": SCRIPTS, **mounts}.items()},
+        "argv": [f"/tools/pyodide_scripts/{script}", *args],
+        "mounts": {inside: str(path) for inside, path in mounts.items()},
     }
     if stdlib:
         request["stdLibURL"] = str(stdlib)

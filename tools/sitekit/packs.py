@@ -1,11 +1,13 @@
 """The built site's Python: two packs of bytecode, one to start with and one on demand."""
 
+import functools
 import gzip
 import io
 import json
 import sys
 import zipfile
 from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,16 +15,24 @@ from pyodide_scripts.imports import Imports, imports_of, module_name
 from sitekit import ROOT, on_pyodide, runtimes
 from sitekit.files import Tree, cached, read_tree, under, write_tree
 
+STOCK_LIBRARY = runtimes.PYODIDE / "python_stdlib.zip"
 LIBRARY = "/lib/python3.14"
 HOME = "/home/pyodide"
 PACKAGE = "numbertable"
 # Modules that JavaScript provides, and those that PyScript imports only on MicroPython.
 NOT_LIBRARY = {"js", "polyscript", "pyodide_js", "pyscript", "_pyscript", "jsffi", "micropython"}
 
-# Imported by name from C, where no reading of sources finds them.
+# Imported by name from C or from JavaScript, where no reading of Python sources finds them.
 CODECS = "ascii cp1252 cp437 latin_1 raw_unicode_escape unicode_escape utf_8_sig"
 CODECS += " utf_16 utf_16_be utf_16_le utf_32 utf_32_be utf_32_le"
-IMPLICIT = ["_pylong", "_strptime", "copyreg", *(f"encodings.{name}" for name in CODECS.split())]
+IMPLICIT = [
+    "_pylong",
+    "_strptime",
+    "copyreg",
+    "pickle",
+    "random",
+    *(f"encodings.{name}" for name in CODECS.split()),
+]
 
 # The library imports these inside functions that a page has no use for: command lines, self-tests,
 # debuggers, processes and archives. The app may still import any of them itself.
@@ -54,23 +64,58 @@ def is_module(path: str) -> bool:
     return path.endswith(".py")
 
 
-def split_app(imports: dict[str, Imports]) -> Split:
-    """The core is main.py and whatever importing it imports."""
+def loaded_by(start: str, imports: dict[str, Imports]) -> list[str]:
+    """A module of ours, and all of ours that importing it imports."""
     paths = {module_name(path): path for path in imports}
-    core = ["main.py"]
-    for path in core:
-        for name in sorted(imports[path].at_once):
+    loaded = [start]
+    for path in loaded:
+        for name in sorted({module_name(path), *imports[path].at_once}):
             parts = name.split(".")
             for depth in range(1, len(parts) + 1):
                 found = paths.get(".".join(parts[:depth]))
-                if found and found not in core:
-                    core.append(found)
+                if found and found not in loaded:
+                    loaded.append(found)
+    return loaded
+
+
+def split_app(imports: dict[str, Imports]) -> Split:
+    """The core is main.py and whatever importing it imports."""
+    core = loaded_by("main.py", imports)
     return Split(core, sorted(imports.keys() - core))
+
+
+def snapshot_imports(sources: Tree) -> list[str]:
+    """What the page imports at its start that has no tie to the browser. See js/snapshot.js."""
+    imports = read_imports(sources | runtimes.pyscript_sources())
+    core = loaded_by("main.py", imports)
+
+    def is_tied(path: str) -> bool:
+        names = (name for each in loaded_by(path, imports) for name in imports[each].at_once)
+        return any(name.split(".")[0] in NOT_LIBRARY for name in names)
+
+    used = library_names(Imports(imports[path].at_once) for path in core)
+    return used + [module_name(path) for path in core if not is_tied(path)]
+
+
+@functools.cache
+def stock_modules() -> set[str]:
+    with zipfile.ZipFile(STOCK_LIBRARY) as stock:
+        return set(map(module_name, stock.namelist()))
 
 
 def library_names(imports: Iterable[Imports]) -> list[str]:
     names = {name for module in imports for name in module.at_once | module.later}
-    return sorted(name for name in names if name.split(".")[0] not in {PACKAGE, *NOT_LIBRARY})
+    # A dotted name that the stock library has no file for is a function's or a class's.
+    modules = (name for name in names if "." not in name or name in stock_modules())
+    return sorted(name for name in modules if name.split(".")[0] not in {PACKAGE, *NOT_LIBRARY})
+
+
+def library_needs(imports: dict[str, Imports]) -> Split:
+    """What each part of the app imports from the library, however late or seldom."""
+    app = split_app(imports)
+    pyscript = read_imports(runtimes.pyscript_sources()).values()
+    core = library_names([*(imports[path] for path in app.core), *pyscript])
+    return Split(core + IMPLICIT, library_names(imports[path] for path in app.extras))
 
 
 def run_step(script: str, request: object, files: Tree, stdlib: str | None = None) -> Path:
@@ -95,7 +140,7 @@ def cut_library(names: Split) -> tuple[Tree, Tree]:
     request = {"core": names.core, "extras": names.extras, "unwanted": UNWANTED.split()}
     answer = run_step("cut_library.py", request, {}) / "answer.json"
     files = Split(**json.loads(answer.read_bytes()))
-    with zipfile.ZipFile(runtimes.PYODIDE / "python_stdlib.zip") as stock:
+    with zipfile.ZipFile(STOCK_LIBRARY) as stock:
         sources = {path: stock.read(path) for path in files.core + files.extras}
     code = compiled(sources, LIBRARY, optimize=2)
     extras = {f"{path}c": code.pop(f"{path}c") for path in files.extras}
@@ -124,24 +169,25 @@ def make_packs(sources: Tree) -> tuple[Tree, Tree]:
     """The files of the core and of the extras, from main.py and the package's sources."""
     imports = read_imports(sources)
     app = split_app(imports)
-    pyscript = runtimes.pyscript_sources()
-    core_imports = [*(imports[path] for path in app.core), *read_imports(pyscript).values()]
-    names = Split(
-        library_names(core_imports) + IMPLICIT, library_names(imports[path] for path in app.extras)
-    )
-    core_library, extra_library = cut_library(names)
-    check_library(core_library, names.core)
-    check_library(core_library | extra_library, names.extras)
+    names = library_needs(imports)
+    modules = {path: sources[path] for path in imports}
+    with ThreadPoolExecutor(1) as aside:
+        # Docstrings stay: a dataclass without one spends milliseconds making its own.
+        ours = aside.submit(compiled, modules, HOME, optimize=0)
+        pyscript = aside.submit(compiled, runtimes.pyscript_sources(), HOME, optimize=0)
+        core_library, extra_library = cut_library(names)
+        checked = aside.submit(check_library, core_library, names.core)
+        check_library(core_library | extra_library, names.extras)
+    checked.result()
 
-    # Docstrings stay: a dataclass without one spends milliseconds making its own.
-    code = compiled({path: sources[path] for path in imports}, HOME, optimize=0)
+    code = ours.result()
     del code["main.pyc"]  # PyScript runs its source.
     extras = {f"{path}c": code.pop(f"{path}c") for path in app.extras}
     data = {path: content for path, content in sources.items() if not is_module(path)}
     # PyScript writes its sources at each start. Python finds their bytecode already cached.
     pyscript_cache = {
         path.replace("/", "/__pycache__/").replace(".pyc", ".cpython-314.pyc"): content
-        for path, content in compiled(pyscript, HOME, optimize=0).items()
+        for path, content in pyscript.result().items()
     }
     return (
         under(LIBRARY, core_library) | under(HOME, code | data | pyscript_cache),

@@ -14,7 +14,7 @@ import sys, traceback
 def run(path):
     with open(path, encoding="utf-8") as script:
         code = compile(script.read(), path, "exec")
-    sys.path.insert(0, path.rpartition("/")[0])
+    sys.path.insert(0, "/tools")
     try:
         exec(code, {"__name__": "__main__"})
     except SystemExit as stop:

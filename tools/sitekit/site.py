@@ -85,12 +85,15 @@ def make_site(inputs: Tree) -> Tree:
     files = app_files(inputs, catalogues)
     app = f"app/{fingerprint(inputs | files | runtime_files)}/"
 
-    early = [f"{app}js/{name}.js" for name in ("downloads", "interpreter", "offline", "python")]
+    early = [
+        f"{app}js/{name}" for name in re.findall(r'from "\./(.+)"', files["js/start.js"].decode())
+    ]
     build: dict[str, object] = {
         "app": app,
         "runtime": f"{runtime}/",
         "bytes": len(runtime_files["pyodide/pyodide.asm.wasm"]) + len(files["core.pack"]),
         "words": {code: code != "en" and f"{app}words/{code}.json" for code in catalogues},
+        "imports": packs.snapshot_imports(below("py", inputs)),
         "modules": early + [f"{runtime}/{name}" for name in runtime_files if name.endswith(".js")],
     }
     site = under(runtime, runtime_files) | under(app.rstrip("/"), files)

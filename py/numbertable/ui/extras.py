@@ -1,6 +1,6 @@
 """The modules that the page does not need in order to start."""
 
-import importlib
+import sys
 
 from pyodide.ffi import JsException
 from pyscript import window
@@ -21,5 +21,5 @@ async def load_extras() -> None:
         await window.numberTable.loadExtras()
     except JsException as error:
         raise OSError(error.message) from error
-    importlib.invalidate_caches()
+    sys.path_importer_cache.clear()  # It remembers what each folder held.
     _loaded = True

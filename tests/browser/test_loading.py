@@ -1,0 +1,200 @@
+"""What the page does before Python is there, and when Python cannot come."""
+
+import json
+import re
+import threading
+
+import pytest
+
+from sitekit import ROOT, chromium, runtimes, site
+from sitekit.files import read_tree, under, write_tree
+
+SETTINGS = "localStorage.setItem('number-table/settings', {!r})"
+IMPATIENT = """{
+    const wait = setTimeout;
+    window.setTimeout = (then, ms, ...rest) => wait(then, ms === 20000 ? 1500 : ms, ...rest);
+}"""
+NO_STORAGE = """
+for (const [owner, name] of [[window, "localStorage"], [window, "sessionStorage"],
+        [window, "indexedDB"], [window, "caches"], [navigator, "serviceWorker"]]) {
+    const get = () => { throw new DOMException("Access is denied", "SecurityError") };
+    Object.defineProperty(owner, name, { get, configurable: true });
+}"""
+
+
+def words(language):
+    return json.loads((ROOT / f"py/numbertable/words/{language}.json").read_bytes())
+
+
+def named(host, ending):
+    (name,) = (name for name in host.files if re.search(f"{ending}$", name))
+    return name
+
+
+@pytest.fixture
+def held_back(host):
+    """The interpreter stops halfway through its download, until this event is set."""
+    go_on = threading.Event()
+
+    def intercept(path, handler):
+        if not path.endswith(".wasm"):
+            return False
+        body = host.files[path]
+        headers = host.headers(path) | {"Content-Length": str(len(body))}
+        handler.reply(200, headers, body[: len(body) // 2])
+        go_on.wait(60)
+        handler.wfile.write(body[len(body) // 2 :])
+        return True
+
+    host.intercept = intercept
+    yield go_on
+    go_on.set()
+
+
+def assert_trouble(page, kind):
+    page.wait_for_selector(f"html[data-trouble={kind}]", state="attached")
+    shown = page.locator("body [data-trouble]:visible")
+    assert shown.all_inner_texts() == [words("en")[f"trouble.{kind}"]]
+    assert not page.locator("#progress").is_visible()
+    assert page.locator(".py-error").count() == 0
+
+
+def test_home_is_drawn_from_under_60_kb_before_python_or_a_late_sheet(open_page, host):
+    early = ("index.html", "boot.js", ".css", ".svg")
+    late = re.findall(r'data-late="([^"]+)"', host.files["index.html"].decode())
+    host.intercept = lambda path, handler: path in late or not path.endswith(early)
+    page = open_page(ready=False)
+    page.wait_for_function("() => performance.getEntriesByName('first-contentful-paint').length")
+    assert page.locator("a[href^='#play/']").first.is_visible()
+    assert late
+    assert sum(request.size for request in host.log) < 60_000
+
+
+def test_while_python_loads_the_rules_open_progress_is_real_and_a_game_waits(open_page, held_back):
+    page = open_page(ready=False)
+    page.wait_for_function("() => document.getElementById('progress').value > 0.4")
+    assert page.evaluate("document.getElementById('progress').value") < 0.6
+
+    page.locator("[data-opens]:visible").first.click()
+    page.locator("dialog[open] [data-closes]").first.click()
+    assert page.locator("dialog[open]").count() == 0
+
+    page.locator("a[href='#play/cyclic']").first.click()
+    page.wait_for_selector("html[data-pending]", state="attached")
+    held_back.set()
+    page.wait_for_selector("html[data-ready][data-screen=turn]:not([data-pending])")
+
+
+def test_only_the_last_early_tap_is_replayed(open_page, host, held_back):
+    buttons = b'<button data-action="one">1</button><button data-action="two">2</button></main>'
+    host.files["index.html"] = host.files["index.html"].replace(b"</main>", buttons)
+    log = """window.taps = [];
+    addEventListener("click", (event) => {
+        if (!document.documentElement.hasAttribute("data-ready")) return;
+        taps.push(event.target.dataset.action);
+        event.stopImmediatePropagation();
+    }, true)"""
+    page = open_page(ready=False, init_scripts=[log])
+    page.click("[data-action=one]")
+    page.click("[data-action=two]")
+    held_back.set()
+    chromium.wait_until_ready(page)
+    assert page.evaluate("taps") == ["two"]
+
+
+@pytest.mark.parametrize(
+    ("locale", "stored", "language", "theme"),
+    [
+        ("es-MX", "{damaged", "es", None),
+        ("fr-FR", '{"language": "constructor", "theme": "auto"}', "en", None),
+        ("en-GB", '{"language": "es", "theme": "dark"}', "es", "dark"),
+        ("es-ES", '{"language": "en", "theme": "light"}', "en", "light"),
+    ],
+)
+def test_language_and_theme_are_right_before_python(
+    open_page, host, locale, stored, language, theme
+):
+    host.intercept = lambda path, handler: path.startswith("runtime/")
+    page = open_page(ready=False, locale=locale, init_scripts=[SETTINGS.format(stored)])
+    page.wait_for_function(
+        """(words) => [...document.querySelectorAll("[data-say]")]
+            .every((element) => element.textContent === words[element.dataset.say])""",
+        arg=words(language),
+    )
+    assert page.locator("html").get_attribute("lang") == language
+    assert page.locator("html").get_attribute("data-theme") == theme
+
+
+@pytest.mark.parametrize(
+    "lost",
+    [r"start\.js", r"\.wasm", r"asm\.js", r"core\.pack", r"core-.*\.js", r"error-.*\.js", "late"],
+)
+def test_a_failed_download_is_explained(open_page, host, lost):
+    if lost == "late":
+        lost = re.search(r'data-late="([^"]+)"', host.files["index.html"].decode())[1]
+    del host.files[named(host, lost)]
+    assert_trouble(open_page(ready=False, allow="404|download|fetch"), "download")
+
+
+def test_a_download_that_is_cut_off_is_explained(open_page, host):
+    def cut_off(path, handler):
+        if path.endswith(".wasm"):
+            body = host.files[path]
+            handler.reply(200, host.headers(path) | {"Content-Length": str(len(body))}, body[:9999])
+            handler.close_connection = True
+            return True
+        return False
+
+    host.intercept = cut_off
+    assert_trouble(open_page(ready=False, allow="."), "download")
+
+
+def test_a_stalled_download_is_explained_and_may_yet_finish(open_page, held_back):
+    page = open_page(ready=False, init_scripts=[IMPATIENT])
+    assert_trouble(page, "download")
+    held_back.set()
+    page.wait_for_selector("html[data-ready]:not([data-trouble])", state="attached")
+    assert page.locator("body [data-trouble]:visible").count() == 0
+
+
+def test_an_error_in_python_is_explained_and_its_traceback_logged(open_page, host):
+    host.files["index.html"] = re.sub(
+        rb'(<script type="py"[^>]*>)', rb"\1\n1 / 0", host.files["index.html"]
+    )
+    page = open_page(ready=False, allow="ZeroDivisionError")
+    assert_trouble(page, "start")
+    assert any("ZeroDivisionError" in message.text for message in page.console_messages())
+
+
+def test_a_browser_without_webassembly_is_told_so(open_page):
+    assert_trouble(open_page(ready=False, init_scripts=["delete window.WebAssembly"]), "wasm")
+
+
+@pytest.mark.parametrize("built", [True, False])
+def test_a_page_opened_as_a_file_says_how_to_serve_it(browser, site_files, tmp_path, built):
+    if built:
+        write_tree(tmp_path, site_files)
+    with browser.new_page() as page:
+        page.goto(((tmp_path if built else ROOT) / "index.html").as_uri())
+        assert_trouble(page, "file")
+
+
+def test_the_page_starts_with_storage_denied_on_a_host_with_few_media_types(open_page, host):
+    usual = host.headers
+    host.headers = lambda path: {} if path.endswith((".wasm", ".pack")) else usual(path)
+    page = open_page("#play/cyclic", init_scripts=[NO_STORAGE])
+    page.wait_for_selector("html[data-screen=turn]")
+
+
+def test_the_checkout_itself_runs_in_the_browsers_language_with_a_worker(open_page, host):
+    runtimes.set_up()
+    host.files = site.read_inputs() | under("vendor", read_tree(ROOT / "vendor"))
+    page = open_page(locale="es", service_worker=True)
+    assert page.locator("html").get_attribute("lang") == "es"
+    started = """() => new Promise((resolve) => {
+        numberTable.startWorker().onmessage = ({ data }) => resolve(data.kind);
+    })"""
+    assert page.evaluate(started) == "ready"
+    assert (
+        page.evaluate("navigator.serviceWorker.getRegistrations().then((all) => all.length)") == 0
+    )

@@ -1,0 +1,177 @@
+"""The snapshot, the extras and the worker, driven by Python that stands in for main.py."""
+
+import re
+
+import pytest
+
+from sitekit import chromium
+
+CONSOLE = b"""
+import asyncio, json, pickle, random
+import numbertable as nt
+from numbertable.ui import worker as workers
+from numbertable.ui.extras import load_extras
+from pyodide.code import eval_code_async
+from pyodide.ffi import create_proxy
+from pyscript import document, window
+
+async def python(code):
+    return json.dumps(await eval_code_async(code, globals()))
+
+window.python = create_proxy(python)
+document.documentElement.setAttribute("data-ready", "")
+"""
+PREPARE = """
+await load_extras()
+table = nt.load("number-table 1\\ngame: factor-friends")
+worker = workers.Worker()
+CHOOSE = "choose", table.view(0), "easy", 7
+
+class Runs:
+    "An argument that runs some code wherever it is unpickled."
+    def __init__(self, code): self.code = code
+    def __reduce__(self): return exec, (self.code,)
+
+async def answers():
+    return await worker.run(*CHOOSE) == nt.choose(table.view(0), level="easy", seed=7)
+"""
+COUNT_WORKERS = """
+window.workers = { started: 0, ended: 0, answers: 0 };
+window.Worker = class extends Worker {
+    constructor(...args) {
+        super(...args);
+        workers.started++;
+        this.addEventListener("message", ({ data }) => (workers.answers += data.kind === "answer"));
+    }
+    terminate() { workers.ended++; super.terminate(); }
+}"""
+KEPT = """async () => {
+    while (!(await caches.match("/snapshot"))) await new Promise((wake) => setTimeout(wake, 50));
+}"""
+RESUMED = "import pyodide_js; hasattr(pyodide_js._api.config, '_loadSnapshot')"
+
+
+@pytest.fixture(autouse=True)
+def console_for_main(host, site_files):
+    page = re.split(
+        rb'(<script type="py"[^>]*>).*?(?=</script>)', site_files["index.html"], flags=re.S
+    )
+    host.files["index.html"] = page[0] + page[1] + CONSOLE + page[2]
+
+
+def python(page, code):
+    return page.evaluate("async (code) => JSON.parse(await python(code))", code)
+
+
+def reload(page):
+    page.reload()
+    chromium.wait_until_ready(page)
+
+
+def test_later_visits_resume_from_a_snapshot_and_never_repeat_a_shuffle(open_page):
+    page = open_page()
+    shuffle = "[random.random(), nt.new('cyclic').record()]"
+    visits = [python(page, shuffle)]
+    assert not python(page, RESUMED)
+    page.evaluate(KEPT)
+    for _ in range(2):
+        reload(page)
+        assert python(page, RESUMED)
+        visits.append(python(page, shuffle))
+    for column in zip(*visits, strict=True):
+        assert len(set(column)) == 3
+
+
+def test_a_damaged_snapshot_is_replaced(open_page):
+    page = open_page()
+    page.evaluate(KEPT)
+    page.evaluate("""async () => {
+        const cache = await caches.open((await caches.keys())[0]);
+        const kept = await cache.match("/snapshot");
+        const bytes = new Uint8Array(await kept.arrayBuffer()).fill(7, 5e6, 6e6);
+        await cache.put("/snapshot", new Response(bytes, kept));
+    }""")
+    reload(page)
+    assert not python(page, RESUMED)
+
+
+def test_the_extras_come_after_ready_and_a_failed_fetch_can_be_tried_again(open_page, host):
+    (name,) = (name for name in host.files if name.endswith("extras.pack"))
+    extras = host.files.pop(name)
+    stamp = """new MutationObserver(() => (window.readyAt = performance.now()))
+        .observe(document, { subtree: true, attributeFilter: ["data-ready"] })"""
+    page = open_page(allow="404", init_scripts=[stamp])
+    attempt = """
+from importlib.util import find_spec
+try:
+    await load_extras()
+    outcome = "loaded"
+except OSError:
+    outcome = "failed"
+[outcome, find_spec("numbertable.factor_friends.computer") is not None]"""
+    assert python(page, attempt) == ["failed", False]
+    host.files[name] = extras
+    assert python(page, attempt) == ["loaded", True]
+    asked = page.evaluate(
+        "(url) => performance.getEntriesByName(url)[0].startTime", host.url + name
+    )
+    assert asked >= page.evaluate("readyAt")
+
+
+def test_the_worker_answers_raises_discards_and_outlives_its_own_death(open_page):
+    page = open_page(init_scripts=[COUNT_WORKERS])
+    python(page, PREPARE)
+    assert page.evaluate("workers.started") == 0
+
+    assert python(
+        page, "worker.start(); worker.start(); await asyncio.gather(answers(), answers())"
+    ) == [True, True]
+    assert page.evaluate("workers") == {"started": 1, "ended": 0, "answers": 2}
+
+    raising = "[repr(e) for e in await asyncio.gather(worker.run('none'), return_exceptions=True)]"
+    assert "no such job" in python(page, raising)[0]
+
+    discard = """
+task = asyncio.create_task(worker.run("choose", Runs({!r})))
+await asyncio.sleep(0.05)
+task.cancel()
+await answers()"""
+    python(page, "workers.GRACE = 10")
+    assert python(page, discard.format("import time; time.sleep(0.2)"))
+    assert page.evaluate("workers") == {"started": 1, "ended": 0, "answers": 3}
+    python(page, "workers.GRACE = 0.1")
+    assert python(page, discard.format("while True: pass"))
+    assert page.evaluate("workers") == {"started": 2, "ended": 1, "answers": 4}
+
+    page.workers[-1].evaluate("onmessage = () => close()")
+    assert python(page, "workers.PATIENCE = 0.2; await answers()")
+    assert page.evaluate("workers") == {"started": 2, "ended": 2, "answers": 4}
+    assert python(page, "workers.PATIENCE = 30; await answers()")
+    assert page.evaluate("workers") == {"started": 3, "ended": 2, "answers": 5}
+
+
+def test_the_page_thinks_by_itself_when_no_worker_will_start(open_page, host):
+    (name,) = (name for name in host.files if name.endswith("js/worker.js"))
+    usual = host.headers
+    host.headers = lambda path: usual(path) | {"Cache-Control": "no-store"}
+    page = open_page(init_scripts=[COUNT_WORKERS], allow="404|broken")
+    python(page, PREPARE + "workers.PATIENCE = 0.5")
+    for tried, script in enumerate([b"throw new Error('broken')", b"// Silent.", None], 1):
+        host.files[name] = script
+        thrice = "worker = workers.Worker(); [await answers() for _ in range(3)]"
+        assert python(page, thrice) == [True] * 3
+        assert page.evaluate("workers") == {"started": 2 * tried, "ended": 2 * tried, "answers": 0}
+
+    page.evaluate("window.Worker = undefined")
+    assert python(page, "worker = workers.Worker(); await answers()")
+
+
+def test_progress_reaches_the_page_from_the_worker(open_page, host):
+    (name,) = (name for name in host.files if name.endswith("js/worker.js"))
+    host.files[name] = host.files[name].replace(
+        b"jobs.run(job, args, progress)", b"[progress(part) for part in args] and job"
+    )
+    page = open_page()
+    run = "heard = []; await workers.Worker().run('done', 0.25, 0.5, on_progress=heard.append)"
+    assert python(page, run) == "done"
+    assert python(page, "heard") == [0.25, 0.5]

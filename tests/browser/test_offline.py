@@ -1,0 +1,137 @@
+"""The installed app: wholly offline after one visit, and updated only between games."""
+
+import re
+from urllib.parse import quote
+
+import pytest
+
+from sitekit import chromium, site
+
+HARD_COMPUTER = "#record=" + quote(
+    "number-table 1\ngame: factor-friends\nplayer: Ann\nplayer: Red [computer hard]\n"
+    "hand 1 2 3 4 6 8 12 16\nhand 1 2 3 5 7 10 14 15\n"
+)
+COUNT_ANSWERS = """
+window.answers = 0;
+window.Worker = class extends Worker {
+    constructor(...args) {
+        super(...args);
+        this.addEventListener("message", ({ data }) => (answers += data.kind === "answer"));
+    }
+}"""
+UPDATE = """async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting;
+    while (worker.state === "installing") await new Promise((wake) => setTimeout(wake, 20));
+    return worker.state;
+}"""
+IS_B = "document.querySelector('meta[name=version-b]') !== null"
+
+
+@pytest.fixture(scope="session")
+def version_b():
+    inputs = site.read_inputs()
+    inputs["index.html"] = inputs["index.html"].replace(b"<title>", b"<meta name=version-b><title>")
+    return site.make_site(inputs)
+
+
+@pytest.fixture
+def installed(open_page):
+    def install(**options):
+        page = open_page(service_worker=True, init_scripts=[COUNT_ANSWERS], **options)
+        page.wait_for_function("() => navigator.serviceWorker.controller")
+        return page
+
+    return install
+
+
+def reload(page):
+    page.reload()
+    chromium.wait_until_ready(page)
+
+
+def go(page, fragment):
+    page.evaluate("(fragment) => { location.hash = fragment }", fragment)
+
+
+def play_and_get_the_workers_reply(page, move):
+    page.wait_for_selector("html[data-screen=turn]")
+    before = page.evaluate("answers")
+    page.focus("input#move")
+    page.keyboard.type(f"{move}\n")
+    page.wait_for_function("(before) => answers > before", arg=before)
+    page.wait_for_selector("html[data-screen=turn]")
+
+
+def versions_in_use(page):
+    names = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
+    return set(re.findall(r"/app/\w+/", " ".join(names)))
+
+
+def test_after_one_visit_the_computer_plays_with_the_server_gone(installed, host):
+    page = installed()
+    session = page.context.new_cdp_session(page)
+    assert session.send("Page.getAppManifest")["errors"] == []
+    session.send("Network.clearBrowserCache")
+    asked = []
+
+    def hang_up(path, handler):
+        asked.append(path)
+        handler.close_connection = True
+        return True
+
+    host.intercept = hang_up
+    page.goto(f"{host.url}?from=a-link{HARD_COMPUTER}")
+    chromium.wait_until_ready(page)
+    play_and_get_the_workers_reply(page, "6@b2")
+    assert "Pyodide" in page.evaluate("fetch('licences.txt').then((found) => found.text())")
+    assert set(asked) <= {site.SERVICE_WORKER}
+
+
+def test_a_new_version_waits_until_no_tab_has_a_game_open(installed, open_page, host, version_b):
+    playing = installed()
+    go(playing, HARD_COMPUTER)
+    playing.wait_for_selector("html[data-screen=turn]")
+    version_a = versions_in_use(playing)
+
+    host.files = dict(version_b)
+    host.log.clear()
+    at_home = open_page(context=playing.context)
+    assert at_home.evaluate(UPDATE) == "installed"
+    assert not any(request.path.startswith("runtime/") for request in host.log)
+
+    # Version A has left the server, and still has its own extras and worker, even after a reload.
+    reload(playing)
+    play_and_get_the_workers_reply(playing, "6@b2")
+    assert versions_in_use(playing) == version_a
+    assert not playing.evaluate(IS_B)
+    assert not at_home.evaluate(IS_B)
+
+    game = playing.evaluate("location.hash")
+    go(playing, "")
+    for page in (playing, at_home):
+        page.wait_for_selector("html[data-ready] meta[name=version-b]", state="attached")
+        assert len(versions_in_use(page)) == 1
+        assert versions_in_use(page) != version_a
+
+    go(playing, game)
+    playing.wait_for_selector("html[data-screen=turn]")
+    assert "6@b2" in playing.evaluate("JSON.stringify(localStorage)")
+    reload(at_home)
+    assert len(at_home.evaluate("caches.keys()")) == 1
+
+
+def test_a_version_that_arrives_in_part_is_not_used(installed, host, version_b):
+    page = installed(allow="404|integrity|[Ff]etch|another version")
+    (extras,) = (name for name in version_b if name.endswith("extras.pack"))
+    stale_page = {"index.html": host.files["index.html"]}
+    for flaw in [{extras: None}, {extras: b"<p>Not found"}, stale_page]:
+        host.files = version_b | flaw
+        assert page.evaluate(UPDATE) == "redundant"
+    reload(page)
+    assert not page.evaluate(IS_B)
+
+    host.files = dict(version_b)
+    page.evaluate("() => { navigator.serviceWorker.ready.then((found) => found.update()) }")
+    page.wait_for_selector("html[data-ready] meta[name=version-b]", state="attached")

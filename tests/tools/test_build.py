@@ -1,0 +1,115 @@
+import json
+import re
+import tomllib
+
+import pytest
+
+from pyodide_scripts.imports import imports_of
+from sitekit import ROOT, packs, page, site, sources
+from sitekit.files import read_tree
+from sitekit.host import gzipped
+
+
+@pytest.fixture(scope="module")
+def built():
+    return site.make_site(site.read_inputs())
+
+
+def test_pyscript_toml_lists_every_source():
+    listed = tomllib.loads((ROOT / sources.CONFIG).read_text(encoding="utf-8"))["files"]
+    wanted = {f"py/{name}": name for name in sources.app_sources()}
+    assert listed == wanted, "Run: python tools/sources.py"
+
+
+def test_the_lock_file_names_no_registry():
+    assert '"resolved"' not in (ROOT / "package-lock.json").read_text(encoding="utf-8")
+
+
+def test_imports_are_told_apart_by_when_they_run():
+    source = b"""
+import os.path
+from . import rules
+if TYPE_CHECKING:
+    import never
+class Seat:
+    import enum
+    def think(self):
+        from ..flow.jobs import run
+        importlib.import_module("fractions")
+"""
+    found = imports_of("app/game/view.py", source)
+    assert found.at_once == {"os.path", "app.game", "app.game.rules", "enum"}
+    assert found.later == {"app.flow.jobs", "app.flow.jobs.run", "fractions"}
+
+
+def test_the_core_is_what_main_imports_at_module_level():
+    app = {
+        "main.py": b"from app.ui.page import start",
+        "app/__init__.py": b"from . import rules",
+        "app/rules.py": b"def think(): from app import computer",
+        "app/computer.py": b"",
+        "app/ui/__init__.py": b"",
+        "app/ui/page.py": b"",
+    }
+    assert packs.split_app(packs.read_imports(app)).extras == ["app/computer.py"]
+
+
+def test_the_build_fails_if_the_cut_library_lacks_a_module_that_the_app_can_import():
+    app = site.below("py", site.read_inputs())
+    names = packs.library_needs(packs.read_imports(app))
+    core, _ = packs.cut_library(names)
+    del core["encodings/utf_16.pyc"]
+    with pytest.raises(SystemExit, match=r"imports encodings\.utf_16, which the page's library"):
+        packs.check_library(core, names.core)
+
+
+def test_a_source_that_does_not_parse_is_named():
+    with pytest.raises(SystemExit, match=r"numbertable/odd\.py, line 2"):
+        packs.make_packs({"main.py": b"", "numbertable/odd.py": b"\ndef"})
+
+
+def test_a_first_visit_fetches_under_5_5_mb(built):
+    after_ready = ("extras.pack", "worker.js", "licences.txt")
+    early = [content for name, content in built.items() if not name.endswith(after_ready)]
+    assert sum(len(gzipped(content)) for content in early) < 5_500_000
+
+
+def test_a_host_that_drops_dotted_and_underscored_names_loses_nothing(built):
+    assert [name for name in built if re.search(r"(^|/)[._]", name)] == [".nojekyll"]
+
+
+def test_the_manifest_has_what_installing_needs(built):
+    manifest = json.loads(built["manifest.webmanifest"])
+    assert (manifest["display"], manifest["start_url"]) == ("standalone", "./")
+    pngs = {icon["sizes"]: built[icon["src"]] for icon in manifest["icons"][1:]}
+    assert {sizes: int.from_bytes(png[16:20]) for sizes, png in pngs.items()} == {
+        "192x192": 192,
+        "512x512": 512,
+    }
+
+
+def test_the_notices_cover_each_runtime(built):
+    notices = built["licences.txt"].decode()
+    for licence in ["Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "Apache License"]:
+        assert licence in notices
+
+
+def test_a_rebuild_replaces_the_old_version_and_nothing_else(tmp_path):
+    site.write_site(tmp_path, {"app/000000000000/a": b"", "app/notes": b"", "CNAME": b""})
+    site.write_site(tmp_path, {"app/111111111111/a": b""})
+    assert set(read_tree(tmp_path)) == {"app/111111111111/a", "app/notes", "CNAME"}
+
+
+def test_words_are_written_into_the_page_as_text():
+    markup = '<p data-say="a">old</p><i aria-label="old" data-say-label="a"></i>'
+    assert page.fill_words(markup, {"a": '<"x">'}) == (
+        '<p data-say="a">&lt;"x"&gt;</p>'
+        '<i aria-label="&lt;&quot;x&quot;&gt;" data-say-label="a"></i>'
+    )
+    with pytest.raises(SystemExit, match="'a', which is no text"):
+        page.fill_words(markup, {})
+
+
+def test_minified_css_keeps_strings_and_the_spaces_that_matter():
+    sheet = '/* it\'s */ a :hover , b {\n  content: "a ;  /* b */";\n  top: calc(1px + 2px);\n}\n'
+    assert page.minify_css(sheet) == 'a :hover,b{content:"a ;  /* b */";top:calc(1px + 2px);}'

@@ -1,0 +1,75 @@
+import os
+import re
+import socket
+import subprocess
+import sys
+from urllib.request import urlopen
+
+import pytest
+
+from numbertable_cli import __main__ as command
+from sitekit import ROOT
+from sitekit.files import read_tree, write_tree
+
+SITE = {"index.html": b"<p>Ours", "service-worker.js": b"", "runtime/a.wasm": b"", ".nojekyll": b""}
+
+
+@pytest.fixture
+def number_table(tmp_path, monkeypatch):
+    write_tree(tmp_path / "site", SITE)
+    monkeypatch.setattr(command, "SITE", tmp_path / "site")
+
+    def run(*args):
+        monkeypatch.setattr(sys, "argv", ["number-table", *map(str, args)])
+        command.main()
+
+    return run
+
+
+def test_export_writes_the_whole_site_and_can_be_repeated(number_table, tmp_path):
+    for _ in range(2):
+        number_table("export", tmp_path / "new" / "folder")
+        assert read_tree(tmp_path / "new" / "folder") == SITE
+
+
+def test_export_does_not_overwrite_another_site(number_table, tmp_path):
+    write_tree(tmp_path / "blog", {"index.html": b"<p>Theirs"})
+    with pytest.raises(SystemExit, match="another site"):
+        number_table("export", tmp_path / "blog")
+    with pytest.raises(SystemExit, match="Cannot write the site"):
+        number_table("export", tmp_path / "blog" / "index.html")
+    assert read_tree(tmp_path / "blog") == {"index.html": b"<p>Theirs"}
+
+
+def test_a_port_that_cannot_be_used_is_explained(number_table, capsys):
+    with (
+        socket.create_server(("127.0.0.1", 0)) as taken,
+        pytest.raises(SystemExit, match="Choose another with --port"),
+    ):
+        number_table("--no-browser", "--port", taken.getsockname()[1])
+    with pytest.raises(SystemExit):
+        number_table("--no-browser", "--port", 70000)
+    assert "is not a port" in capsys.readouterr().err
+
+
+def test_the_dev_server_serves_the_checkout_uncached():
+    serve = [sys.executable, ROOT / "tools/serve.py", "--dev", "--no-browser", "--port", "0"]
+    with subprocess.Popen(serve, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            address = re.search(r"http://\S+", server.stdout.readline())[0]
+            with urlopen(f"{address}py/main.py") as response:
+                assert response.read() == (ROOT / "py/main.py").read_bytes()
+                assert response.headers["Cache-Control"] == "no-store"
+        finally:
+            server.terminate()
+
+
+def test_a_missing_program_is_named(tmp_path):
+    def complaint(**environment):
+        test = [sys.executable, ROOT / "tools/test.py"]
+        result = subprocess.run(test, env=os.environ | environment, capture_output=True, text=True)
+        assert result.returncode == 1
+        return result.stderr
+
+    assert complaint(PATH=str(tmp_path)).startswith("Node.js is missing.")
+    assert complaint(CHROMIUM=str(tmp_path / "none")).startswith("Chromium is missing")

@@ -1,0 +1,1 @@
+"""Scripts that the build and the checks run on Pyodide. See sitekit/on_pyodide.py."""
