@@ -44,7 +44,7 @@ def forbids(module, imported):
     _, part, name, *_ = [*module.split("."), "", ""]
     holds_secrets = within(imported, *TABLES, *STATES) or imported in FRONTS
     if within(module, f"{UI}.draw"):
-        return holds_secrets or within(imported, *BROWSER)
+        return within(imported, *TABLES, *STATES, *BROWSER) or imported == "numbertable"
     if module == "main" or within(module, UI):
         return False
     if within(imported, UI, *BROWSER):
@@ -59,23 +59,27 @@ def forbids(module, imported):
     return part in ("game", "errors", "history", "typed", "words") and holds_secrets
 
 
+def reached_from(module, graph):
+    reached, waiting = set(), [module]
+    while waiting:
+        further = graph.get(waiting.pop(), set()) - reached
+        reached |= further
+        waiting += further
+    return reached
+
+
 def breaches(sources):
-    """Forbidden imports. A seat's code and drawing code may not reach them through others."""
     graph = {module: set(imports(module, source, sources)) for module, source in sources.items()}
     found = set()
     for module, named in graph.items():
-        reached, waiting = set(named), list(named)
-        while waiting and sees_only_views(module):
-            further = graph.get(waiting.pop(), set()) - reached
-            reached |= further
-            waiting += further
-        found |= {(module, imported) for imported in reached if forbids(module, imported)}
+        _, part, name, *_ = [*module.split("."), "", ""]
+        # Nor may a player reach the secrets, or drawing code the browser, by way of another module.
+        if part in FOLDERS and name not in SEE_ALL:
+            named = reached_from(module, graph)
+        elif within(module, f"{UI}.draw"):
+            named = named | {far for far in reached_from(module, graph) if within(far, *BROWSER)}
+        found |= {(module, imported) for imported in named if forbids(module, imported)}
     return found
-
-
-def sees_only_views(module):
-    _, part, name, *_ = [*module.split("."), "", ""]
-    return within(module, f"{UI}.draw") or (part in FOLDERS and name not in SEE_ALL)
 
 
 def test_no_module_imports_across_the_layers():

@@ -88,6 +88,11 @@ class TestEachGame:
     def test_the_computer_makes_the_same_move_in_twins(self, game, level, cases):
         require_same_moves(game, level, cases)
 
+    @pytest.mark.cpython_only
+    def test_a_hint_is_the_same_in_twins(self, game):
+        for one, other, seat in twins_to_move(game)[:2]:
+            assert nt.hint(one.view(seat)) == nt.hint(other.view(seat))
+
     def test_a_refusal_gives_the_same_reason_in_twins(self, game):
         tries = [f"{number}@{cell}" for number in range(1, 17) for cell in ("a1", "b2", "c3")]
         if game == "cyclic":
