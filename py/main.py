@@ -1,3 +1,5 @@
-from pyscript import document
+"""The page's entry point."""
 
-document.documentElement.setAttribute("data-ready", "")
+from numbertable.ui.app import start
+
+start()

@@ -94,6 +94,11 @@ class Game:
     parse_move: Callable[[str], Move] = field(compare=False, repr=False)
     # Whether a move shows anyone a card, so that taking it back needs the others' consent.
     reveals: Callable[[Move], bool] = field(compare=False, repr=False)
+    # Whether the latest move in a view left something for the whole table to look at.
+    pauses: Callable[[Any], bool] = field(compare=False, repr=False)
+    # Whether a move, from the given one on, gave the view's seat a passing look at cards.
+    # None in a game that asks nobody to remember.
+    looks: Callable[[Any, int], bool] | None = field(compare=False, repr=False, default=None)
 
     def part(self, module: Literal["computer", "hints", "review"]) -> Any:
         """A module of the game's folder that is loaded only when it is asked for."""

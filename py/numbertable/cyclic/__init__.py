@@ -3,15 +3,25 @@
 from collections.abc import Mapping
 
 from numbertable.cyclic.cards import parse_deal, shuffled_deal, write_deal
+from numbertable.cyclic.events import Declared, Swapped
 from numbertable.cyclic.layout import Layout
 from numbertable.cyclic.moves import Declare, Swap, parse_move
 from numbertable.cyclic.rules import Position
+from numbertable.cyclic.view import CyclicView
 from numbertable.game import Game, Option, counting
 
 
 def start(settings: Mapping[str, str]) -> Position:
     layout = Layout(int(settings["first"]) - 1, swap_back=settings["swap-back"] == "allowed")
     return Position(layout, parse_deal(settings["deal"]))
+
+
+def _row_just_flipped(view: CyclicView) -> bool:
+    return bool(view.events) and isinstance(view.events[-1], Declared)
+
+
+def _saw_a_swap(view: CyclicView, since: int) -> bool:
+    return any(isinstance(event, Swapped) and event.cards for event in view.events[since:])
 
 
 GAME = Game(
@@ -29,4 +39,6 @@ GAME = Game(
     start=start,
     parse_move=parse_move,
     reveals=lambda move: isinstance(move, Swap | Declare),
+    pauses=_row_just_flipped,
+    looks=_saw_a_swap,
 )

@@ -1,0 +1,91 @@
+"""A game as it is stored: its record, and how far each seat has looked."""
+
+import json
+import os
+from dataclasses import dataclass
+from typing import Any
+
+from numbertable.errors import RecordError
+from numbertable.game import Seat
+from numbertable.record import load
+from numbertable.table import Table, moves_made
+from numbertable.words import Phrase
+
+FORMAT = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Save:
+    table: Table
+    looked: tuple[int, ...]  # For each seat, the number of moves whose looks it has finished.
+    shown: int  # The same for what the whole table looks at.
+    seed: int  # The computer's. It has nothing to do with the shuffle.
+    # Who passes for the rest of the round, and the number of moves made before they said so.
+    passing: tuple[tuple[Seat, int], ...] = ()
+
+    @classmethod
+    def of(cls, table: Table) -> "Save":
+        """A save for a bare record: each seat is taken to have looked up to its own last move."""
+        made = moves_made(table)
+        looked = [0] * len(table.players)
+        for count, (seat, _) in enumerate(made, 1):
+            mid_turn = count == len(made) and seat == table.to_move
+            looked[seat] = count - mid_turn
+        return cls(table, tuple(looked), len(made), int.from_bytes(os.urandom(6)))
+
+
+def write_save(save: Save, updated: float) -> str:
+    table = save.table
+    stored = {
+        "format": FORMAT,
+        "record": table.record(),
+        "looked": save.looked,
+        "shown": save.shown,
+        "seed": save.seed,
+        "passing": save.passing,
+        # The rest lets a list of games be drawn without replaying them.
+        "updated": updated,
+        "moves": len(moves_made(table)),
+        "to_move": table.to_move,
+        "winner": table.winner,
+    }
+    return json.dumps(stored)
+
+
+def fields_of(text: str) -> dict[str, Any]:
+    """What a stored game holds. Raises `RecordError` if it is damaged or too new."""
+    try:
+        fields = json.loads(text)
+    except (ValueError, RecursionError):
+        raise RecordError(Phrase("save.damaged")) from None
+    if not isinstance(fields, dict) or not isinstance(fields.get("format"), int):
+        raise RecordError(Phrase("save.damaged"))
+    if fields["format"] > FORMAT:
+        raise RecordError(Phrase("save.newer"))
+    if not isinstance(fields.get("record"), str):
+        raise RecordError(Phrase("save.damaged"))
+    return fields
+
+
+def read_save(text: str) -> Save:
+    fields = fields_of(text)
+    table = load(fields["record"])
+    seats, counts = range(len(table.players)), range(len(moves_made(table)) + 1)
+    try:
+        passing = tuple((int(seat), int(count)) for seat, count in fields["passing"])
+        looked = tuple(map(int, fields["looked"]))
+        save = Save(table, looked, int(fields["shown"]), int(fields["seed"]), passing)
+    except (KeyError, TypeError, ValueError, OverflowError):
+        # The record is the truth. Damage to the notes beside it must not cost the game.
+        return Save.of(table)
+    sound = len(looked) == len(seats) and all(count in counts for count in (*looked, save.shown))
+    return save if sound and all(seat in seats for seat, _ in passing) else Save.of(table)
+
+
+def salvage(text: str) -> str:
+    """The record in a stored game or, failing that, everything that is there."""
+    try:
+        record = json.loads(text)["record"]
+    except (ValueError, RecursionError, KeyError, TypeError):
+        return text
+    return record if isinstance(record, str) else text

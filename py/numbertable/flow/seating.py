@@ -1,0 +1,54 @@
+"""Laying a new table: as last time, against the computer, or as a rematch."""
+
+import time
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+
+from numbertable.errors import RecordError
+from numbertable.flow.settings import Settings
+from numbertable.games import GAMES
+from numbertable.record import load
+from numbertable.table import Player, Table, new
+
+
+def people_at(table: Table) -> list[int]:
+    return [seat for seat, player in enumerate(table.players) if player.level is None]
+
+
+def lay_today(game: str, players: Sequence[Player], options: Mapping[str, str]) -> Table:
+    """A new game, with a new shuffle, under the options that a set-up can choose."""
+    lasting = {option.key for option in GAMES[game].options if not option.draw}
+    kept = {key: options[key] for key in (*lasting, "memory-aid", "hints") if key in options}
+    return new(game, players, seed=None, **kept, date=time.strftime("%Y-%m-%d"))
+
+
+def rematch(table: Table) -> Table:
+    """The same table again. The start moves on by one, since the starter has an edge."""
+    first = int(table.options["first"]) % len(table.players) + 1
+    return lay_today(table.game, table.players, {**table.options, "first": str(first)})
+
+
+def remember(settings: Settings, table: Table) -> None:
+    # Laid again, so that no deal in play is kept outside its game.
+    record = lay_today(table.game, table.players, table.options).record()
+    settings[f"set-up/{table.game}"] = record
+    if len(people_at(table)) == 1:
+        settings[f"solo/{table.game}"] = record
+
+
+def _recall(settings: Settings, kind: str, game: str) -> Table | None:
+    with suppress(RecordError):
+        if (table := load(settings[f"{kind}/{game}"])).game == game:
+            return table
+    return None
+
+
+def last_set_up(settings: Settings, game: str) -> Table:
+    return _recall(settings, "set-up", game) or new(game)
+
+
+def against_computer(settings: Settings, game: str, names: Sequence[str]) -> Table:
+    """One person's last set-up against the computer, and at first the easy level."""
+    if last := _recall(settings, "solo", game):
+        return lay_today(game, last.players, last.options)
+    return lay_today(game, [Player(names[0]), *(Player(name, "easy") for name in names[1:])], {})

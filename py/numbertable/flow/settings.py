@@ -1,0 +1,45 @@
+"""What a person has chosen. The start-up script reads `language` and `theme` too."""
+
+import json
+from typing import Any
+
+from numbertable.flow.storage import Storage
+from numbertable.words import languages
+
+KEY = "number-table/settings"
+FORMAT = 1
+
+
+def choices() -> dict[str, tuple[str, ...]]:
+    """Each setting's values, the default first."""
+    return {
+        "language": ("auto", *languages()),
+        "theme": ("auto", "light", "dark"),
+        "sound": ("on", "off"),
+        "pace": ("normal", "slow", "fast"),
+        "shortcuts": ("on", "off"),
+    }
+
+
+class Settings:
+    """Text by name. Names that this version does not know are kept."""
+
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self._choices = choices()
+
+    def _read(self) -> dict[str, Any]:
+        try:
+            stored = json.loads(self._storage.get(KEY) or "{}")
+        except (ValueError, RecursionError):
+            return {}
+        return stored if isinstance(stored, dict) else {}
+
+    def __getitem__(self, name: str) -> str:
+        value = self._read().get(name)
+        if allowed := self._choices.get(name):
+            return str(value) if value in allowed else allowed[0]
+        return value if isinstance(value, str) else ""
+
+    def __setitem__(self, name: str, value: str) -> None:
+        self._storage.set(KEY, json.dumps({"format": FORMAT, **self._read(), name: value}))

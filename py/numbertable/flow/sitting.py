@@ -1,0 +1,170 @@
+"""Who holds the device, and what it shows.
+
+    handover -> look (catch-up) -> turn -> look (own swap) -> waiting -> handover ...
+
+A `summary` may follow any move, and `over` ends it. The screen is worked out from the save and
+the holder alone, so a reload is just a sitting that nobody holds yet.
+"""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from numbertable.flow.save import Save
+from numbertable.flow.screen import Kind, Screen
+from numbertable.flow.seating import people_at
+from numbertable.game import Move, Seat, View
+from numbertable.games import GAMES
+from numbertable.table import Made, Table, moves_made, noting, rewound
+
+
+class Takeback(NamedTuple):
+    """What an undo would do."""
+
+    seat: Seat
+    moves: int  # How many would stay.
+    consent: tuple[Seat, ...]  # Who must agree first.
+
+
+class Sitting:
+    def __init__(self, save: Save) -> None:
+        self._game = GAMES[save.table.game]
+        self.people = people_at(save.table)
+        self._holder: Seat | None = None
+        self._unclaimed = True  # Nobody has taken the device since it was opened or put down.
+        self._keep(save)
+
+    def _keep(self, save: Save) -> None:
+        self.save = save
+        self.made: tuple[Made, ...] = tuple(moves_made(save.table))
+        self.public = save.table.view(None)
+        self._views: dict[Seat, View] = {}
+
+    @property
+    def table(self) -> Table:
+        return self.save.table
+
+    def _view(self, seat: Seat) -> View:
+        if seat not in self._views:
+            self._views[seat] = self.table.view(seat)
+        return self._views[seat]
+
+    def _owed_look(self, seat: Seat) -> bool:
+        looks = self._game.looks
+        return looks is not None and looks(self._view(seat), self.save.looked[seat])
+
+    @property
+    def _paused(self) -> bool:
+        return self.save.shown < len(self.made) and self._game.pauses(self.public)
+
+    @property
+    def screen(self) -> Screen:
+        mover = self.table.to_move
+        if mover is None:
+            return Screen(Kind.OVER, self.public)
+        if self._paused:
+            return Screen(Kind.SUMMARY, self.public)
+        seat = self._viewer(mover)
+        if seat is None:
+            return Screen(Kind.WAITING, self.public, mover)
+        if len(self.people) > 1 and seat != self._holder:
+            return Screen(Kind.HANDOVER, self.public, seat)
+        if self._owed_look(seat):
+            # A swap that leaves a choice shares its screen with that choice.
+            choosing = seat == mover == self.made[-1].seat
+            kind = Kind.TURN if choosing else Kind.LOOK
+            return Screen(kind, self._view(seat), seat, self.save.looked[seat])
+        return Screen(Kind.TURN if seat == mover else Kind.WAITING, self._view(seat), mover)
+
+    def _viewer(self, mover: Seat) -> Seat | None:
+        """The person whose view comes next, or None while all watch the computer."""
+        if len(self.people) < 2:
+            return next(iter(self.people), None)
+        if self.made and (last := self.made[-1].seat) in self.people and self._owed_look(last):
+            return last
+        next_person = next((seat for seat in self.people if seat >= mover), self.people[0])
+        waits = mover in self.people or self._unclaimed or self._holder == next_person
+        return next_person if waits else None
+
+    def computer_view(self) -> View:
+        """What the computer that is to move is told."""
+        seat = self.table.to_move
+        assert seat is not None and seat not in self.people
+        return self._view(seat)
+
+    def play(self, move: Move | str, *, keep_passing: bool = False) -> None:
+        """Make a move. If it is illegal, this raises and nothing changes."""
+        seat, count = self.table.to_move, len(self.made)
+        table = self.table.play(move)
+        assert seat is not None
+        passing = self.save.passing + ((seat, count),) * keep_passing
+        self._keep(replace(self.save, table=table, looked=self._looked(seat), passing=passing))
+        self._unclaimed = False
+        if self._paused or table.to_move is None:
+            self._keep(replace(self.save, passing=()))
+        elif table.to_move in dict(passing):
+            self.play("pass")
+        self._release()
+
+    def _release(self) -> None:
+        """Once a public screen is up, anyone may be holding the device."""
+        if self.screen.view.seat is None:
+            self._holder = None
+
+    def _looked(self, seat: Seat) -> tuple[int, ...]:
+        return tuple(len(self.made) if s == seat else n for s, n in enumerate(self.save.looked))
+
+    def proceed(self) -> None:
+        """Lead on from a handover, a look or a summary."""
+        screen = self.screen
+        match screen.kind:
+            case Kind.HANDOVER:
+                self._holder, self._unclaimed = screen.seat, False
+            case Kind.LOOK:
+                assert screen.seat is not None
+                self.save = replace(self.save, looked=self._looked(screen.seat))
+            case Kind.SUMMARY:
+                self.save = replace(self.save, shown=len(self.made))
+        self._release()
+
+    def put_down(self) -> None:
+        """Nobody can be assumed to hold the device any more."""
+        self._holder, self._unclaimed = None, True
+
+    @property
+    def may_hint(self) -> bool:
+        """Where remembering is the game, a hint is a memory aid."""
+        options = self.table.options
+        if self._game.looks:
+            return options["memory-aid"] == "on"
+        return len(self.people) == 1 or options["hints"] == "on"
+
+    def mark_assisted(self) -> None:
+        self.save = replace(self.save, table=noting(self.table, "assisted", "yes"))
+
+    @property
+    def takeback(self) -> Takeback | None:
+        """Undo goes back to before the latest move that a person chose."""
+        passing = dict(self.save.passing)
+        for count in reversed(range(len(self.made))):
+            seat = self.made[count].seat
+            if seat in self.people and count <= passing.get(seat, count):
+                undone = (made.move for made in self.made[count:])
+                revealed = self.table.to_move is None or any(map(self._game.reveals, undone))
+                others = tuple(other for other in self.people if other != seat)
+                return Takeback(seat, count, others if revealed else ())
+        return None
+
+    def undo(self, *, agreed: bool = False) -> bool:
+        """Take a move back, if there is one and any consent that it needs was given."""
+        takeback = self.takeback
+        if takeback is None or (takeback.consent and not agreed):
+            return False
+        if len(self.people) < len(self.table.players):
+            self.mark_assisted()
+        count, save = takeback.moves, self.save
+        looked = tuple(min(n, count) for n in save.looked)
+        passing = tuple((seat, since) for seat, since in save.passing if since < count)
+        self._keep(Save(rewound(self.table, count), looked, count, save.seed, passing))
+        if self._holder != takeback.seat:
+            self.put_down()
+        return True

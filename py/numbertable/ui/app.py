@@ -1,0 +1,153 @@
+"""The one object that holds the page on show, and draws it after every action."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+
+from pyscript import document, window
+
+from numbertable.flow.settings import Settings
+from numbertable.flow.shelf import Shelf
+from numbertable.flow.storage import Storage
+from numbertable.ui import browser, motion, routes
+from numbertable.ui.crash import calmly, has_crashed
+from numbertable.ui.dom import find, mount_at, set_attribute
+from numbertable.ui.draw import dialogs
+from numbertable.ui.draw.nodes import Node, h
+from numbertable.ui.draw.surface import Flight, Sound
+from numbertable.ui.inputs import Inputs
+from numbertable.ui.menus import Menus
+from numbertable.ui.pages.home import HomePage
+from numbertable.ui.pages.page import Drawing, Page
+from numbertable.ui.sound import Speaker
+from numbertable.ui.worker import Worker
+from numbertable.words import Phrase
+
+
+class App:
+    def __init__(self) -> None:
+        storage = Storage(browser.LocalStore())
+        self.settings = Settings(storage)
+        self.shelf = Shelf(storage)
+        self.worker = Worker()
+        self.page: Page = HomePage(self)
+        self.showing: object = None  # Changes when a new screen comes up.
+        self.notice: dialogs.Notice | None = None
+        self.flights: Sequence[Flight] = ()  # For the next drawing.
+        self._speaker = Speaker()
+        self._dialog: Callable[[], Node] | None = None
+        self._menus = Menus(self)
+        self._mounts = {
+            name: mount_at(f"#{name}") for name in ("page", "dialog", "notices", "news")
+        }
+        self._news: tuple[int, str] = (0, "")
+        self.apply_settings()
+
+    def apply_settings(self) -> None:
+        language, theme = self.settings["language"], self.settings["theme"]
+        self.say = browser.speak(browser.preferred_language() if language == "auto" else language)
+        set_attribute(document.documentElement, "data-theme", None if theme == "auto" else theme)
+
+    def act(self, action: str, *args: str) -> None:
+        """Call `on_<action>` of the page or, failing that, of the menus."""
+        method = "on_" + action.replace("-", "_")
+        owners = (self._menus,) if has_crashed() else (self.page, self._menus)
+        if owner := next((owner for owner in owners if hasattr(owner, method)), None):
+            getattr(owner, method)(*(args if any(args) else ()))
+            self.draw()
+
+    def go(self, fragment: str, *, replace: bool = False) -> None:
+        if replace:
+            browser.set_address(fragment)
+        else:
+            window.history.pushState(None, "", browser.address_of(fragment))
+        self.follow_address()
+
+    def follow_address(self) -> None:
+        if has_crashed():
+            window.location.reload()
+            return
+        self.notice = None
+        self.open(routes.page_at(self, window.location.hash))
+
+    def open(self, page: Page) -> None:
+        self.page.leave()
+        self.close_dialog()
+        find("#rules").close()
+        self._mounts["page"].show()
+        self.page, self._news = page, (0, "")
+        page.enter()
+        self.draw()
+        window.scrollTo(0, 0)
+
+    def draw(self) -> None:
+        if has_crashed():
+            return
+        drawing = self.page.draw()
+        flights, self.flights = motion.take_off(self.flights) if self.flights else [], ()
+        self._mounts["page"].show(drawing.node)
+        self._mounts["dialog"].show(self._dialog() if self._dialog else None)
+        self._mounts["notices"].show(
+            *dialogs.notices(self.say, self.notice, self.shelf.cannot_save)
+        )
+        count, news = self._news
+        self._mounts["news"].show(h("p", news, key=count) if news else None)
+        self._set_handles(drawing)
+        motion.land(flights)
+
+    def _set_handles(self, drawing: Drawing) -> None:
+        root = document.documentElement
+        first = self.showing is None
+        showing = id(self.page), drawing.screen, drawing.seat
+        is_new, self.showing = showing != self.showing, showing
+        if is_new:
+            set_attribute(root, "data-seat", None if drawing.seat is None else str(drawing.seat))
+            set_attribute(root, "data-screen", drawing.screen)
+        document.title = " · ".join(filter(None, (drawing.title, self.say("shell.name"))))
+        if find("dialog[open]") or (first and drawing.screen == "home"):
+            return
+        adrift = document.activeElement.matches("body, #title, #home-title")
+        if (adrift or (is_new and drawing.insist)) and (target := find(drawing.focus)):
+            target.focus(browser.js_object(preventScroll=True))
+
+    def announce(self, text: str) -> None:
+        """Tell a screen reader, once. Anyone may be listening, so only what is public."""
+        self._news = self._news[0] + 1, text
+
+    def tell(self, message: Phrase, action: dialogs.Offer | None = None) -> None:
+        self.notice = dialogs.Notice(message, action)
+
+    def sound(self, sound: Sound | None) -> None:
+        if sound and self.settings["sound"] == "on":
+            # After the next paint: the first sound has to open the audio device.
+            asyncio.get_event_loop().call_later(0.03, self._speaker.play, sound)
+
+    def open_dialog(self, draw: Callable[[], Node]) -> None:
+        self._dialog = draw
+        self._mounts["dialog"].show(draw())
+        if not find("#dialog").open:
+            find("#dialog").showModal()
+
+    def close_dialog(self) -> None:
+        self._dialog = None
+        find("#dialog").close()
+
+    def dialog_closed(self) -> None:
+        if not find("#dialog").open:
+            self._dialog = None
+            self.draw()
+
+    def show_rules(self) -> None:
+        if self.page.game:
+            find(f"#rules-{self.page.game}").open = True
+        find("#rules").showModal()
+
+
+def start() -> None:
+    with calmly():
+        reading = find("#rules").open
+        app = App()
+        Inputs(app)
+        app.follow_address()
+        if reading:  # They were opened while Python loaded.
+            find("#rules").showModal()
+    document.documentElement.setAttribute("data-ready", "")

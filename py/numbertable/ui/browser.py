@@ -1,0 +1,107 @@
+"""The browser's services: storage, files, the clipboard, the address and the language."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import cache
+from typing import Any
+
+from pyodide.ffi import JsException, to_js
+from pyscript import document, window
+
+from numbertable.flow.export import File
+from numbertable.words import Catalogue, languages
+
+
+def js_object(**fields: object) -> Any:
+    return to_js(fields, dict_converter=window.Object.fromEntries)
+
+
+@contextmanager
+def _local_storage() -> Iterator[Any]:
+    try:
+        # Merely naming it raises where storage is denied.
+        storage = getattr(window, "localStorage", None)
+        if storage is None or not hasattr(storage, "getItem"):
+            raise OSError("no local storage")
+        yield storage
+    except JsException as error:
+        raise OSError(error.message) from None
+
+
+class LocalStore:
+    def get(self, key: str) -> str | None:
+        with _local_storage() as storage:
+            text = storage.getItem(key)
+            return text if isinstance(text, str) else None
+
+    def set(self, key: str, text: str) -> None:
+        with _local_storage() as storage:
+            storage.setItem(key, text)
+
+    def remove(self, key: str) -> None:
+        with _local_storage() as storage:
+            storage.removeItem(key)
+
+    def names(self) -> list[str]:
+        with _local_storage() as storage:
+            return list(window.Object.keys(storage).to_py())
+
+
+async def ask_to_keep_storage() -> None:
+    """Without this, a browser that is short of room may clear the games."""
+    with suppress(AttributeError, JsException):  # Only secure pages may ask.
+        await window.navigator.storage.persist()
+
+
+def download(file: File) -> None:
+    blob = window.Blob.new(to_js([file.text]), js_object(type="text/plain;charset=utf-8"))
+    anchor = document.createElement("a")
+    anchor.href, anchor.download = window.URL.createObjectURL(blob), file.name
+    anchor.click()
+    window.setTimeout(window.URL.revokeObjectURL.bind(window.URL), 60_000, anchor.href)
+
+
+async def copy(text: str) -> bool:
+    try:
+        await window.navigator.clipboard.writeText(text)
+    except (AttributeError, JsException):
+        return False
+    return True
+
+
+def address_of(fragment: str) -> str:
+    return str(window.location.href.partition("#")[0]) + fragment
+
+
+def set_address(fragment: str) -> None:
+    """Change the address in place, leaving no step for the back button."""
+    window.history.replaceState(None, "", address_of(fragment))
+
+
+def preferred_language() -> str:
+    liked = (part for tag in window.navigator.languages for part in (tag, tag.split("-")[0]))
+    known = languages()
+    return next((tag for tag in liked if tag in known), "en")
+
+
+def _plural_rules(language: str) -> Callable[[int], str]:
+    @cache
+    def category(count: int) -> str:
+        if language == "en":  # Loading the browser's rules takes a moment that English can save.
+            return "one" if count == 1 else "other"
+        return str(window.Intl.PluralRules.new(language).select(count))
+
+    return category
+
+
+def speak(language: str) -> Catalogue:
+    """Put the page's fixed markup into a language, and return its catalogue."""
+    say = Catalogue(language, _plural_rules(language))
+    root = document.documentElement
+    if root.lang != language or not document.querySelector("[data-say]").textContent:
+        root.lang = language
+        for element in document.querySelectorAll("[data-say]"):
+            element.textContent = say(element.dataset.say)
+        for element in document.querySelectorAll("[data-say-label]"):
+            element.setAttribute("aria-label", say(element.dataset.sayLabel))
+    return say

@@ -1,0 +1,83 @@
+"""Cards, and the grid with the links between neighbours."""
+
+from collections.abc import Collection, Iterator
+
+from numbertable.factor_friends.board import Board
+from numbertable.factor_friends.moves import CELL_NAMES, CELLS, NUMBERS, Cell, Number, Place
+from numbertable.game import Seat
+from numbertable.ui.draw.nodes import Node, h, marks
+from numbertable.words import Catalogue, Phrase, seat_name
+
+
+def player(seat: Seat) -> Phrase:
+    return seat_name("factor-friends", seat)
+
+
+def card(number: Number, owner: Seat) -> Node:
+    """The owner shows in the shape behind the number as well as in its colour."""
+    return h(f"span.card.number.owner-{owner}", h("b", str(number)), aria_hidden="true")
+
+
+def _links(say: Catalogue, board: Board) -> Iterator[Node]:
+    for cell, small in enumerate(board.cells):
+        for other, large in board.neighbours(cell) if small else ():
+            if small and small.number < large.number:
+                (row, column), (other_row, other_column) = divmod(cell, 4), divmod(other, 4)
+                across, down = other_column - column, other_row - row
+                # Two diagonal links can cross at one corner, so each stops short of it.
+                short = 0.11 * bool(across and down)
+                x, y = column + across / 2 + short * across * down, row + down / 2 - short
+                words = say("ff.divides", factor=small.number, multiple=large.number)
+                yield h(
+                    "span.link",
+                    f"×{large.number // small.number}",
+                    key=(small.number, large.number),
+                    role="img",
+                    label=words,
+                    title=words,
+                    style=f"--x:{x:.2f};--y:{y:.2f}",
+                )
+
+
+def _is_shut(board: Board, cell: Cell) -> bool:
+    return all(board.objection(number, cell) for number in board.left_of(NUMBERS))
+
+
+def grid(
+    say: Catalogue,
+    board: Board,
+    *,
+    live: bool,
+    held: Number | None = None,
+    advised: Cell | None = None,
+    blamed: Collection[object] = (),
+) -> Node:
+    last = next((turn.cell for turn in reversed(board.turns) if isinstance(turn, Place)), None)
+    fitting = {place.cell for place in board.placements((held,))} if held else set()
+
+    def square(cell: Cell) -> Node:
+        name, lying, fits = CELL_NAMES[cell], board.cells[cell], cell in fitting
+        shut = board.over and not lying and _is_shut(board, cell)
+        if lying:
+            key = "ff.cell.last" if cell == last else "ff.cell.card"
+            label = say(key, cell=name, number=lying.number, player=player(lying.owner))
+        else:
+            state = "fits" if fits else "refuses" if held else "shut" if shut else "empty"
+            label = say(f"ff.cell.{state}", cell=name, number=held)
+        states = marks(
+            fits=fits, shut=shut, last=cell == last, blamed=name in blamed, advised=cell == advised
+        )
+        return h(
+            "button.cell" + states,
+            card(*lying) if lying else h("span.coordinate", name, key="empty", aria_hidden="true"),
+            type="button",
+            label=label,
+            action="tap",
+            arg=f"cell {name}",
+            data_drop=True,
+            aria_disabled=not live and "true",
+            tabindex=-1 if cell else 0,
+        )
+
+    cells = h("div.cells", map(square, CELLS), role="group", label=say("ff.grid"))
+    return h("div.grid", cells, h("div.links", _links(say, board)), key="grid")

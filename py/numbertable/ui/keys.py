@@ -1,0 +1,61 @@
+"""The keyboard: arrows across the felt, shortcuts, and typed moves."""
+
+from collections.abc import Callable
+from typing import Any
+
+from pyscript import document
+
+from numbertable.ui.dom import find
+from numbertable.ui.motion import box_of
+
+ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
+
+
+def press(event: Any, act: Callable[[str, str], None], *, shortcuts: bool) -> None:
+    key, target = getattr(event, "key", None), event.target  # Autofill sends no key.
+    if not key or event.ctrlKey or event.metaKey or event.altKey or event.isComposing:
+        return
+    typing = target.matches("input:not([type=radio], [type=range]), textarea, select")
+    if event.repeat and key not in ARROWS and (key == "Enter" or not typing):
+        if key in ("Enter", " "):
+            event.preventDefault()  # A held key must not press whichever button comes next.
+    elif find("dialog[open]"):
+        return
+    elif key == "Enter" and target.id == "move":
+        event.preventDefault()
+        act("typed", target.value)
+    elif key == "Escape":
+        act("escape", "")
+    elif key in ARROWS and target.matches(".felt button"):
+        event.preventDefault()
+        _step(target, *ARROWS[key])
+    elif key in ARROWS and target.matches("input"):
+        return
+    elif not typing and (shortcuts or len(key) > 1):
+        _shortcut(event, key if len(key) > 1 else key.lower())
+
+
+def _shortcut(event: Any, key: str) -> None:
+    for element in document.querySelectorAll("[data-shortcut]"):
+        if element.dataset.shortcut == key:
+            event.preventDefault()
+            if element.id == "move":
+                element.focus()
+            else:
+                element.click()
+            return
+
+
+def _step(source: Any, across: int, down: int) -> None:
+    """Move the focus to the nearest piece in a direction, as the eye would."""
+    here = box_of(source)
+    reachable = []
+    for piece in document.querySelectorAll(".felt button"):
+        there = box_of(piece)
+        x, y = there.x - here.x, there.y - here.y
+        ahead, aside = x * across + y * down, abs(x * down) + abs(y * across)
+        in_line = down or aside < here.height / 2
+        if in_line and ahead > (here.height if down else here.width) / 2:
+            reachable.append((ahead + aside, piece))
+    if reachable:
+        min(reachable, key=lambda found: found[0])[1].focus()

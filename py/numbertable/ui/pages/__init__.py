@@ -1,0 +1,1 @@
+"""One class a page: what its taps do, and what it draws."""

@@ -1,0 +1,233 @@
+"""A game being played: the sitting's screens, the computer's turns, hints and undo."""
+
+import asyncio
+from typing import TYPE_CHECKING, Any
+
+from pyscript import document
+
+from numbertable.errors import RecordError
+from numbertable.flow.save import Save
+from numbertable.flow.screen import Kind, Screen
+from numbertable.flow.seating import rematch
+from numbertable.flow.shelf import Bookmark
+from numbertable.flow.sitting import Sitting
+from numbertable.game import Move, View
+from numbertable.table import Table
+from numbertable.ui import browser
+from numbertable.ui.draw import dialogs
+from numbertable.ui.draw.controls import button, link, tool
+from numbertable.ui.draw.nodes import Child
+from numbertable.ui.draw.surface import Scene
+from numbertable.ui.draw.table import continue_button
+from numbertable.ui.pages.page import Drawing
+from numbertable.ui.pages.sharing import Sharing
+from numbertable.ui.pages.tabletop import Tabletop
+from numbertable.words import Phrase, seat_name
+
+if TYPE_CHECKING:
+    from numbertable.ui.app import App
+
+GUARD = 0.45  # Seconds for which a new screen's button ignores the rest of a double tap.
+# Seconds that a move stays on show before the computer's next, by its sound.
+PAUSES = {"swap": 1.4, None: 0.3}
+PAUSE = 0.8
+SUMMARY_PAUSE = 4.0  # When there is nobody to press "continue".
+PACES = {"slow": 2.0, "normal": 1.0, "fast": 0.25}
+
+
+class GamePage(Tabletop, Sharing):
+    def __init__(self, app: "App", number: int) -> None:
+        self._bookmark = Bookmark(app.shelf, number)
+        self._sitting = Sitting(self._bookmark.read())
+        super().__init__(app, self._sitting.table)
+        self.aid = self._sitting.table.options["memory-aid"] == "on"
+        self._hidden = bool(document.hidden)
+        self._guarded = self._paused = False
+
+    def enter(self) -> None:
+        self._carry_on()
+        self.run("prepare", self._prepare())
+
+    async def _prepare(self) -> None:
+        await asyncio.sleep(0.1)  # The table is drawn first.
+        sitting = self._sitting
+        if len(sitting.people) < len(self.players) and sitting.table.to_move is not None:
+            self.app.worker.start()
+        await browser.ask_to_keep_storage()
+
+    def shared(self) -> Table:
+        return self._sitting.table
+
+    def public_view(self) -> View:
+        return self._sitting.public
+
+    def screen(self) -> Screen:
+        screen = self._sitting.screen
+        if self._hidden and screen.view.seat is not None:
+            return Screen(Kind.COVERED, self._sitting.public)
+        return screen
+
+    def draw(self) -> Drawing:
+        scene = self.scene()
+        parts = self.surface.draw(scene)
+        parts = parts._replace(actions=parts.actions or self._actions(scene))
+        return self.lay_out(scene, parts, self._tools(scene))
+
+    def _actions(self, scene: Scene[Any]) -> Child:
+        say, number = scene.say, self._bookmark.number
+        match scene.kind:
+            case Kind.HANDOVER | Kind.LOOK | Kind.SUMMARY:
+                return continue_button(scene, guarded=self._guarded, stamp=len(self._sitting.made))
+            case Kind.OVER:
+                return (
+                    link(say("games.review"), f"#review/{number}"),
+                    link(say("games.replay"), f"#replay/{number}"),
+                    button(say("table.rematch"), "rematch", primary=True, off=self._guarded),
+                )
+            case Kind.WAITING if not self._sitting.people:
+                return button(say("table.resume" if self._paused else "table.pause"), "pause")
+        return None
+
+    def _tools(self, scene: Scene[Any]) -> Child:
+        say, sitting = scene.say, self._sitting
+        busy = scene.kind in (Kind.LOOK, Kind.SUMMARY, Kind.OVER) or scene.since is not None
+        swaps = self.surface.encore(sitting.public)
+        return (
+            bool(sitting.people)
+            and tool("undo", say("tool.undo"), "undo", off=not sitting.takeback, shortcut="u"),
+            sitting.may_hint
+            and tool("hint", say("tool.hint"), "hint", off=scene.kind != Kind.TURN, shortcut="h"),
+            swaps is not None
+            and tool("swap", say("tool.again"), "again", off=busy or not swaps, shortcut="s"),
+            self.moves_tool(),
+            tool("share", say("games.export"), "share"),
+        )
+
+    def play(self, move: Move | str, *, keep_passing: bool = False) -> None:
+        before = len(self._sitting.made)
+        self._sitting.play(move, keep_passing=keep_passing)
+        self._changed()
+        self.show_move(len(self._sitting.made) - before)
+
+    def _changed(self) -> None:
+        """Store the game, before anything that the change revealed is drawn."""
+        self._store()
+        self._guarded = True
+        self.run("guard", self._lift_guard())
+        self._carry_on()
+
+    def _store(self) -> None:
+        if self._bookmark.write(self._sitting.save):
+            browser.set_address(f"#game/{self._bookmark.number}")
+            self.app.tell(Phrase("save.parted"))
+
+    async def _lift_guard(self) -> None:
+        await asyncio.sleep(GUARD)
+        self._guarded = False
+
+    def _carry_on(self) -> None:
+        """Start whatever happens by itself from here, and discard what was under way."""
+        self.stop("computer")
+        kind = self._sitting.screen.kind
+        if self._hidden or self._paused:
+            return
+        if kind is Kind.WAITING:
+            self.run("computer", self._think())
+        elif kind is Kind.SUMMARY and not self._sitting.people:
+            self.run("computer", self._watch_on())
+
+    async def _think(self) -> None:
+        sitting, clock = self._sitting, asyncio.get_running_loop().time
+        sound = self.surface.motion(sitting.public)[0] if sitting.made else None
+        due = clock() + PAUSES.get(sound, PAUSE) * PACES[self.app.settings["pace"]]
+        await asyncio.sleep(0.05)  # The move before is painted first.
+        view = sitting.computer_view()
+        assert view.seat is not None
+        try:
+            level = self.players[view.seat].level
+            move = await self.app.worker.run("choose", view, level, sitting.save.seed)
+        except OSError:
+            self.app.tell(
+                Phrase("trouble.download"), dialogs.Offer(Phrase("fault.reload"), "reload")
+            )
+            return
+        await asyncio.sleep(max(0, due - clock()))
+        while self.surface.again is not None:
+            await asyncio.sleep(0.2)
+        self.play(move)
+
+    async def _watch_on(self) -> None:
+        await asyncio.sleep(SUMMARY_PAUSE * PACES[self.app.settings["pace"]])
+        self.on_continue()
+
+    def on_continue(self) -> None:
+        self._sitting.proceed()
+        self.stop("again")
+        self.surface.show_again(self._sitting.public, None)
+        self._changed()
+
+    def on_pause(self) -> None:
+        self._paused = not self._paused
+        self._carry_on()
+
+    def on_rematch(self) -> None:
+        number = self.app.shelf.add(Save.of(rematch(self._sitting.table)))
+        self.app.go(f"#game/{number}", replace=True)
+
+    def on_hint(self) -> None:
+        self.advice, self.surface.refusal = Phrase("hint.thinking"), None
+        self.run("hint", self._hint())
+
+    async def _hint(self) -> None:
+        try:
+            hint = await self.app.worker.run("hint", self._sitting.screen.view)
+        except OSError:
+            self.advice = Phrase("trouble.download")
+            return
+        self._sitting.mark_assisted()
+        self._store()
+        self.surface.advise(hint.move)
+        self.advice = hint.phrase
+
+    def on_undo(self) -> None:
+        takeback, game = self._sitting.takeback, self._sitting.table.game
+        if takeback and takeback.consent:
+            others = tuple(seat_name(game, seat) for seat in takeback.consent)
+            mover = seat_name(game, takeback.seat)
+            self.app.open_dialog(lambda: dialogs.consent(self.say, mover, others))
+        else:
+            self.on_agree()
+
+    def on_agree(self) -> None:
+        self.app.close_dialog()
+        if self._sitting.undo(agreed=True):
+            self.clear()
+            self.app.announce(self.say("undo.done"))
+            self._changed()
+
+    def on_hidden(self) -> None:
+        self._hidden = True
+        self._sitting.put_down()
+        self.stop("computer")
+        self.app.close_dialog()
+
+    def on_shown(self) -> None:
+        if self._hidden:
+            self._hidden = False
+            self.on_stored()
+            self._carry_on()
+
+    def on_stored(self) -> None:
+        """Take over what another tab has played."""
+        if not self._bookmark.stale:
+            return
+        try:
+            save = self._bookmark.read()
+        except RecordError:
+            return  # This tab's next move is stored as a copy.
+        if save.table.moves != self._sitting.table.moves:
+            self.app.tell(Phrase("save.moved-on"))
+            self.app.close_dialog()
+        self._sitting = Sitting(save)
+        self.clear()
+        self._carry_on()

@@ -1,0 +1,43 @@
+"""Quiet sounds, made from a few sine tones."""
+
+from contextlib import suppress
+from typing import Any
+
+from pyodide.ffi import JsException
+from pyscript import window
+
+from numbertable.ui.draw.surface import Sound
+
+# Each tone: its pitch in hertz, and its start and length in seconds.
+TONES: dict[Sound, tuple[tuple[float, float, float], ...]] = {
+    "place": ((330, 0.2, 0.09), (165, 0.2, 0.12)),
+    "swap": ((392, 0, 0.14), (494, 0.75, 0.14)),
+    "pass": ((247, 0, 0.18),),
+    "flip": ((440, 0, 0.1), (494, 0.14, 0.1), (587, 0.28, 0.16)),
+    "refuse": ((147, 0, 0.14),),
+    "win": ((392, 0.1, 0.3), (494, 0.24, 0.3), (587, 0.38, 0.3), (784, 0.52, 0.6)),
+}
+VOLUME = 0.06
+
+
+class Speaker:
+    def __init__(self) -> None:
+        self._audio: Any = None
+
+    def play(self, sound: Sound) -> None:
+        with suppress(AttributeError, JsException):  # A device without sound plays on in silence.
+            if not window.navigator.userActivation.hasBeenActive:
+                return
+            audio = self._audio = self._audio or window.AudioContext.new()
+            if audio.state != "running":
+                audio.resume()
+            for pitch, delay, length in TONES[sound]:
+                start = audio.currentTime + delay
+                tone, volume = audio.createOscillator(), audio.createGain()
+                tone.frequency.value = pitch
+                volume.gain.setValueAtTime(0, start)
+                volume.gain.linearRampToValueAtTime(VOLUME, start + 0.008)
+                volume.gain.exponentialRampToValueAtTime(0.0001, start + length)
+                tone.connect(volume).connect(audio.destination)
+                tone.start(start)
+                tone.stop(start + length)
