@@ -68,8 +68,7 @@ class Option:
         word = keyword(text)
         number = whole_number(word)
         value = word if number is None else str(number)
-        # `keyword` drops a leading minus, which is no part of any choice.
-        if value in self.choices and (number is None or "-" not in text):
+        if value in self.choices:
             return value
         found = excerpt(text.strip())
         if self.choices[0].isdigit():

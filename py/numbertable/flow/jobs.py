@@ -17,7 +17,7 @@ def run(job: str, args: Sequence[Any], progress: Callable[[float], None]) -> obj
             return coach.review(load(*args), progress=progress)
         case "puzzle":
             found = coach.puzzle(*args)
-            return found.table.record(), found.solutions
+            return found.table.record(), found.grade
         case "winning-turns":
             from numbertable.factor_friends.puzzles import winning_turns
 

@@ -39,7 +39,7 @@ class App:
         self._mounts = {
             name: mount_at(f"#{name}") for name in ("page", "dialog", "notices", "news")
         }
-        self._news: tuple[int, str] = (0, "")
+        self._news: list[str] = []
         self.apply_settings()
 
     def apply_settings(self) -> None:
@@ -74,7 +74,8 @@ class App:
         self.close_dialog()
         find("#rules").close()
         self._mounts["page"].show()
-        self.page, self._news = page, (0, "")
+        self._mounts["news"].show()
+        self.page = page
         page.enter()
         self.draw()
         window.scrollTo(0, 0)
@@ -89,8 +90,9 @@ class App:
         self._mounts["notices"].show(
             *dialogs.notices(self.say, self.notice, self.shelf.cannot_save)
         )
-        count, news = self._news
-        self._mounts["news"].show(h("p", news, key=count) if news else None)
+        if self._news:  # In a new element, so that the same words are spoken again.
+            self._mounts["news"].show(h("p", " ".join(self._news), key=object()))
+            self._news.clear()
         self._set_handles(drawing)
         motion.land(flights)
 
@@ -111,7 +113,7 @@ class App:
 
     def announce(self, text: str) -> None:
         """Tell a screen reader, once. Anyone may be listening, so only what is public."""
-        self._news = self._news[0] + 1, text
+        self._news.append(text)
 
     def tell(self, message: Phrase, action: dialogs.Offer | None = None) -> None:
         self.notice = dialogs.Notice(message, action)

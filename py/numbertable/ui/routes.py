@@ -13,7 +13,6 @@ from numbertable.ui.pages.home import HomePage
 from numbertable.ui.pages.loading import LoadingPage
 from numbertable.ui.pages.page import Page
 from numbertable.ui.pages.set_up import SetUpPage
-from numbertable.words import seat_name
 
 if TYPE_CHECKING:
     from numbertable.ui.app import App
@@ -39,13 +38,12 @@ def page_at(app: "App", fragment: str) -> Page:
         if is_link(fragment):
             set_address("")  # The record holds the hidden cards, and must not stay in the address.
             (number,) = app.shelf.take_in([read_link(fragment)])
-            app.shelf.restore(number)
             return _stored_game(app, number)
         match fragment.removeprefix("#").split("/"):
             case ["game", digits] if digits.isascii() and digits.isdigit() and len(digits) < 10:
                 return GamePage(app, int(digits))
             case ["play", game] if game in GAMES:
-                names = [app.say.say(seat_name(game, seat)) for seat in range(GAMES[game].seats)]
+                names = app.say.seats(game, GAMES[game].seats)
                 table = against_computer(app.settings, game, names)
                 return _stored_game(app, app.shelf.add(Save.of(table)))
             case ["setup", game] if game in GAMES:

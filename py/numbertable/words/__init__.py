@@ -76,6 +76,10 @@ class Catalogue:
         self._plural = plural
         self._names = names or {}
 
+    def seats(self, game: str, count: int) -> list[str]:
+        """What the seats of a game are called."""
+        return [self.say(seat_name(game, seat)) for seat in range(count)]
+
     def naming(self, game: str, names: list[str]) -> "Catalogue":
         """The same wording, calling the seats of a game by their players' names."""
         by_key = {seat_name(game, seat).key: name for seat, name in enumerate(names)}

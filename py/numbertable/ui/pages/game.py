@@ -21,18 +21,14 @@ from numbertable.ui.draw.surface import Scene
 from numbertable.ui.draw.table import continue_button
 from numbertable.ui.pages.page import Drawing
 from numbertable.ui.pages.sharing import Sharing
-from numbertable.ui.pages.tabletop import Tabletop
+from numbertable.ui.pages.tabletop import PACES, Tabletop
 from numbertable.words import Phrase, seat_name
 
 if TYPE_CHECKING:
     from numbertable.ui.app import App
 
 GUARD = 0.45  # Seconds for which a new screen's button ignores the rest of a double tap.
-# Seconds that a move stays on show before the computer's next, by its sound.
-PAUSES = {"swap": 1.4, None: 0.3}
-PAUSE = 0.8
 SUMMARY_PAUSE = 4.0  # When there is nobody to press "continue".
-PACES = {"slow": 2.0, "normal": 1.0, "fast": 0.25}
 
 
 class GamePage(Tabletop, Sharing):
@@ -138,8 +134,7 @@ class GamePage(Tabletop, Sharing):
 
     async def _think(self) -> None:
         sitting, clock = self._sitting, asyncio.get_running_loop().time
-        sound = self.surface.motion(sitting.public)[0] if sitting.made else None
-        due = clock() + PAUSES.get(sound, PAUSE) * PACES[self.app.settings["pace"]]
+        due = clock() + self.pause()
         await asyncio.sleep(0.05)  # The move before is painted first.
         view = sitting.computer_view()
         assert view.seat is not None

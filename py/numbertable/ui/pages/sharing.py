@@ -10,12 +10,16 @@ from numbertable.ui.draw import dialogs
 from numbertable.ui.pages.page import Page
 
 
+def _file(table: Table) -> File:
+    return File(file_name(table), table.record())
+
+
 class Sharing(Page):
     @abstractmethod
     def shared(self) -> Table: ...
 
     def rescue(self) -> File | None:
-        return File(file_name(self.shared()), self.shared().record())
+        return _file(self.shared())
 
     def _share(self, address: str | None) -> None:
         unfinished = self.shared().to_move is not None
@@ -29,4 +33,4 @@ class Sharing(Page):
         self._share(browser.address_of(write_link(self.shared())))
 
     def on_download(self) -> None:
-        self.app.act("rescue")
+        browser.download(_file(self.shared()))

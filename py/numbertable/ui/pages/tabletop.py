@@ -23,6 +23,10 @@ if TYPE_CHECKING:
 
 BESIDE_TABLE = 16  # Moves listed beside the table.
 IN_DIALOG = 500
+# Seconds, by how the move sounds: a swap must be followed, and the end of a turn is not seen.
+PAUSES = {"swap": 1.3, None: 0.3}
+PAUSE = 0.75
+PACES = {"slow": 2.0, "normal": 1.0, "fast": 0.25}
 
 
 def _isolated(name: str) -> str:
@@ -103,8 +107,17 @@ class Tabletop(Page):
         view = self.public_view()
         sound, self.app.flights = self.surface.motion(view)
         self.app.sound("win" if view.to_move is None else sound)
-        told = self.surface.story(view, made)
-        self.app.announce(" ".join(self.say.say(phrase) for _, phrase in told))
+        self.announce_moves(made)
+
+    def announce_moves(self, count: int) -> None:
+        for _, phrase in self.surface.story(self.public_view(), count):
+            self.app.announce(self.say.say(phrase))
+
+    def pause(self) -> float:
+        """Seconds for which the latest move stays on show before the computer makes its own."""
+        view = self.public_view()
+        sound = self.surface.motion(view)[0] if self.surface.story(view, 1) else None
+        return PAUSES.get(sound, PAUSE) * PACES[self.app.settings["pace"]]
 
     def clear(self) -> None:
         self.surface.clear()

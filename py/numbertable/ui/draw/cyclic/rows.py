@@ -3,11 +3,12 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from numbertable.cyclic.cards import PLACES, ROTATIONS, ROWS, SEATS, Card, Slot
+from numbertable.cyclic.cards import PLACES, ROTATIONS, ROWS, SEATS, SUITS, Card, Slot
 from numbertable.cyclic.events import Declared
 from numbertable.cyclic.layout import Stage
 from numbertable.flow.screen import Kind
 from numbertable.game import Seat
+from numbertable.ui.draw.controls import icon
 from numbertable.ui.draw.cyclic import pieces
 from numbertable.ui.draw.cyclic.sight import CyclicScene, faces
 from numbertable.ui.draw.nodes import Node, aria, h, marks
@@ -94,7 +95,7 @@ def rows(scene: CyclicScene, pointing: Pointing) -> Node:
 def _held(scene: CyclicScene, seat: Seat) -> Node:
     hand, count = scene.view.hands[seat], scene.view.layout.cards_held(seat)
     if hand and seat != scene.view.seat:  # Every card is open.
-        return h(
-            "span.holds", " ".join(str(card)[0] + "♠♥♣♦"[card.suit] + "\ufe0e" for card in hand)
-        )
+        cards = (h("span", str(card)[0], icon(SUITS[card.suit])) for card in hand)
+        names = scene.say.say(tuple(map(pieces.card_name, hand)))
+        return h("span.holds.open", cards, role="img", label=names)
     return h("span.holds", scene.say("cy.held", count=count) if count else "")
