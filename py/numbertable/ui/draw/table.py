@@ -30,6 +30,12 @@ def cover(scene: Scene[Any]) -> Node:
     return h("div.cover", icon("hidden"), h("p", words), key="cover")
 
 
+def latest_moves(say: Catalogue, story: Sequence[tuple[int, Phrase]]) -> Node:
+    """What lies in the tray when no hand does. A screen reader has heard these already."""
+    lines = (h("p", say.say(phrase), key=number) for number, phrase in story[-3:])
+    return h("div.latest", lines, key="latest", aria_hidden="true")
+
+
 def move_field(say: Catalogue, example: str, stamp: object) -> Node:
     return h(
         "input",

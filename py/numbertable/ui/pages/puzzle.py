@@ -21,7 +21,7 @@ from numbertable.ui.draw.controls import button, heading, link, tool
 from numbertable.ui.draw.nodes import Child, h
 from numbertable.ui.pages.page import Drawing, Page
 from numbertable.ui.pages.tabletop import Tabletop
-from numbertable.words import Phrase, seat_name
+from numbertable.words import Catalogue, Phrase, seat_name
 
 if TYPE_CHECKING:
     from numbertable.ui.app import App
@@ -128,7 +128,13 @@ class OpenRound(Tabletop):
         elif scene.kind is Kind.TURN:
             parts = parts._replace(title=parts.title or say("puzzle.go-on"))
         show = tool("hint", say("puzzle.show"), "show", off=scene.kind != Kind.TURN, shortcut="h")
-        return self.lay_out(scene, parts, (show, self.tools()), screen="over" * self._over)
+        return self.lay_out(
+            scene,
+            parts,
+            (show, self.tools()),
+            screen="over" if self._over else "",
+            style=".open-hands",
+        )
 
     def play(self, move: Move | str, *, keep_passing: bool = False) -> None:
         after = self._table.play(move)
@@ -172,6 +178,11 @@ class OpenRound(Tabletop):
 
 
 class PuzzlePage(OpenRound):
+    @property
+    def say(self) -> Catalogue:
+        """Nobody in particular is playing, so the seats keep their own names."""
+        return self.app.say
+
     def afterwards(self) -> Child:
         return button(self.say("puzzle.another"), "grades", primary=True)
 

@@ -14,7 +14,7 @@ from numbertable.ui.draw.controls import tool
 from numbertable.ui.draw.nodes import Child, h
 from numbertable.ui.draw.surface import Parts, Scene
 from numbertable.ui.draw.surfaces import SURFACES
-from numbertable.ui.draw.table import move_field, move_list, table
+from numbertable.ui.draw.table import latest_moves, move_field, move_list, table
 from numbertable.ui.pages.page import Drawing, Page
 from numbertable.words import Catalogue, Phrase
 
@@ -83,7 +83,7 @@ class Tabletop(Page):
         moves = h("div.log", self.surface.score_sheet(scene), move_list(say, story), key="log")
         node = table(
             scene,
-            parts,
+            parts._replace(tray=parts.tray or latest_moves(say, story)),
             alert=say.say(alert) if alert else "",
             side=side or h("section.scroll", moves, tabindex=0, label=say("tool.moves")),
             tools=(tools, field),

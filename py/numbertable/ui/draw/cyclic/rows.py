@@ -31,6 +31,9 @@ def rows(scene: CyclicScene, pointing: Pointing) -> Node:
     up = {} if pointing.face_down else faces(scene)
     last = view.events[-1] if view.events else None
 
+    looking_back = scene.since is not None or scene.kind in (Kind.SUMMARY, Kind.REPLAY)
+    acting = last.seat if last and looking_back else view.to_move
+
     def space(slot: Slot) -> Node:
         filled = slot in layout.filled
         if slot in up:
@@ -81,7 +84,7 @@ def rows(scene: CyclicScene, pointing: Pointing) -> Node:
             tabindex=-1,
         )
         return h(
-            f"div.row.suit-{seat}" + marks(active=view.to_move == seat, won=won),
+            f"div.row.suit-{seat}" + marks(active=seat == acting, won=won),
             h("div.who", player_tag(scene, seat), _held(scene, seat), h("span.reading", digits)),
             wheel,
             h("div.slots", map(space, ROWS[seat])),

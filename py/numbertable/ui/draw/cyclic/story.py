@@ -44,6 +44,9 @@ def catch_up(say: Catalogue, events: Iterable[Event], *, aid: bool) -> Node:
             pair = zip(event.slots, event.cards, strict=True)
             cards = (h("span.seen", label(slot), face(card)) for slot, card in pair)
             seen = h("span.pair", cards, role="img", label=say.say(tell_look(event)))
+        elif isinstance(event, Swapped | Played):
+            slots = event.slots if isinstance(event, Swapped) else (event.slot,)
+            seen = h("span.pair", (h("span.seen", label(slot)) for slot in slots))
         return h("li", h("p", say.say(tell(event, aid=aid))), seen)
 
     lines = (line(event) for event in events if not isinstance(event, Ended))

@@ -39,8 +39,10 @@ def _links(say: Catalogue, board: Board) -> Iterator[Node]:
                 )
 
 
-def _is_shut(board: Board, cell: Cell) -> bool:
-    return all(board.objection(number, cell) for number in board.left_of(NUMBERS))
+def is_shut(board: Board, cell: Cell) -> bool:
+    """Whether a cell is empty, and no number that is left could go there."""
+    left = board.left_of(NUMBERS)
+    return not board.cells[cell] and all(board.objection(number, cell) for number in left)
 
 
 def grid(
@@ -57,7 +59,7 @@ def grid(
 
     def square(cell: Cell) -> Node:
         name, lying, fits = CELL_NAMES[cell], board.cells[cell], cell in fitting
-        shut = board.over and not lying and _is_shut(board, cell)
+        shut = board.over and is_shut(board, cell)
         if lying:
             key = "ff.cell.last" if cell == last else "ff.cell.card"
             label = say(key, cell=name, number=lying.number, player=player(lying.owner))

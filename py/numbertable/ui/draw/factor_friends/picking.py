@@ -28,7 +28,7 @@ def picker(say: Catalogue, seat: Seat, draft: Collection[Number], latest: Number
     def choice(number: Number) -> Node:
         friends = friends_of(number, draft)
         friend = latest is not None and latest != number and are_friends(number, latest)
-        caption = say("ff.pick.all") if number == 1 else " ".join(map(str, friends))
+        caption = say("ff.pick.all") if number == 1 else "·".join(map(str, friends))
         label = say("ff.pick.friends", number=number, friends=friends) if friends else str(number)
         return h(
             "button.choice" + marks(friend=friend),

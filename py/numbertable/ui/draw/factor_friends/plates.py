@@ -1,10 +1,10 @@
 """What is known of each player: scores, discards and the numbers they have shown."""
 
-from numbertable.factor_friends.board import SEATS
-from numbertable.factor_friends.moves import Hand
+from numbertable.factor_friends.board import SEATS, Board
+from numbertable.factor_friends.moves import CELLS, Hand
 from numbertable.factor_friends.view import MatchView, RoundView
 from numbertable.game import Seat
-from numbertable.ui.draw.factor_friends.grid import player
+from numbertable.ui.draw.factor_friends.grid import is_shut, player
 from numbertable.ui.draw.nodes import Node, h, marks
 from numbertable.ui.draw.surface import Scene, player_tag
 
@@ -45,6 +45,13 @@ def plate(scene: Scene[MatchView], round_: RoundView, seat: Seat) -> Node:
     )
 
 
+def final_score(scene: Scene[MatchView], board: Board) -> Node:
+    shut = sum(is_shut(board, cell) for cell in CELLS)
+    blue, red = (h(f"span.owner-{seat}", h("span.token"), str(board.score[seat])) for seat in SEATS)
+    score = h("p.final", blue, "–", red, aria_hidden="true")
+    return h("div.outcome", score, shut > 0 and h("small", scene.say("ff.end.shut", count=shut)))
+
+
 def score_sheet(scene: Scene[MatchView]) -> Node | None:
     """A line for each finished round, with the numbers that each player showed in it."""
     say, view = scene.say, scene.view
@@ -55,7 +62,7 @@ def score_sheet(scene: Scene[MatchView]) -> Node | None:
     def entry(round_: RoundView, seat: Seat) -> Node:
         score, won = round_.board.score[seat], round_.board.leader == seat
         result = h("b", say("ff.sheet.won", count=score)) if won else h("span", str(score))
-        return h("td", result, h("small", " ".join(map(str, round_.shown(seat)))))
+        return h("td", result, h("small", ", ".join(map(str, round_.shown(seat)))))
 
     head = h(
         "tr",

@@ -102,7 +102,11 @@ class FactorFriendsSurface(Surface[MatchView]):
         held = self.held if live else None
         cells = grid(say, round_.board, live=live, held=held, advised=advised, blamed=list(blamed))
         title, detail, actions = self._turn(scene) if live else (*self._news(scene, round_), None)
-        tray = None if round_.board.over else self._hand(scene, live)
+        tray = (
+            plates.final_score(scene, round_.board)
+            if round_.board.over
+            else self._hand(scene, live)
+        )
         return Parts(title, detail, self._top(scene, round_, cells), tray, actions)
 
     def _top(self, scene: MatchScene, round_: RoundView, middle: Node) -> Child:
@@ -140,7 +144,7 @@ class FactorFriendsSurface(Surface[MatchView]):
 
     def _hand(self, scene: MatchScene, live: bool) -> Node | None:
         view, seat = scene.view, scene.view.seat
-        if seat is None:
+        if seat is None or not view.hand:
             return None
         fitting = {place.number for place in view.current.board.placements(view.hand)}
         cards = (
