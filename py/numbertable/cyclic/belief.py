@@ -14,7 +14,7 @@ from operator import mul
 from typing import NamedTuple
 
 from numbertable.cyclic.cards import DECK, PLACES, ROWS, SEATS, WHEEL, Hand, Slot
-from numbertable.cyclic.tracking import Trail
+from numbertable.cyclic.tracking import Trail, Verdict
 from numbertable.game import Seat
 
 Odds = list[float]  # One chance for each position on the wheel.
@@ -26,13 +26,14 @@ class Habit(NamedTuple):
 
 
 HABITS = (
-    Habit(0.6, (0.98, 0.97, 0.94, 0.8, 0.36, 0.05)),  # Cards that fit first, then the spares.
+    Habit(0.6, (0.995, 0.99, 0.98, 0.85, 0.36, 0.02)),  # Cards that fit first, then the spares.
     Habit(0.35, (0.72,) * 6),  # In any order.
     Habit(0.05, (1 / 6,) * 6),  # With no plan.
 )
-FAVOUR = (1.3, 1.0, 1.0, 1.0, 1.0, 1.0)  # People like 142857 itself.
-FETCHED, DROPPED = 30.0, 0.06  # How these choices multiply the odds that a card fitted its place.
-STALE = 32  # Turns after which a choice no longer tells of a rival's plan.
+FAVOUR = (1.15, 1.0, 1.0, 1.0, 1.0, 1.0)  # People like 142857 itself.
+# How a rival's choice multiplies the odds that a card fits the place.
+VERDICTS = {Verdict.FETCHED: 100.0, Verdict.KEPT: 3.0, Verdict.DROPPED: 0.015}
+STALE = 32  # Turns after which a card that has left a place no longer tells of a rival's plan.
 
 
 class Clue(NamedTuple):
@@ -47,20 +48,20 @@ def _clues(trail: Trail, rival: Seat) -> list[Clue]:
     clues = []
     for card in trail.cards:
         choice = trail.choices[rival].get(card.number)
-        if not choice and card.player != rival:
+        if choice:
+            slot, factor = ROWS[rival][choice.place], VERDICTS[choice.verdict]
+            if trail.turn - choice.turn > STALE and trail.at[slot] is not card:
+                continue
+        elif card.origin.seat == rival:
+            slot, factor = card.origin, 1.0
+        else:
             continue
-        place = choice.place if choice else card.played_in
-        if trail.turn - (choice.turn if choice else 0) > STALE and (
-            trail.at[ROWS[rival][place]] is not card and choice
-        ):
-            continue
-        factor = 1.0 if not choice else FETCHED if choice.wanted else DROPPED
-        if card.player == rival and place == card.played_in:
+        if slot == card.origin:
             fits = [habit.fits[card.played_after] for habit in HABITS]
             likelihoods = [(6 * fit * factor, 1.2 * (1 - fit)) for fit in fits]
         else:
             likelihoods = [(factor, 1.0)] * len(HABITS)
-        clues.append(Clue(card.number, place, likelihoods))
+        clues.append(Clue(card.number, slot.place, likelihoods))
     return clues
 
 

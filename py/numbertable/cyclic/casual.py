@@ -20,10 +20,10 @@ class Memory:
     follows: int  # How many unseen swaps the player can follow a card through.
 
 
-EASY = Memory(own=70, other=14, follows=0)
-MEDIUM = Memory(own=160, other=40, follows=1)
-LONG_GAME = 48  # From this turn on, everyone concentrates: each look lasts longer than the last.
-SLIP = 0.12  # How often easy counts one slot too far round the wheel, or overlooks a card.
+EASY = Memory(own=24, other=6, follows=0)
+MEDIUM = Memory(own=60, other=16, follows=1)
+LONG_GAME = 56  # From this turn on, everyone concentrates: each look lasts longer than the last.
+SLIP = 0.25  # How often easy counts one slot too far round the wheel, or overlooks a card.
 
 
 def recall(trail: Trail, memory: Memory, seed: int) -> dict[Slot, Rank]:
@@ -113,8 +113,8 @@ class Easy(Casual):
 
     def aim(self) -> Rotation:
         for card in self.trail.cards:
-            if card.player == self.trail.seat:
-                return ROTATIONS[WHEEL.index(card.rank) - card.played_in]
+            if card.origin.seat == self.trail.seat:
+                return ROTATIONS[WHEEL.index(card.rank) - card.origin.place]
         return ROTATIONS[WHEEL.index(self.view.hand[self.pick(len(self.view.hand))].rank)]
 
     def declares(self) -> bool:
@@ -137,7 +137,7 @@ class Easy(Casual):
 
 
 class Medium(Casual):
-    """Builds the nearest rotation, tidies its own row first, and robs whoever looks closest."""
+    """Builds the nearest rotation, tidies its own row first, and spoils a row known to be close."""
 
     memory = MEDIUM
 
@@ -167,6 +167,6 @@ class Medium(Casual):
         if source.seat == self.trail.seat:
             return usefulness + 1 + 2 * (self.row[place] == self.goal[source.place])
         theirs = [self.known.get(slot, BLANK) for slot in ROWS[source.seat]]
-        if self.trail.turn < LONG_GAME and distance(theirs) <= 2:
-            return usefulness + (theirs[source.place] == nearest(theirs)[source.place])
-        return usefulness
+        near = distance(theirs) <= 2 and theirs[source.place] == nearest(theirs)[source.place]
+        # Spoiling a row that it knows to be close beats a blind try, but not a card that it needs.
+        return max(usefulness, 2) if near and self.trail.turn < LONG_GAME else usefulness

@@ -6,7 +6,7 @@ from numbertable.cyclic import hard
 from numbertable.cyclic.belief import Belief
 from numbertable.cyclic.cards import DECK, PLACES, ROTATIONS, WHEEL, Card, Rotation, Slot, sevenths
 from numbertable.cyclic.moves import Declare, End, Play, Swap
-from numbertable.cyclic.rows import digits, distance, gaps, nearest, row_of, swaps_needed
+from numbertable.cyclic.rows import BLANK, digits, distance, gaps, nearest, row_of, swaps_needed
 from numbertable.cyclic.tracking import Trail
 from numbertable.cyclic.view import CyclicView
 from numbertable.game import Hint
@@ -14,7 +14,7 @@ from numbertable.words import Phrase, seat_name
 
 
 def hint(view: CyclicView) -> Hint:
-    move = hard.choose(view, Random(len(view.events)))
+    move = hard.choose(view, Random(len(view.events)), disguise=False)
     known = view.known()
     row = row_of(view.layout.seat, known)
     goal = nearest(row)
@@ -34,7 +34,12 @@ def _why_play(view: CyclicView, row: list[int], play: Play) -> Phrase:
     rank, place = play.card.rank, play.place
     held = [card.rank for card in view.hand if card != play.card]
     row = [rank if p == place else row[p] for p in PLACES]
-    goal = min(ROTATIONS, key=lambda r: (swaps_needed(row, held, r), r[place] != rank))
+
+    def spare(goal: Rotation) -> bool:
+        return goal[place] not in held and (rank in held or row[goal.index(rank)] != BLANK)
+
+    goals = [goal for goal in ROTATIONS if goal[place] == rank or spare(goal)]
+    goal = min(goals, key=lambda goal: (swaps_needed(row, held, goal), goal[place] != rank))
     facts = {"rank": rank, "slot": place + 1, "number": digits(goal)}
     if goal[place] != rank:
         return Phrase("hint.cyclic.play-spare", need=goal[place], **facts)

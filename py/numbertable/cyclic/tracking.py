@@ -1,6 +1,7 @@
 """Following every card on the table, seen or not, from the moment it was played."""
 
 from dataclasses import dataclass, field
+from enum import Enum, auto
 
 from numbertable.cyclic.cards import ROWS, SEATS, Card, Rank, Slot
 from numbertable.cyclic.events import Declared, Played, Swapped
@@ -14,8 +15,7 @@ class Tracked:
     """One card, as the viewer knows it."""
 
     number: int  # Cards are numbered in the order in which they were played.
-    player: Seat
-    played_in: int  # The place, in its player's row.
+    origin: Slot  # Where it was played.
     played_after: int  # How many cards its player had played before it.
     rank: Rank = BLANK
     seen_by: set[Seat] = field(default_factory=set)
@@ -25,12 +25,18 @@ class Tracked:
     taken: int = 0  # How often the viewer has swapped it.
 
 
+class Verdict(Enum):
+    FETCHED = auto()  # Swapped in, by one who knew what it was.
+    KEPT = auto()  # Left where a swap had put it, while its owner swapped something else.
+    DROPPED = auto()  # Swapped out.
+
+
 @dataclass(frozen=True, slots=True)
 class Choice:
-    """A player moved a card into a place of their own row, or out of it."""
+    """What a player did with a card in one place of their own row."""
 
+    verdict: Verdict
     place: int
-    wanted: bool
     turn: int
 
 
@@ -42,8 +48,9 @@ class Trail:
         self.turn = 0
         self.cards: list[Tracked] = []
         self.at: dict[Slot, Tracked] = {}
-        # For each seat, by card number: its latest choice about a card that it had seen.
+        # For each rival, by card number: their latest choice about that card.
         self.choices: list[dict[int, Choice]] = [{} for _ in SEATS]
+        self.disturbed: set[Seat] = set()  # Whose rows others have changed since their last swap.
         for event in view.events:
             match event:
                 case Swapped():
@@ -51,7 +58,7 @@ class Trail:
                 case Played(seat, slot, card):
                     self.turn += 1
                     before = sum(own in self.at for own in ROWS[seat])
-                    self.at[slot] = Tracked(len(self.cards), seat, slot.place, before)
+                    self.at[slot] = Tracked(len(self.cards), slot, before)
                     self.cards.append(self.at[slot])
                     self._show(slot, card, seat)
                 case Declared(seat, cards):
@@ -65,16 +72,28 @@ class Trail:
         self.turn += 1
         first, second = event.slots
         self.at[first], self.at[second] = self.at[second], self.at[first]
-        choices = self.choices[event.seat]
-        for slot, source in (first, second), (second, first):
-            tracked = self.at[slot]
-            tracked.taken += event.seat == self.seat
-            if source.seat == event.seat:
-                choices[tracked.number] = Choice(source.place, False, self.turn)
-            elif slot.seat == event.seat and event.seat in tracked.seen_by:
-                choices[tracked.number] = Choice(slot.place, True, self.turn)
+        self.disturbed = (self.disturbed | {first.seat, second.seat}) - {event.seat}
+        for slot in event.slots:
+            self.at[slot].taken += event.seat == self.seat
+        if event.seat != self.seat:
+            self._note_choices(event.seat, first, second)
         for slot, card in zip(event.slots, event.cards or (None, None), strict=True):
             self._show(slot, card, event.seat, first.seat, second.seat)
+
+    def _note_choices(self, rival: Seat, first: Slot, second: Slot) -> None:
+        choices = self.choices[rival]
+        for slot in ROWS[rival]:
+            card = self.at.get(slot)
+            if card and slot not in (first, second) and card.origin != slot:
+                earlier = choices.get(card.number)
+                if not earlier or earlier.place != slot.place:
+                    choices[card.number] = Choice(Verdict.KEPT, slot.place, self.turn)
+        for slot, source in (first, second), (second, first):
+            card = self.at[slot]
+            if source.seat == rival:
+                choices[card.number] = Choice(Verdict.DROPPED, source.place, self.turn)
+            elif slot.seat == rival and rival in card.seen_by:
+                choices[card.number] = Choice(Verdict.FETCHED, slot.place, self.turn)
 
     def _show(self, slot: Slot, card: Card | None, *seats: Seat) -> None:
         tracked = self.at[slot]
