@@ -104,18 +104,19 @@
   }
   // Python has every catalogue, and fills in the words again if these do not arrive.
   const translated = translate(settings.language).catch(() => {});
-  if (typeof WebAssembly !== "object") {
+  if (!window.WebAssembly || !window.DecompressionStream) {
     showTrouble("wasm");
     return;
   }
   const stalled = setTimeout(showTrouble, 20_000, "download");
   ready.then(() => showTrouble(null));
-  for (const href of build?.modules ?? []) {
-    const link = Object.assign(document.createElement("link"), { rel: "modulepreload", href });
-    document.head.append(link);
-  }
   import("./start.js")
     .then(({ start }) => start({ build, parsed, translated, ready, showTrouble }))
     .catch(() => showTrouble("download"))
     .finally(() => clearTimeout(stalled));
+  // Modules that import one another would otherwise be fetched one after another.
+  for (const href of build?.modules ?? []) {
+    const link = Object.assign(document.createElement("link"), { rel: "modulepreload", href });
+    document.head.append(link);
+  }
 })();

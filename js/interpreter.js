@@ -1,7 +1,9 @@
 // What pyscript.toml names as the interpreter. PyScript would start Pyodide only after loading
 // itself and its settings; start.js begins at once, and hands the result over through here.
 
-export const interpreter = Promise.withResolvers();
+import { withResolvers } from "./helpers.js";
+
+export const interpreter = withResolvers();
 
 export async function loadPyodide({ stdout, stderr }) {
   const pyodide = await interpreter.promise;

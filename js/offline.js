@@ -1,14 +1,27 @@
 // Installs the service worker, and lets a new version in when no tab has a game open.
 
+import { withResolvers } from "./helpers.js";
+
 /** With a version's folder after it, this names that version's cache, and its lock. */
 export const CACHE_FAMILY = `number-table:${new URL(".", location.href).pathname}:`;
 
+const SCRIPT = new URL("service-worker.js", location.href).href;
 const root = document.documentElement;
 
+/** Whether our service worker answers this page, and not another site's on the same origin. */
+export function isInstalled() {
+  try {
+    return navigator.serviceWorker.controller.scriptURL === SCRIPT;
+  } catch {
+    return false;
+  }
+}
+
+// A notice may say that games cannot be saved, and a reload would then lose them.
 const isIdle = () =>
   root.hasAttribute("data-ready") &&
   root.dataset.screen === "home" &&
-  !document.querySelector("dialog[open]");
+  !document.querySelector("dialog[open], #notices > *");
 
 /** `app` is this version's folder. `ready` resolves when Python has started. */
 export async function keepOffline(app, ready) {
@@ -21,9 +34,7 @@ export async function keepOffline(app, ready) {
 
 async function watchVersions(app, ready) {
   const { serviceWorker, locks } = navigator;
-  const script = new URL("service-worker.js", location.href).href;
-  // Another site's worker, higher up on the same origin, does not count.
-  let served = serviceWorker.controller?.scriptURL === script;
+  let served = isInstalled();
   let registration;
   let release = null;
   let outdated = false;
@@ -31,7 +42,7 @@ async function watchVersions(app, ready) {
   // A busy tab holds a lock. That keeps a new version out, and the tab's own in the cache.
   let held;
   function hold() {
-    const { promise, resolve } = Promise.withResolvers();
+    const { promise, resolve } = withResolvers();
     release = resolve;
     held = locks.request(CACHE_FAMILY + app, { mode: "shared" }, () => promise).catch(() => {});
   }
@@ -60,7 +71,7 @@ async function watchVersions(app, ready) {
 
   await ready;
   await review();
-  registration = await (served ? serviceWorker.getRegistration() : serviceWorker.register(script));
+  registration = await (served ? serviceWorker.getRegistration() : serviceWorker.register(SCRIPT));
   const watchInstall = () => registration.installing?.addEventListener("statechange", review);
   registration.addEventListener("updatefound", watchInstall);
   watchInstall();

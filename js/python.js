@@ -1,6 +1,7 @@
 // Starts Pyodide, for the page and for the worker alike, with all its downloads side by side.
 
 import { downloadModule } from "./downloads.js";
+import { replacing, withResolvers } from "./helpers.js";
 import { resuming } from "./snapshot.js";
 
 const LIBRARY = "/lib/python3.14";
@@ -8,18 +9,6 @@ const LIBRARY = "/lib/python3.14";
 const NO_PACKAGES = { info: { abi_version: "2026_0" }, packages: {} };
 const EMPTY_ZIP = new Uint8Array(22);
 EMPTY_ZIP.set([0x50, 0x4b, 5, 6]);
-
-/** Runs `work` with `object[key]` replaced by `value`. */
-export async function replacing(object, key, value, work) {
-  const original = Object.getOwnPropertyDescriptor(object, key);
-  Object.defineProperty(object, key, { value, configurable: true });
-  try {
-    return await work();
-  } finally {
-    if (original) Object.defineProperty(object, key, original);
-    else delete object[key];
-  }
-}
 
 /** Reads a pack, as tools/sitekit/packs.py writes it, into a list of [path, bytes]. */
 export async function readPack(response) {
@@ -80,7 +69,7 @@ const writing = (files) => (FS) => writeFiles(FS, files);
 // Pyodide has no option for being handed its interpreter and library, and waits for ever if
 // either fails. So answer its two requests from here, and listen for the failure.
 function supplying(runtime, module, stdlib, load) {
-  const { promise: failed, reject } = Promise.withResolvers();
+  const { promise: failure, reject } = withResolvers();
   const fetch = globalThis.fetch.bind(globalThis);
   const answer = async (url, options) => {
     if (!String(url).startsWith(runtime)) return fetch(url, options);
@@ -90,7 +79,7 @@ function supplying(runtime, module, stdlib, load) {
     module,
     instance: await WebAssembly.instantiate(module, imports).catch(reject),
   });
-  const race = () => Promise.race([load(), failed]);
+  const race = () => Promise.race([load(), failure]);
   return replacing(globalThis, "fetch", answer, () =>
     replacing(WebAssembly, "instantiateStreaming", instantiate, race),
   );

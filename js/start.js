@@ -1,41 +1,17 @@
 // Downloads the runtimes, shows how far that has got, and lets PyScript run py/main.py.
 
-import { count, download, DownloadError, downloadModule, failed } from "./downloads.js";
+import { count, download, DownloadError, failed } from "./downloads.js";
 import { interpreter } from "./interpreter.js";
-import { CACHE_FAMILY, keepOffline } from "./offline.js";
-import { compile, readPack, replacing, startPython, writeFiles } from "./python.js";
+import { CACHE_FAMILY, isInstalled, keepOffline } from "./offline.js";
+import { watchProgress } from "./progress.js";
+import { runPyScript } from "./pyscript.js";
+import { compile, readPack, startPython, writeFiles } from "./python.js";
 import { capture, forgetSnapshot, keepSnapshot, readSnapshot } from "./snapshot.js";
 
-const STALLED_AFTER_MS = 20_000;
 const DOWNLOAD_SHARE = 0.9; // Of the progress bar. The rest is Python starting.
 const CHECKOUT = { runtime: "vendor/", bytes: 12_000_000 };
 
 const absolute = (path) => new URL(path, document.baseURI).href;
-
-/** The progress bar, and the trouble message when it stops moving. */
-function watchProgress(showTrouble) {
-  let timer;
-  let stalled = false;
-  let stopped = false;
-  const advance = (fraction) => {
-    if (stopped) return;
-    const bar = document.getElementById("progress");
-    if (bar) bar.value = Math.max(bar.value, fraction);
-    if (stalled) showTrouble(null);
-    stalled = false;
-    clearTimeout(timer);
-    timer = setTimeout(() => {
-      stalled = true;
-      showTrouble("download");
-    }, STALLED_AFTER_MS);
-  };
-  const stop = () => {
-    clearTimeout(timer);
-    stopped = true;
-  };
-  advance(0);
-  return { advance, stop };
-}
 
 function loadLateStyles() {
   const load = (link) =>
@@ -43,39 +19,6 @@ function loadLateStyles() {
       Object.assign(link, { onload, onerror, href: link.dataset.late });
     }).catch(failed(link.dataset.late));
   return Promise.all([...document.querySelectorAll("link[data-late]:not([href])")].map(load));
-}
-
-// PyScript looks in IndexedDB for installed packages, and does not start if storage is denied.
-// The page installs none, so PyScript is shown an empty database.
-function emptyDatabases() {
-  const request = (result) => {
-    const pending = { result };
-    queueMicrotask(() => pending.onsuccess({ target: pending }));
-    return pending;
-  };
-  const store = { getAllKeys: () => request([]) };
-  return { open: () => request({ transaction: () => ({ objectStore: () => store }), close() {} }) };
-}
-
-/** Resolves, with PyScript's settings, once py/main.py has run to its end or to an error. */
-async function runPyScript(url) {
-  const next = (type) => new Promise((resolve) => addEventListener(type, resolve, { once: true }));
-  const [loaded, done] = [next("py:ready"), next("py:done")];
-  // PyScript shows a banner of its own when it cannot read its settings, whatever they say.
-  const banner = Promise.withResolvers();
-  const observer = new MutationObserver(() => {
-    const element = document.querySelector(".py-error");
-    element?.remove();
-    if (element) banner.reject(new DownloadError(element.textContent));
-  });
-  observer.observe(document.body, { childList: true });
-  const { config } = await replacing(window, "indexedDB", emptyDatabases(), async () => {
-    const [module] = await Promise.all([downloadModule(url), Promise.race([loaded, banner.promise])]);
-    return module;
-  });
-  observer.disconnect();
-  await done;
-  return config.py;
 }
 
 /** What ui/extras.py and ui/worker.py ask of JavaScript. */
@@ -118,7 +61,8 @@ async function resumeOrStart(parts, imports, cacheName, ready) {
     if (resumed) return resumed;
   }
   const pyodide = await startPython(parts);
-  for (const name of imports) pyodide.pyimport(name).destroy?.();
+  for (const name of imports) pyodide.pyimport(name).destroy();
+  pyodide.pyimport("gc").freeze(); // All this lives for ever, so collections need not look at it.
   const captured = capture(pyodide);
   ready.then(() => keepSnapshot(cacheName, captured));
   return pyodide;
@@ -143,6 +87,8 @@ export function start({ build, parsed, translated, ready, showTrouble }) {
   let received = 0;
   const counted = async (url) => {
     const response = await download(url);
+    // Counting takes time, and what the service worker has stored is there at once.
+    if (isInstalled()) return response;
     count(response, (bytes) => {
       received += bytes;
       progress.advance(DOWNLOAD_SHARE * Math.min(1, received / site.bytes));

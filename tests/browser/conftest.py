@@ -74,7 +74,8 @@ def open_page(browser, host):
             if not service_worker:
                 context.add_init_script(NO_SERVICE_WORKER)
         for script in init_scripts:
-            context.add_init_script(script)
+            # A new tab is blank at first, and a blank tab has no storage.
+            context.add_init_script(f'if (location.protocol !== "about:") {{ {script}\n}}')
         page = context.new_page()
         page.goto(host.url + fragment, wait_until="domcontentloaded")
         if ready:

@@ -140,7 +140,7 @@ def test_both_games_can_be_played_in_firefox_and_again_offline(firefox, host):
         for move in moves:
             firefox.play(move)
         firefox.find("html[data-screen=over]")
-    assert firefox.evaluate("window.wrappedJSObject.faults") == []
+    assert firefox.evaluate("window.faults") == []
 
     host.files = {"watch.js": WATCH}
     players = "player: Ann\nplayer: Red [computer hard]"
@@ -148,6 +148,6 @@ def test_both_games_can_be_played_in_firefox_and_again_offline(firefox, host):
     record = f"number-table 1\ngame: factor-friends\n{players}\n{hands}"
     firefox.open(f"{host.url}#record={quote(record)}")
     firefox.play("6@b2")
-    wait_for(lambda: firefox.evaluate("window.wrappedJSObject.answers"), "the worker's move")
+    wait_for(lambda: firefox.evaluate("window.answers"), "the worker's move")
     firefox.find("html[data-screen=turn]")
-    assert firefox.evaluate("window.wrappedJSObject.faults") == []
+    assert firefox.evaluate("window.faults") == []

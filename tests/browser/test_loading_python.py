@@ -151,7 +151,7 @@ await answers()"""
 
 
 def test_the_page_thinks_by_itself_when_no_worker_will_start(open_page, host):
-    (name,) = (name for name in host.files if name.endswith("js/worker.js"))
+    (name,) = (name for name in host.files if name.endswith("/worker.js"))
     usual = host.headers
     host.headers = lambda path: usual(path) | {"Cache-Control": "no-store"}
     page = open_page(init_scripts=[COUNT_WORKERS], allow="404|broken")
@@ -167,7 +167,7 @@ def test_the_page_thinks_by_itself_when_no_worker_will_start(open_page, host):
 
 
 def test_progress_reaches_the_page_from_the_worker(open_page, host):
-    (name,) = (name for name in host.files if name.endswith("js/worker.js"))
+    (name,) = (name for name in host.files if name.endswith("/worker.js"))
     host.files[name] = host.files[name].replace(
         b"jobs.run(job, args, progress)", b"[progress(part) for part in args] and job"
     )

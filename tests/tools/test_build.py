@@ -110,6 +110,23 @@ def test_words_are_written_into_the_page_as_text():
         page.fill_words(markup, {})
 
 
+def test_a_bundle_has_each_module_once_and_after_its_imports():
+    modules = {
+        "a.js": b'import { b } from "./b.js";\nimport { c } from "./c.js";\nA',
+        "b.js": b'import { c } from "./c.js";\nB',
+        "c.js": b"C",
+    }
+    assert page.bundle("a.js", modules) == b"C\nB\nA"
+
+
+def test_a_third_language_is_one_more_file():
+    inputs = site.read_inputs()
+    inputs["py/numbertable/words/fr.json"] = b'{"shell.rules": "R\\u00e8gles", "later": "Tard"}'
+    built = site.make_site(inputs)
+    (address,) = re.findall(r'"fr":"([^"]+)"', built["index.html"].decode())
+    assert json.loads(built[address]) == {"shell.rules": "Règles"}
+
+
 def test_minified_css_keeps_strings_and_the_spaces_that_matter():
     sheet = '/* it\'s */ a :hover , b {\n  content: "a ;  /* b */";\n  top: calc(1px + 2px);\n}\n'
     assert page.minify_css(sheet) == 'a :hover,b{content:"a ;  /* b */";top:calc(1px + 2px);}'

@@ -1,13 +1,17 @@
 """Naming and writing files so that several builds can run at once."""
 
+import contextlib
 import hashlib
 import os
 import shutil
 import tempfile
+import time
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from sitekit import CACHE
+
+KEEP_UNUSED_SECONDS = 7 * 24 * 3600
 
 Tree = dict[str, bytes]
 """Files by their relative path, written with forward slashes."""
@@ -56,4 +60,13 @@ def cached(step: str, inputs: Tree, make: Callable[[Path], None]) -> Path:
                 raise
         finally:
             shutil.rmtree(draft, ignore_errors=True)
+        _drop_unused(folder.parent)
+    os.utime(folder)
     return folder
+
+
+def _drop_unused(step: Path) -> None:
+    for folder in step.iterdir():
+        with contextlib.suppress(OSError):  # Another build may be at the same chore.
+            if time.time() - folder.stat().st_mtime > KEEP_UNUSED_SECONDS:
+                shutil.rmtree(folder)

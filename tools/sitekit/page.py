@@ -10,7 +10,8 @@ Words = Mapping[str, object]
 
 SAID = re.compile(r'(<(\w+)\b[^>]*\sdata-say="([^"]+)"[^>]*>)[^<]*(</\2>)')
 LABELLED = re.compile(r'<\w+\b[^>]*\sdata-say-label="([^"]+)"[^>]*>')
-STYLE_SHEET = re.compile(r'<link\b[^>]*\brel="stylesheet"[^>]*>\n?')
+STYLE_SHEET = re.compile(r'<link rel="stylesheet" href="([^"]+)"( data-late)?>\s*')
+LOCAL_IMPORT = re.compile(rb'^import \{[^}]*\} from "\./(.+)";\s*', re.M)
 
 
 def said_keys(page: str) -> set[str]:
@@ -41,15 +42,31 @@ def replace_once(page: str, pattern: str, replacement: str) -> str:
     return changed
 
 
-def defer_late_styles(page: str) -> str:
-    """Move a late sheet's address from href to data-late, from where js/start.js loads it."""
+def style_sheets(page: str, *, late: bool) -> list[str]:
+    """The paths of the sheets that the home screen needs, or of those that it does not."""
+    return [path for path, mark in STYLE_SHEET.findall(page) if bool(mark) == late]
 
-    def defer(link: re.Match[str]) -> str:
-        if " data-late" not in link[0]:
-            return link[0]
-        return re.sub(r' data-late(="")?', "", link[0]).replace(" href=", " data-late=")
 
-    return STYLE_SHEET.sub(defer, page)
+def link_styles(page: str, early: str, late: str) -> str:
+    """Link to two sheets in place of all. js/start.js gives the late one its href."""
+    links = f'<link rel="stylesheet" href="{early}">\n<link rel="stylesheet" data-late="{late}">\n'
+    page = replace_once(page, f"(?:{STYLE_SHEET.pattern})+", links)
+    if page.count('rel="stylesheet"') != 2:
+        sys.exit("The build failed. A style sheet's link may have only rel, href and data-late.")
+    return page
+
+
+def bundle(name: str, modules: Mapping[str, bytes]) -> bytes:
+    """One module with those that it imports, each after its own imports, to save requests."""
+    parts: dict[str, bytes] = {}
+
+    def add(name: str) -> None:
+        for needed in LOCAL_IMPORT.findall(modules[name]):
+            add(needed.decode())
+        parts.setdefault(name, LOCAL_IMPORT.sub(b"", modules[name]))
+
+    add(name)
+    return b"\n".join(parts.values())
 
 
 def data_block(value: object) -> str:

@@ -3,7 +3,6 @@
 import base64
 import hashlib
 import json
-import re
 import shutil
 import sys
 import tomllib
@@ -34,13 +33,14 @@ def below(folder: str, tree: Tree) -> Tree:
 def app_files(inputs: Tree, catalogues: dict[str, page.Words]) -> Tree:
     core, extras = packs.make_packs(below("py", inputs))
     files = {"core.pack": packs.pack(core), "extras.pack": packs.pack(extras)}
-    files |= under("js", below("js", inputs))
-    del files[f"js/{SERVICE_WORKER}"]
-    files["js/boot.js"] = page.minify_script(inputs["js/boot.js"].decode()).encode()
-    for name, content in under("css", below("css", inputs)).items():
-        is_sheet = name.endswith(".css")
-        files[name] = page.minify_css(content.decode()).encode() if is_sheet else content
-    keys = page.said_keys(inputs["index.html"].decode())
+    for name in ("start.js", "worker.js"):
+        files[name] = page.bundle(name, below("js", inputs))
+    files["boot.js"] = page.minify_script(inputs["js/boot.js"].decode()).encode()
+    markup = inputs["index.html"].decode()
+    for name, late in (("home.css", False), ("late.css", True)):
+        sheets = b"".join(inputs[path] for path in page.style_sheets(markup, late=late))
+        files[name] = page.minify_css(sheets.decode()).encode()
+    keys = page.said_keys(markup)
     for language, words in catalogues.items():
         if language != "en":
             early = {key: words[key] for key in sorted(keys & words.keys())}
@@ -51,13 +51,13 @@ def app_files(inputs: Tree, catalogues: dict[str, page.Words]) -> Tree:
 def index_page(inputs: Tree, english: page.Words, app: str, build: dict[str, object]) -> bytes:
     text = inputs["index.html"].decode().replace("\r\n", "\n")
     text = page.minify_markup(page.fill_words(text, english))
-    text = page.defer_late_styles(re.sub(r'\b(href|src)="css/', rf'\1="{app}css/', text))
+    text = page.link_styles(text, f"{app}home.css", f"{app}late.css")
     # Without `defer`, the theme and the language are set before the first paint.
     boot = f'<script type="application/json" id="build">{page.data_block(build)}</script>\n'
-    boot += f'<script src="{app}js/boot.js"></script>'
+    boot += f'<script src="{app}boot.js"></script>'
     text = page.replace_once(text, r'<script src="js/boot.js"[^>]*></script>', boot)
     settings = tomllib.loads(inputs[CONFIG].decode())
-    settings["interpreter"] = f"./{app}js/interpreter.js"
+    settings["interpreter"] = f"./{app}start.js"  # js/interpreter.js is bundled into it.
     del settings["files"]
     return page.inline_python(text, inputs["py/main.py"].decode(), settings).encode()
 
@@ -85,16 +85,13 @@ def make_site(inputs: Tree) -> Tree:
     files = app_files(inputs, catalogues)
     app = f"app/{fingerprint(inputs | files | runtime_files)}/"
 
-    early = [
-        f"{app}js/{name}" for name in re.findall(r'from "\./(.+)"', files["js/start.js"].decode())
-    ]
     build: dict[str, object] = {
         "app": app,
         "runtime": f"{runtime}/",
         "bytes": len(runtime_files["pyodide/pyodide.asm.wasm"]) + len(files["core.pack"]),
         "words": {code: code != "en" and f"{app}words/{code}.json" for code in catalogues},
         "imports": packs.snapshot_imports(below("py", inputs)),
-        "modules": early + [f"{runtime}/{name}" for name in runtime_files if name.endswith(".js")],
+        "modules": [f"{runtime}/{name}" for name in runtime_files if name.endswith(".js")],
     }
     site = under(runtime, runtime_files) | under(app.rstrip("/"), files)
     site |= under("icons", below("icons", inputs))
