@@ -32,7 +32,7 @@ HABITS = (
 )
 FAVOUR = (1.15, 1.0, 1.0, 1.0, 1.0, 1.0)  # People like 142857 itself.
 # How a rival's choice multiplies the odds that a card fits the place.
-VERDICTS = {Verdict.FETCHED: 100.0, Verdict.KEPT: 3.0, Verdict.DROPPED: 0.015}
+VERDICTS = {Verdict.FETCHED: 100.0, Verdict.MOVED: 8.0, Verdict.KEPT: 3.0, Verdict.DROPPED: 0.015}
 STALE = 32  # Turns after which a card that has left a place no longer tells of a rival's plan.
 
 

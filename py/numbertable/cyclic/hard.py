@@ -108,9 +108,7 @@ class Outlook:
     def swaps(self, layout: Layout) -> dict[Swap, Merits]:
         """The legal swaps that are worth a thought."""
         swaps = (*self.within_row(), *self.with_rivals(), *self.between_rivals())
-        legal = {swap: merits for swap, merits in swaps if not layout.objection(swap)}
-        # The ban on swapping back can close the only one. The player must then move a good card.
-        return legal or {Swap.of(self.slots[self.wrong[0] - 1], self.others[0]): Merits()}
+        return {swap: merits for swap, merits in swaps if not layout.objection(swap)}
 
     def progress(self, row: Row) -> tuple[int, float]:
         """The swaps that a row has saved, and the chance of finding what it still lacks."""

@@ -15,8 +15,7 @@ from numbertable.words import Phrase, seat_name
 
 def hint(view: CyclicView) -> Hint:
     move = hard.choose(view, Random(len(view.events)), disguise=False)
-    known = view.known()
-    row = row_of(view.layout.seat, known)
+    row = row_of(view.layout.seat, view.known())
     goal = nearest(row)
     match move:
         case Declare():
@@ -26,7 +25,7 @@ def hint(view: CyclicView) -> Hint:
         case Play():
             phrase = _why_play(view, row, move)
         case Swap():
-            phrase = _why_swap(view, known, move)
+            phrase = why_swap(view, move)
     return Hint(move, phrase)
 
 
@@ -48,7 +47,9 @@ def _why_play(view: CyclicView, row: list[int], play: Play) -> Phrase:
     return Phrase("hint.cyclic.play-fits", count=len(PLACES) - len(gaps(row, held, goal)), **facts)
 
 
-def _why_swap(view: CyclicView, known: dict[Slot, Card], swap: Swap) -> Phrase:
+def why_swap(view: CyclicView, swap: Swap) -> Phrase:
+    """The best thing that can truly be said for a swap."""
+    known = view.known()
     seat, held = view.layout.seat, [card.rank for card in view.hand]
     crossings = (swap.first, swap.second), (swap.second, swap.first)
     after = {slot: card for slot, card in known.items() if slot not in (swap.first, swap.second)}
@@ -71,6 +72,9 @@ def _why_swap(view: CyclicView, known: dict[Slot, Card], swap: Swap) -> Phrase:
             return Phrase(key, **_want(own, source, goal))
     if unseen := [want for want in wants if want[1] not in known]:
         return _why_try(view, known, unseen)
+    goal = min(ROTATIONS, key=lambda goal: swaps_needed(result, held, goal))
+    if BLANK not in result and (left := swaps_needed(result, held, goal)) < fewest:
+        return Phrase("hint.cyclic.swap-shortens", count=left, number=digits(goal))
 
     for slot in swap.first, swap.second:
         theirs = row_of(slot.seat, known)

@@ -27,6 +27,7 @@ class Tracked:
 
 class Verdict(Enum):
     FETCHED = auto()  # Swapped in, by one who knew what it was.
+    MOVED = auto()  # Swapped in from another place in the same row.
     KEPT = auto()  # Left where a swap had put it, while its owner swapped something else.
     DROPPED = auto()  # Swapped out.
 
@@ -90,7 +91,9 @@ class Trail:
                     choices[card.number] = Choice(Verdict.KEPT, slot.place, self.turn)
         for slot, source in (first, second), (second, first):
             card = self.at[slot]
-            if source.seat == rival:
+            if source.seat == slot.seat == rival:
+                choices[card.number] = Choice(Verdict.MOVED, slot.place, self.turn)
+            elif source.seat == rival:
                 choices[card.number] = Choice(Verdict.DROPPED, source.place, self.turn)
             elif slot.seat == rival and rival in card.seen_by:
                 choices[card.number] = Choice(Verdict.FETCHED, slot.place, self.turn)
