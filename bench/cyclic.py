@@ -47,7 +47,6 @@ MATCHES = (
     ("hard", "any-order-builder"),
     ("hard", "medium"),
     ("medium", "easy"),
-    ("easy", "random"),
 )
 
 

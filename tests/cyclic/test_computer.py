@@ -1,20 +1,20 @@
 """Cyclic's computer players: legal, repeatable, never stuck, and each with its own ways."""
 
-from itertools import product
+from itertools import combinations, product
 from random import Random
 
 import pytest
 
 import numbertable as nt
 from numbertable.cyclic.belief import Belief
-from numbertable.cyclic.cards import ROWS, WHEEL, parse_slot
+from numbertable.cyclic.cards import ROWS, SLOTS, WHEEL, parse_slot
 from numbertable.cyclic.casual import EASY, MEDIUM, recall
 from numbertable.cyclic.events import Declared, Played, Swapped
-from numbertable.cyclic.moves import DECLARE, Play
+from numbertable.cyclic.moves import DECLARE, Play, Swap
 from numbertable.cyclic.tracking import Trail
 from numbertable.game import LEVELS
 from support.cyclic_games import computer_game, laid_out, turns
-from support.games import played, random_game
+from support.games import one_of, played, random_game
 
 # Spades lacks only a 7. Hearts has 285714 but for its last card.
 DEAL = ("AS 4S 2H 8C 5D 5C", "2S 8D 5S 7H AH 5H", "AC 4H 2C 8S 7S 4C", "AD 4D 2D 8H 7C 7D")
@@ -93,7 +93,9 @@ def test_every_mix_of_levels_finishes():
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_game_that_has_dragged_on_is_finished(level):
-    table = turns(laid_out(*DEAL), *["swap D1 D2", "swap C1 C2"] * 200)
+    chance, pairs = Random(0), list(combinations(SLOTS, 2))
+    swaps = [str(Swap(*one_of(chance, pairs))) for _ in range(600)]
+    table = turns(laid_out(*DEAL), *swaps)
     for _ in range(150):
         if table.to_move is not None:
             table = table.play(move(table, level))

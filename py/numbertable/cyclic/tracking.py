@@ -9,6 +9,8 @@ from numbertable.cyclic.rows import BLANK
 from numbertable.cyclic.view import CyclicView
 from numbertable.game import Seat
 
+MOST_TAKEN = 4  # Counted no further, or in a very long game no card would seem worth taking.
+
 
 @dataclass(slots=True)
 class Tracked:
@@ -74,9 +76,10 @@ class Trail:
         first, second = event.slots
         self.at[first], self.at[second] = self.at[second], self.at[first]
         self.disturbed = (self.disturbed | {first.seat, second.seat}) - {event.seat}
-        for slot in event.slots:
-            self.at[slot].taken += event.seat == self.seat
-        if event.seat != self.seat:
+        if event.seat == self.seat:
+            for card in self.at[first], self.at[second]:
+                card.taken = min(card.taken + 1, MOST_TAKEN)
+        else:
             self._note_choices(event.seat, first, second)
         for slot, card in zip(event.slots, event.cards or (None, None), strict=True):
             self._show(slot, card, event.seat, first.seat, second.seat)
