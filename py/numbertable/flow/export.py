@@ -14,7 +14,9 @@ class File(NamedTuple):
 
 def _safe(name: str) -> str:
     """Letters and digits only, so that a name cannot make a path, an extension or a device."""
-    return "-".join("".join(char if char.isalnum() else " " for char in name).split())[:12]
+    return "-".join("".join(char if char.isalnum() else " " for char in name).split())[:12].strip(
+        "-"
+    )
 
 
 def file_name(table: Table) -> str:

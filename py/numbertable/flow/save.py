@@ -67,9 +67,18 @@ def fields_of(text: str) -> dict[str, Any]:
     return fields
 
 
+def stored_table(record: str) -> Table:
+    """Nobody typed a stored record, so a fault in it is not told by its line."""
+    try:
+        return load(record)
+    except RecordError as error:
+        newer = error.reason.key == "record.version"
+        raise RecordError(Phrase("save.newer" if newer else "save.damaged")) from None
+
+
 def read_save(text: str) -> Save:
     fields = fields_of(text)
-    table = load(fields["record"])
+    table = stored_table(fields["record"])
     seats, counts = range(len(table.players)), range(len(moves_made(table)) + 1)
     try:
         passing = tuple((int(seat), int(count)) for seat, count in fields["passing"])

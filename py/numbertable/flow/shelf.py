@@ -1,16 +1,16 @@
 """The stored games. Each has its own key, so damage to one cannot reach another."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import cached_property
 from typing import Any
 
 from numbertable.errors import RecordError
-from numbertable.flow.save import Save, fields_of, read_save, salvage, write_save
+from numbertable.flow.save import Save, fields_of, read_save, salvage, stored_table, write_save
 from numbertable.flow.storage import Storage
 from numbertable.game import Seat
-from numbertable.record import load
-from numbertable.table import Table
+from numbertable.table import Table, noting
 from numbertable.typed import whole_number
 from numbertable.words import Phrase
 
@@ -40,20 +40,25 @@ class Entry:
     def set_up(self) -> Table | None:
         """The table before its first move, or None if even that cannot be read."""
         try:
-            return None if self._fault else load(self.record.partition("\n\n")[0])
+            return None if self._fault else stored_table(self.record.partition("\n\n")[0])
         except RecordError as error:
             self._fault = error.message
             return None
 
+    def open(self) -> Save:
+        """Replay the game, or raise `RecordError` and from then on list it as faulty."""
+        try:
+            return read_save(self.text)
+        except RecordError as error:
+            self._fault = error.message
+            raise
+
     @cached_property
     def loads(self) -> bool:
         """Whether the whole game opens. This replays it, so lists do not ask."""
-        try:
-            read_save(self.text)
-        except RecordError as error:
-            self._fault = error.message
-            return False
-        return True
+        with suppress(RecordError):
+            return bool(self.open())
+        return False
 
     @property
     def fault(self) -> Phrase | None:
@@ -76,7 +81,10 @@ class Shelf:
 
     @property
     def cannot_save(self) -> bool:
-        return self._storage.is_unsaved(GAME)
+        return any(key.startswith(GAME) for key in self._storage.unsaved)
+
+    def is_unsaved(self, number: int) -> bool:
+        return f"{GAME}{number}" in self._storage.unsaved
 
     def text(self, number: int) -> str | None:
         return self._storage.get(f"{GAME}{number}")
@@ -95,25 +103,34 @@ class Shelf:
         found = filter(None, map(self.entry, numbers))
         return sorted(found, key=lambda entry: (entry.updated, entry.number), reverse=True)
 
-    def put(self, number: int, save: Save) -> str:
-        text = write_save(save, time.time())
+    def put(self, number: int, text: str) -> None:
         self._storage.set(f"{GAME}{number}", text)
-        return text
+
+    def next_number(self) -> int:
+        return max(self._numbers(GAME) | self._numbers(BIN), default=0) + 1
 
     def add(self, save: Save) -> int:
-        number = max(self._numbers(GAME) | self._numbers(BIN), default=0) + 1
-        self.put(number, save)
+        return self._add_from(self.next_number(), save)
+
+    def _add_from(self, number: int, save: Save) -> int:
+        while self.text(number) is not None:
+            number += 1
+        self.put(number, write_save(save, time.time()))
         return number
 
-    def take_in(self, tables: Iterable[Table]) -> list[int]:
-        """Store games from a file or a link. One that is already here, to the move, is kept."""
-        here = {entry.record: entry.number for entry in self.entries() if entry.set_up}
-        numbers = []
+    def take_in(self, tables: Iterable[Table]) -> Iterator[int]:
+        """Store games one by one, and yield their numbers. One already here is not doubled."""
+        here = {entry.record: entry for entry in self.entries()}
+        added: dict[str, int] = {}
+        number = self.next_number()
         for table in tables:
-            if (record := table.record()) not in here:
-                here[record] = self.add(Save.of(table))
-            numbers.append(here[record])
-        return numbers
+            record = table.record()
+            if record in here and not here[record].fault:
+                yield here[record].number
+                continue
+            if record not in added:
+                number = added[record] = self._add_from(number, Save.of(table))
+            yield added[record]
 
     def delete(self, number: int) -> None:
         self._storage.set(f"{BIN}{number}", "1")
@@ -123,9 +140,11 @@ class Shelf:
             self._storage.remove(f"{BIN}{number}")
 
     def purge(self, number: int) -> None:
-        self._storage.remove(f"{GAME}{number}")
-        self._storage.remove(f"{BIN}{number}")
-        self._entries.pop(number, None)
+        """Remove a deleted game for good, unless another tab has brought it back."""
+        if self._storage.get(f"{BIN}{number}"):
+            self._storage.remove(f"{GAME}{number}")
+            self._storage.remove(f"{BIN}{number}")
+            self._entries.pop(number, None)
 
     def _numbers(self, prefix: str) -> set[int]:
         numbers = (whole_number(name[len(prefix) :]) for name in self._storage.names(prefix))
@@ -139,27 +158,50 @@ class Bookmark:
         self._shelf = shelf
         self.number = number
         self._seen: str | None = None
+        self._unsaved = False
 
     @property
     def stale(self) -> bool:
         """Whether another tab has written this game since this one read or wrote it."""
         return self._shelf.text(self.number) not in (None, self._seen)
 
-    def read(self) -> Save:
-        if (text := self._shelf.text(self.number)) is None:
+    def _entry(self) -> Entry:
+        if (entry := self._shelf.entry(self.number)) is None:
             raise RecordError(Phrase("save.missing"))
-        save = read_save(text)
-        self._seen = text
+        return entry
+
+    def read(self) -> Save:
+        entry = self._entry()
+        save = entry.open()
+        self._seen, self._unsaved = entry.text, self._shelf.is_unsaved(self.number)
         return save
+
+    def follow(self, ours: Save) -> Save | None:
+        """The game as another tab has left it, or None if that would lose moves made here."""
+        try:
+            theirs = self._entry().open()
+        except RecordError:
+            return None
+        played_on = _leads_to(ours, theirs)
+        taken_back = _leads_to(theirs, ours) and not self._unsaved
+        return self.read() if played_on or taken_back else None
 
     def write(self, save: Save) -> bool:
         """Store the game. True if it parted from another tab's moves, and is now a copy."""
-        parted = self.stale and salvage(self._shelf.text(self.number) or "") not in (
-            salvage(self._seen or ""),
-            save.table.record(),
-        )
+        parted = False
+        if self.stale:
+            theirs, harmless = self._entry(), (salvage(self._seen or ""), save.table.record())
+            parted = bool(theirs.fault) or theirs.record not in harmless
         if parted:
-            self.number = self._shelf.add(save)
+            self.number = self._shelf.next_number()
         self._shelf.restore(self.number)
-        self._seen = self._shelf.put(self.number, save)
+        self._seen = write_save(save, time.time())
+        self._shelf.put(self.number, self._seen)
+        self._unsaved = self._shelf.is_unsaved(self.number)
         return parted
+
+
+def _leads_to(earlier: Save, later: Save) -> bool:
+    """Whether one game is the other, played on. The seed tells apart games that are set alike."""
+    one, other = (noting(save.table, "assisted", "no").record() for save in (earlier, later))
+    return earlier.seed == later.seed and other.startswith(one)

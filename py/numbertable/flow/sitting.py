@@ -6,9 +6,11 @@ A `summary` may follow any move, and `over` ends it. The screen is worked out fr
 the holder alone, so a reload is just a sitting that nobody holds yet.
 """
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
+from numbertable.errors import IllegalMove
 from numbertable.flow.save import Save
 from numbertable.flow.screen import Kind, Screen
 from numbertable.flow.seating import people_at
@@ -102,7 +104,8 @@ class Sitting:
         if self._paused or table.to_move is None:
             self._keep(replace(self.save, passing=()))
         elif table.to_move in dict(passing):
-            self.play("pass")
+            with suppress(IllegalMove):  # Only in a save whose notes are damaged.
+                self.play("pass")
         self._release()
 
     def _release(self) -> None:
@@ -134,6 +137,8 @@ class Sitting:
     def may_hint(self) -> bool:
         """Where remembering is the game, a hint is a memory aid."""
         options = self.table.options
+        if not self.people:
+            return False
         if self._game.looks:
             return options["memory-aid"] == "on"
         return len(self.people) == 1 or options["hints"] == "on"

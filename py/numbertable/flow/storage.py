@@ -1,6 +1,6 @@
 """Storage that carries on in memory when the browser's is full or denied."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from typing import Protocol
 
@@ -20,38 +20,51 @@ class Storage:
         # For each key that could not be written: what the store held then, and the new text.
         self._unsaved: dict[str, tuple[str | None, str]] = {}
 
-    def is_unsaved(self, prefix: str) -> bool:
-        """Whether something under this prefix would be lost with the tab."""
-        return any(key.startswith(prefix) for key in self._unsaved)
+    @property
+    def unsaved(self) -> Collection[str]:
+        """The keys whose text would be lost with the tab."""
+        return self._unsaved.keys()
 
     def get(self, key: str) -> str | None:
         kept = self._kept(key)
         if key in self._unsaved:
             before, text = self._unsaved[key]
-            if kept is None or kept == before:  # Or else another tab has written since.
+            if kept is None or kept == before:
                 return text
+            del self._unsaved[key]  # Another tab has written since.
         return kept
 
     def set(self, key: str, text: str) -> None:
-        try:
-            self._store.set(key, text)
-        except OSError:
-            self._unsaved[key] = self._kept(key), text
-        else:
-            self._unsaved.pop(key, None)
+        if self._write(key, text):
+            self._catch_up()
 
     def remove(self, key: str) -> None:
         self._unsaved.pop(key, None)
         with suppress(OSError):
             self._store.remove(key)
-        for waiting in list(self._unsaved):  # There may be room now.
-            self.set(waiting, self.get(waiting) or "")
+        self._catch_up()
 
     def names(self, prefix: str) -> list[str]:
         names = set(self._unsaved)
         with suppress(OSError):
             names.update(self._store.names())
         return [name for name in names if name.startswith(prefix)]
+
+    def _write(self, key: str, text: str) -> bool:
+        try:
+            self._store.set(key, text)
+        except OSError:
+            self._unsaved[key] = self._kept(key), text
+            return False
+        self._unsaved.pop(key, None)
+        return True
+
+    def _catch_up(self) -> None:
+        """There may be room now for what has been waiting."""
+        for key in list(self._unsaved):
+            text = self.get(key) or ""
+            if key in self._unsaved and not self._write(key, text):
+                return
 
     def _kept(self, key: str) -> str | None:
         try:

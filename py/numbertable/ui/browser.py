@@ -1,5 +1,6 @@
 """The browser's services: storage, files, the clipboard, the address and the language."""
 
+import asyncio
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
@@ -45,6 +46,11 @@ class LocalStore:
     def names(self) -> list[str]:
         with _local_storage() as storage:
             return list(window.Object.keys(storage).to_py())
+
+
+async def painted() -> None:
+    """Wait until what was drawn is on the screen, before work that will hold the page still."""
+    await asyncio.sleep(0.1)
 
 
 async def ask_to_keep_storage() -> None:

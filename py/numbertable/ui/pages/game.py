@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, Any
 
 from pyscript import document
 
-from numbertable.errors import RecordError
 from numbertable.flow.save import Save
 from numbertable.flow.screen import Kind, Screen
 from numbertable.flow.seating import rematch
@@ -14,6 +13,7 @@ from numbertable.flow.sitting import Sitting
 from numbertable.game import Move, View
 from numbertable.table import Table
 from numbertable.ui import browser
+from numbertable.ui.crash import has_crashed
 from numbertable.ui.draw import dialogs
 from numbertable.ui.draw.controls import button, link, tool
 from numbertable.ui.draw.nodes import Child
@@ -45,7 +45,7 @@ class GamePage(Tabletop, Sharing):
         self.run("prepare", self._prepare())
 
     async def _prepare(self) -> None:
-        await asyncio.sleep(0.1)  # The table is drawn first.
+        await browser.painted()
         sitting = self._sitting
         if len(sitting.people) < len(self.players) and sitting.table.to_move is not None:
             self.app.worker.start()
@@ -125,7 +125,7 @@ class GamePage(Tabletop, Sharing):
         """Start whatever happens by itself from here, and discard what was under way."""
         self.stop("computer")
         kind = self._sitting.screen.kind
-        if self._hidden or self._paused:
+        if self._hidden or self._paused or has_crashed():
             return
         if kind is Kind.WAITING:
             self.run("computer", self._think())
@@ -189,6 +189,7 @@ class GamePage(Tabletop, Sharing):
         if takeback and takeback.consent:
             others = tuple(seat_name(game, seat) for seat in takeback.consent)
             mover = seat_name(game, takeback.seat)
+            self._put_down()  # Everyone is about to look at the screen.
             self.app.open_dialog(lambda: dialogs.consent(self.say, mover, others))
         else:
             self.on_agree()
@@ -200,10 +201,16 @@ class GamePage(Tabletop, Sharing):
             self.app.announce(self.say("undo.done"))
             self._changed()
 
+    def _put_down(self) -> None:
+        """A hint tells of a hand, so it goes too. A half-made move waits for its player."""
+        self._sitting.put_down()
+        self.stop("hint")
+        self.advice = self.surface.advised = None
+        self._carry_on()
+
     def on_hidden(self) -> None:
         self._hidden = True
-        self._sitting.put_down()
-        self.stop("computer")
+        self._put_down()
         self.app.close_dialog()
 
     def on_shown(self) -> None:
@@ -216,10 +223,10 @@ class GamePage(Tabletop, Sharing):
         """Take over what another tab has played."""
         if not self._bookmark.stale:
             return
-        try:
-            save = self._bookmark.read()
-        except RecordError:
-            return  # This tab's next move is stored as a copy.
+        save = self._bookmark.follow(self._sitting.save)
+        if save is None:
+            self._store()  # As a copy, so that both games are kept.
+            return
         if save.table.moves != self._sitting.table.moves:
             self.app.tell(Phrase("save.moved-on"))
             self.app.close_dialog()

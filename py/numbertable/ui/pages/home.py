@@ -11,7 +11,7 @@ SHOWN = 4
 class HomePage(Page):
     def draw(self) -> Drawing:
         entries = self.app.shelf.entries()
-        unfinished = list(islice((e for e in entries if not e.over and e.set_up), SHOWN))
+        unfinished = list(islice((e for e in entries if not (e.over or e.fault)), SHOWN))
         new_here = not entries and not self.app.settings["lesson-offer"]
         return Drawing("home", home(self.app.say, unfinished, new_here), focus="#home-title")
 

@@ -1,11 +1,10 @@
-"""The moment before a page that is loaded on demand."""
+"""The moment before a page that is loaded on demand, or that takes long to open."""
 
-from importlib import import_module
+from collections.abc import Awaitable, Callable
 from typing import TYPE_CHECKING
 
 from numbertable.errors import RecordError
 from numbertable.ui.draw.nodes import h
-from numbertable.ui.extras import load_extras
 from numbertable.ui.pages.page import Drawing, Page
 from numbertable.words import Phrase
 
@@ -14,18 +13,18 @@ if TYPE_CHECKING:
 
 
 class LoadingPage(Page):
-    def __init__(self, app: "App", module: str, path: list[str]) -> None:
+    """`make` gives the page, or an address to go to instead."""
+
+    def __init__(self, app: "App", words: str, make: Callable[[], Awaitable[Page | str]]) -> None:
         super().__init__(app)
-        self._module, self._path = module, path
+        self._words, self._make = words, make
 
     def enter(self) -> None:
         self.run("load", self._load())
 
     async def _load(self) -> None:
         try:
-            await load_extras()
-            module = import_module(f"numbertable.ui.pages.{self._module}")
-            page = module.page_at(self.app, self._path)
+            page = await self._make()
         except (OSError, RecordError) as error:
             self.app.go("", replace=True)
             cause = error.message if isinstance(error, RecordError) else Phrase("trouble.download")
@@ -37,4 +36,4 @@ class LoadingPage(Page):
             self.app.open(page)
 
     def draw(self) -> Drawing:
-        return Drawing("loading", h("p.sheet-page.quiet", self.app.say("shell.loading")))
+        return Drawing("loading", h("p.sheet-page.quiet", self.app.say(self._words), role="status"))

@@ -1,0 +1,56 @@
+"""New tables: a rematch, the last set-up, and straight in against the computer."""
+
+import pytest
+
+from numbertable.flow.seating import against_computer, last_set_up, rematch, remember
+from numbertable.flow.settings import KEY, Settings
+from numbertable.flow.storage import Storage
+from numbertable.table import Player
+from support.sittings import HANDS, NAMES, cyclic, match
+from support.stores import MemoryStore
+
+
+@pytest.fixture
+def settings():
+    return Settings(Storage(MemoryStore()))
+
+
+@pytest.mark.parametrize(("first", "then"), [(1, "2"), (3, "4"), (4, "1")])
+def test_a_rematch_moves_the_start_on_and_shuffles_again(first, then):
+    table = cyclic("pcpc", laid=1, first=first, swap_back="banned", memory_aid="on")
+    again = rematch(table)
+    assert (again.players, again.moves, again.options["first"]) == (table.players, (), then)
+    assert (again.options["swap-back"], again.options["memory-aid"]) == ("banned", "on")
+    assert again.options["deal"] != table.options["deal"]
+
+
+def test_a_rematch_starts_unassisted():
+    again = rematch(match("pc", *HANDS, assisted="yes", rounds=5, first=2))
+    assert [again.options[key] for key in ("assisted", "rounds", "first")] == ["no", "5", "1"]
+
+
+def test_the_first_game_against_the_computer_is_at_the_easy_level(settings):
+    table = against_computer(settings, "cyclic", NAMES)
+    assert table.players == (Player("Ann"), *(Player(name, "easy") for name in NAMES[1:]))
+    assert table.options["memory-aid"] == "off"
+
+
+def test_playing_the_computer_uses_the_last_set_up_that_had_one_person(settings):
+    remember(settings, match("cp", rounds=5))
+    remember(settings, match("pp", rounds=7))
+    assert last_set_up(settings, "factor-friends").options["rounds"] == "7"
+    table = against_computer(settings, "factor-friends", NAMES[:2])
+    assert (table.players, table.options["rounds"]) == (match("cp").players, "5")
+
+
+def test_the_settings_do_not_hold_the_deal_of_a_game_in_play():
+    store, table = MemoryStore(), cyclic("pccc")
+    remember(Settings(Storage(store)), table)
+    assert "deal: " in store.texts[KEY]
+    assert table.options["deal"] not in store.texts[KEY]
+
+
+@pytest.mark.parametrize("text", ["nonsense", match("pc").record()])
+def test_a_damaged_set_up_gives_way_to_the_usual_one(settings, text):
+    settings["set-up/cyclic"] = text
+    assert last_set_up(settings, "cyclic").players[0] == Player("Spades")

@@ -1,0 +1,191 @@
+"""Using the page as a person does. Every step waits on the page's state, never on time.
+
+user = User(open_page(init_scripts=[QUICK]))
+user.open(table)
+user.proceed()
+user.move("6@b2")
+"""
+
+import json
+from pathlib import Path
+from urllib.parse import quote
+
+import numbertable as nt
+from numbertable.flow.settings import KEY
+from numbertable.flow.shelf import GAME
+from sitekit.chromium import wait_until_ready
+
+CONTINUE = '[data-action="continue"]'
+LEADS_ON = ("handover", "look", "summary")
+
+# The fast pace, in the stored settings.
+FAST = f"""try {{
+  if (!localStorage.getItem("{KEY}")) localStorage.setItem("{KEY}", '{{"pace": "fast"}}');
+}} catch {{}}"""
+
+# For tests that are not about pauses or the double-tap guard: those timers run 20 times as fast.
+# A discarded thought keeps its 0.3 s to end by itself, since a new worker would cost more.
+SHORT_TIMERS = """{
+  const set = window.setTimeout;
+  const kept = (ms) => ms > 2000 || (ms > 280 && ms <= 300);
+  window.setTimeout = (call, ms = 0, ...rest) => set(call, kept(ms) ? ms : ms / 20, ...rest);
+}"""
+QUICK = FAST + SHORT_TIMERS
+
+_GO = """(fragment) => new Promise((done) => {
+  if (location.hash === (fragment === "#" ? "" : fragment)) return done();
+  addEventListener("hashchange", () => done(), { once: true });
+  location.hash = fragment;
+})"""
+_SET_HIDDEN = """(hidden) => {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+_ADD_PYTHON = """(textContent) => {
+  const script = Object.assign(document.createElement("script"), { type: "py", textContent });
+  document.body.append(script);
+}"""
+_PYTHON_DONE = """
+from pyscript import document
+document.documentElement.dataset.planted = ""
+"""
+
+
+def link_to(table):
+    return "#record=" + quote(table if isinstance(table, str) else table.record())
+
+
+def taps_for(move):
+    """The `data-arg` of each thing to tap for a move. A pass may then ask to be confirmed."""
+    match str(move).replace("@", " @ ").split():
+        case ["hand", *numbers]:
+            return [*(f"pick {number}" for number in numbers), "done"]
+        case [number, "@", cell]:
+            return [f"card {number}", f"cell {cell}"]
+        case ["swap", first, second]:
+            return [f"slot {first}", f"slot {second}"]
+    return [str(move)]
+
+
+class User:
+    def __init__(self, page):
+        self.page = page
+        self.taps = 0
+
+    @property
+    def screen(self):
+        return self.page.evaluate("document.documentElement.dataset.screen")
+
+    @property
+    def seat(self):
+        seat = self.page.evaluate("document.documentElement.dataset.seat")
+        return None if seat is None else int(seat)
+
+    @property
+    def address(self):
+        return self.page.evaluate("location.hash")
+
+    def text(self, selector):
+        return self.page.locator(selector).text_content()
+
+    def count(self, selector):
+        return self.page.locator(selector).count()
+
+    def sees(self, selector, text=None):
+        self.page.locator(selector, has_text=text).first.wait_for(state="attached")
+
+    def wait_for(self, *screens):
+        """Wait for one of some screens, and say which came. The fault screen fails at once."""
+        either = ", ".join(f'html[data-screen="{screen}"]' for screen in (*screens, "fault"))
+        self.page.wait_for_selector(either, state="attached")
+        screen = self.screen
+        assert screen != "fault" or screen in screens, "the page shows its fault screen"
+        return screen
+
+    def go(self, fragment):
+        self.page.evaluate(_GO, fragment)
+        self.page.wait_for_selector('html:not([data-screen="loading"])', state="attached")
+
+    def open(self, table):
+        self.go(link_to(table))
+
+    def reload(self):
+        self.page.reload(wait_until="domcontentloaded")
+        wait_until_ready(self.page)
+
+    def set_hidden(self, hidden):
+        """Headless Chromium never hides a tab, so this tells the page as a browser would."""
+        self.page.evaluate(_SET_HIDDEN, hidden)
+
+    def click(self, selector):
+        """Click with the mouse, once the control is on, and provided that nothing covers it."""
+        self.taps += 1
+        self.page.click(f"{selector}:not([aria-disabled])")
+
+    def press(self, action, arg=None):
+        argument = "" if arg is None else f'[data-arg="{arg}"]'
+        self.click(f'[data-action="{action}"]{argument}:visible')
+
+    def tap(self, *args):
+        for arg in args:
+            self.click(f'[data-arg="{arg}"]')
+
+    def proceed(self):
+        self.click(CONTINUE)
+
+    def reach_turn(self):
+        """Press "continue" until a person may move or the game is over, and say which."""
+        while (screen := self.wait_for("turn", "over", *LEADS_ON)) in LEADS_ON:
+            self.proceed()
+        return screen
+
+    def move(self, move):
+        """Make a move by taps."""
+        match str(move).split():
+            case ["play", card, place]:
+                self.tap(f"card {card}", f"slot {'SHCD'[self.seat]}{place}")
+            case _:
+                self.tap(*taps_for(move))
+        if str(move) == "pass" and self.count('[data-arg="pass anyway"]'):
+            self.tap("pass anyway")
+
+    def type(self, move):
+        field = self.page.locator("input#move")
+        field.focus()
+        self.page.keyboard.insert_text(str(move))
+        self.page.keyboard.press("Enter")
+
+    def run_python(self, code):
+        """Run code in the page's own interpreter, to plant a fault or a leak there."""
+        self.page.evaluate(_ADD_PYTHON, code + _PYTHON_DONE)
+        self.page.wait_for_selector("html[data-planted]", state="attached")
+        self.page.evaluate("delete document.documentElement.dataset.planted")
+
+    def download(self, action, arg=None):
+        """The name and the text of the file that a button saves."""
+        with self.page.expect_download() as saving:
+            self.press(action, arg)
+        file = saving.value
+        return file.suggested_filename, Path(file.path()).read_text(encoding="utf-8")
+
+    def storage(self):
+        return self.page.evaluate("Object.fromEntries(Object.entries(localStorage))")
+
+    def store(self, texts):
+        self.page.evaluate("(texts) => Object.assign(localStorage, texts) && null", texts)
+
+    def records(self):
+        """Each stored game's record, by its number."""
+        games = ((key.removeprefix(GAME), text) for key, text in self.storage().items())
+        return {int(key): json.loads(text)["record"] for key, text in games if key.isdigit()}
+
+    def table(self):
+        """The game on show, as it is stored."""
+        script = "(prefix) => localStorage.getItem(prefix + location.hash.split('/')[1])"
+        return nt.load(json.loads(self.page.evaluate(script, GAME))["record"])
+
+    def start_afresh(self):
+        """Go home and forget every game, which is quicker than opening a new page."""
+        self.go("#games")
+        self.page.evaluate(f"() => {{ localStorage.clear(); {FAST} }}")
+        self.go("#")
