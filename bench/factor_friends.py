@@ -15,7 +15,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from time import process_time
 
-sys.path[:0] = [str(Path(__file__).resolve().parents[1] / folder) for folder in ("py", "tools")]
+sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "py"))
+sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tools"))
 
 from factor_friends_baselines import mobility, random_player, uniform
 from numbertable.factor_friends import start

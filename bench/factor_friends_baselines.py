@@ -9,8 +9,7 @@ from numbertable.factor_friends.search import Search, worlds_of
 from numbertable.factor_friends.solver import pass_wins
 from numbertable.factor_friends.view import MatchView
 
-UNIFORM_DRAWS = 100
-UNIFORM_OPENING_DRAWS = 24
+UNIFORM_DRAWS = (12, 40, 100)  # For the first card, the second, and all later ones.
 
 
 def _filled(hand: Hand, dice: Dice, without: Hand = ()) -> Hand:
@@ -50,7 +49,7 @@ def uniform(view: MatchView, dice: Dice) -> Move:
     current, other = view.current, other_seat(view)
     board, held = current.board, current.shown(other)
     lacked = () if current.discards[other] is None else board.placed(1 - other)
-    draws = UNIFORM_DRAWS if board.turns else UNIFORM_OPENING_DRAWS
+    draws = UNIFORM_DRAWS[min(len(board.turns), 2)]
     worlds = worlds_of(board, (_filled(held, dice, lacked) for _ in range(draws)))
     search = Search(NativeSolver(board.diagonal), board, view.hand, worlds)
     return search.ranked(search.candidates())[0][0].turn

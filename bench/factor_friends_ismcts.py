@@ -9,9 +9,8 @@ from math import log, sqrt
 from types import SimpleNamespace
 from typing import Any
 
-import numpy
 import pyspiel
-from open_spiel.python.algorithms.ismcts import ISMCTSBot
+from open_spiel.python.algorithms.ismcts import ISMCTSBot, np
 
 from numbertable.factor_friends import hard
 from numbertable.factor_friends.belief import believe
@@ -127,7 +126,7 @@ def ismcts(view: MatchView, dice: Dice) -> Move:
     if pass_wins(board) or not board.placements(view.hand):
         return PASS
     root, belief = State(view), believe(view)
-    chance = numpy.random.RandomState(int(dice.roll() * 2**32))
+    chance = np.random.RandomState(int(dice.roll() * 2**32))
     bot = Bot(None, Rollouts(dice), EXPLORATION, SIMULATIONS, random_state=chance)
     bot.set_resampler(lambda *_: root.against(lanes(belief.draw(dice))))
     return root.first.get(int(bot.step(root)), PASS)

@@ -1,25 +1,36 @@
 """Work out which hands the hard Factor Friends player picks, and how often.
 
 Every candidate is solved exactly against a *field* of hands drawn from the computer's own prior.
-The best then play each other, and the mixture is the logit equilibrium of a game in which half the
-opponents come from the field and half from the other side's mixture. `ff_book.py` runs this.
+The best then play each other, with challengers chosen to beat the favourites. The mixture is the
+logit equilibrium of a game in which most opponents come from the field, and the rest from the other
+side's mixture. `ff_book.py` runs this.
 """
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 from math import exp, fsum
+from typing import NamedTuple
 
 from ff_native import NativeSolver
 from numbertable.factor_friends.belief import NO_CLUES, belief_after
 from numbertable.factor_friends.board import Board, are_friends
 from numbertable.factor_friends.dice import Dice
-from numbertable.factor_friends.moves import HAND_SIZE, NUMBERS, Hand, Place, Turn
+from numbertable.factor_friends.moves import HAND_SIZE, NUMBERS, Hand, Turn
 from numbertable.factor_friends.search import Search, worlds_of
 
 FIELD = 400
 SHORTLIST = 12
-TEMPERATURE = 0.05  # A plan that wins this much less often is picked e times less often.
+CHALLENGERS = 3
+
+
+class Crowd(NamedTuple):
+    experts: float  # The share of opponents who play the other side's mixture.
+    temperature: float  # A plan that wins this much less often is picked e times less often.
+
+
+SPARRING = Crowd(experts=0.5, temperature=0.05)
+EXPECTED = Crowd(experts=0.25, temperature=0.03)
 
 
 @dataclass
@@ -46,25 +57,33 @@ def candidates() -> list[Hand]:
     ]
 
 
-def shortlist(field: Sequence[Hand], wins: Callable[[Hand, Hand], bool]) -> list[Hand]:
-    """Halve the candidates again and again, against ever more of the field."""
-    score, tried = dict.fromkeys(candidates(), 0), 0
-    while len(score) > SHORTLIST:
+def shortlist(
+    pool: list[Hand], field: Sequence[Hand], wins: Callable[[Hand, Hand], bool], size: int
+) -> list[Hand]:
+    """Halve the pool again and again, against ever more of the field."""
+    score, tried = dict.fromkeys(pool, 0), 0
+    while len(score) > size:
         batch = field[tried : tried + 8 + tried // 2]
         tried += len(batch)
         for hand in score:
             score[hand] += sum(wins(hand, other) for other in batch)
-        best = sorted(score, key=lambda hand: -score[hand])[: max(SHORTLIST, len(score) // 2)]
+        best = sorted(score, key=lambda hand: -score[hand])[: max(size, len(score) // 2)]
         score = {hand: score[hand] for hand in best}
     return list(score)
 
 
-def balance(starts: list[Plan], answers: list[Plan], starter_wins: list[list[bool]]) -> None:
+def balance(
+    starts: list[Plan], answers: list[Plan], starter_wins: list[list[bool]], crowd: Crowd
+) -> None:
     """Set every plan's share, by smooth fictitious play."""
+    experts, temperature = crowd
 
     def lean(plans: list[Plan], against_mixture: list[float], step: float) -> None:
-        values = [(p.rate + rate) / 2 for p, rate in zip(plans, against_mixture, strict=True)]
-        weights = [exp(value / TEMPERATURE) for value in values]
+        values = [
+            (1 - experts) * p.rate + experts * rate
+            for p, rate in zip(plans, against_mixture, strict=True)
+        ]
+        weights = [exp(value / temperature) for value in values]
         for plan, weight in zip(plans, weights, strict=True):
             plan.share += step * (weight / fsum(weights) - plan.share)
 
@@ -101,28 +120,67 @@ def make_field() -> list[Hand]:
     return [prior.draw(dice) for _ in range(FIELD)]
 
 
+class Contest:
+    """The starter's plans and the second player's, on one kind of grid."""
+
+    def __init__(self, diagonal: bool, field: Sequence[Hand]) -> None:
+        self.solver, self.empty, self.field = NativeSolver(diagonal), Board(0, diagonal), field
+        self.starts: list[Plan] = []
+        self.answers: list[Plan] = []
+
+    def starter_wins(self, hand: Hand, other: Hand, opening: Turn | None = None) -> bool:
+        if opening is None:
+            return self.solver.mover_wins(self.empty, hand, other)
+        return not self.solver.mover_wins(self.empty.play(opening), other, hand)
+
+    def second_wins(self, hand: Hand, other: Hand, opening: Turn | None = None) -> bool:
+        return not self.starter_wins(other, hand, opening)
+
+    def add_starts(self, hand: Hand, against: Sequence[Hand], openings: int) -> None:
+        """The first card is played before anything is known, so it is part of the plan."""
+        search = Search(self.solver, self.empty, hand, worlds_of(self.empty, against))
+        turns = search.candidates()
+        for _ in range(openings):
+            turns.remove(opening := search.ranked(turns)[0][0].turn)
+            if (hand, opening) not in [(plan.hand, plan.opening) for plan in self.starts]:
+                results = [self.starter_wins(hand, other, opening) for other in self.field]
+                self.starts.append(Plan(hand, opening, results))
+
+    def add_answer(self, hand: Hand) -> None:
+        if hand not in [plan.hand for plan in self.answers]:
+            self.answers.append(Plan(hand, None, [self.second_wins(hand, h) for h in self.field]))
+
+    def settle(self, crowd: Crowd) -> None:
+        table = [
+            [self.starter_wins(start.hand, answer.hand, start.opening) for answer in self.answers]
+            for start in self.starts
+        ]
+        balance(self.starts, self.answers, table, crowd)
+
+    def enter_the_best(self) -> None:
+        for hand in shortlist(candidates(), self.field, self.starter_wins, SHORTLIST):
+            self.add_starts(hand, self.field[:100], openings=2)
+        for hand in shortlist(candidates(), self.field, self.second_wins, SHORTLIST):
+            self.add_answer(hand)
+
+    def enter_challengers(self) -> None:
+        """Add hands that beat the other side's favourite plan, and do best against the field."""
+        self.settle(SPARRING)
+        favourite = max(self.answers, key=lambda plan: plan.share).hand
+        pool = [hand for hand in candidates() if self.starter_wins(hand, favourite)]
+        for hand in shortlist(pool, self.field, self.starter_wins, CHALLENGERS):
+            self.add_starts(hand, [*self.field[:50], *[favourite] * 50], openings=1)
+        self.settle(SPARRING)
+        start = max(self.starts, key=lambda plan: plan.share)
+        pool = [hand for hand in candidates() if self.second_wins(hand, start.hand, start.opening)]
+        for hand in shortlist(pool, self.field, self.second_wins, CHALLENGERS):
+            self.add_answer(hand)
+
+
 def plans(diagonal: bool, field: Sequence[Hand]) -> tuple[list[Plan], list[Plan]]:
     """The starter's plans and the second player's, each with its share of the mixture."""
-    solver, empty = NativeSolver(diagonal), Board(0, diagonal)
-
-    def opens(hand: Hand, opening: Turn | None, other: Hand) -> bool:
-        assert isinstance(opening, Place)
-        return not solver.mover_wins(empty.play(opening), other, hand)
-
-    def answers_well(hand: Hand, other: Hand) -> bool:
-        return not solver.mover_wins(empty, other, hand)
-
-    starts = []
-    for hand in shortlist(field, lambda hand, other: solver.mover_wins(empty, hand, other)):
-        # The first card is played before anything is known, so it is part of the plan.
-        search = Search(solver, empty, hand, worlds_of(empty, field[:100]))
-        turns = search.candidates()
-        for _ in range(2):
-            turns.remove(opening := search.ranked(turns)[0][0].turn)
-            starts.append(Plan(hand, opening, [opens(hand, opening, other) for other in field]))
-    answers = [
-        Plan(hand, None, [answers_well(hand, other) for other in field])
-        for hand in shortlist(field, answers_well)
-    ]
-    balance(starts, answers, [[opens(s.hand, s.opening, a.hand) for a in answers] for s in starts])
-    return starts, answers
+    contest = Contest(diagonal, field)
+    contest.enter_the_best()
+    contest.enter_challengers()
+    contest.settle(EXPECTED)
+    return contest.starts, contest.answers

@@ -2,6 +2,7 @@
 
 import json
 import os
+from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -42,15 +43,16 @@ def plans(diagonal: bool, starting: bool) -> tuple[Plan, ...]:
     )
 
 
-def replies(board: Board, picked: Hand) -> list[Place]:
-    """The book's answers to the only card on the board: none for a hand that it lacks."""
+def nearest(plans: Sequence[Plan], picked: Hand) -> list[Plan]:
+    """The plans for this hand, or else those whose hands share most with it."""
+    shared = [len(set(plan.hand) & set(picked)) for plan in plans]
+    return [plan for plan, count in zip(plans, shared, strict=True) if count == max(shared)]
+
+
+def replies(board: Board, plan: Plan) -> list[Place]:
+    """A second player's answers to the only card on the board."""
     (first,) = board.turns
     assert isinstance(first, Place)
     way = next(way for way in SYMMETRIES if Place(first.number, way[first.cell]) in OPENINGS)
     at = REPLIES * OPENINGS.index(Place(first.number, way[first.cell]))
-    return [
-        Place(reply.number, way.index(reply.cell))
-        for plan in plans(board.diagonal, starting=False)
-        if plan.hand == picked
-        for reply in plan.places[at : at + REPLIES]
-    ]
+    return [Place(reply.number, way.index(reply.cell)) for reply in plan.places[at : at + REPLIES]]

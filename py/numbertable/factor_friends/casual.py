@@ -23,7 +23,7 @@ def _pick(hand: list[Number], dice: Dice, taste: int) -> Pick:
 
 
 def easy(view: MatchView, dice: Dice) -> Move:
-    """Notices a few cards, likes laying them by their friends, and never thinks of the other."""
+    """Notices a few cards, likes laying them by their friends, and never looks a move ahead."""
     board = view.current.board
     if view.current.picking:
         return _pick([1] if dice.roll() < 0.7 else [], dice, taste=1)
@@ -31,11 +31,14 @@ def easy(view: MatchView, dice: Dice) -> Move:
     if not places or (pass_wins(board) and dice.roll() < 0.5):
         return PASS
     noticed = dice.shuffled(sorted({place.number for place in places}))[:3]
-    mine, left = open_room(board) & lanes(view.hand), survivors(board.diagonal)
+    room, left = open_room(board), survivors(board.diagonal)
+    mine = room & lanes(view.hand)
 
     def appeal(place: Place) -> float:
-        kept = (mine & left[index(place)]).bit_count() / mine.bit_count()
-        return kept + 0.15 * bool(board.neighbours(place.cell)) + 0.3 * dice.roll()
+        keep = left[index(place)]
+        kept = (mine & keep).bit_count() / mine.bit_count()
+        spared = (room & keep).bit_count() / room.bit_count()
+        return kept - spared + 0.1 * bool(board.neighbours(place.cell)) + 0.3 * dice.roll()
 
     return max((place for place in places if place.number in noticed), key=appeal)
 

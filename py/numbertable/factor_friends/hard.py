@@ -18,7 +18,7 @@ from numbertable.factor_friends.search import Search, worlds_of
 from numbertable.factor_friends.solver import Solver, pass_wins
 from numbertable.factor_friends.view import MatchView
 
-WORK = 100_000  # Positions searched for one move, at most.
+WORK = 85_000  # Positions searched for one move, at most.
 _WORK_FOR_CERTAINTY = 8_000
 _DRAWS = 300
 _KNOWN_WELL = 0.5  # The share of the belief that four hands must have to overrule the book.
@@ -65,8 +65,9 @@ def _turn(view: MatchView, dice: Dice) -> Turn:
     picked = view.current.picked[view.seat] or ()
     if not board.placements(view.hand):
         return PASS
-    if not board.turns and (plans := [plan for plan in _plans(view) if plan.hand == picked]):
-        return _plan(view, dice, plans).places[0]
+    # The first card is too far from the end to search, so a strange hand borrows an opening.
+    if not board.turns and (usable := [p for p in _plans(view) if p.places[0].number in picked]):
+        return _plan(view, dice, book.nearest(usable, picked)).places[0]
 
     belief = believe(view)
     hands = [belief.draw(dice) for _ in range(_DRAWS)]
@@ -78,9 +79,12 @@ def _turn(view: MatchView, dice: Dice) -> Turn:
         greedy = view.options.rounds % 2 == 0
         return search.sure_turn(turns[1:] if greedy else [], possible(view)) or PASS
     if not board.turns:
-        return dice.pick(turns[:3])  # Too far from the end to search.
-    if len(board.turns) == 1 and (replies := book.replies(board, picked)):
-        if sum(count for _, count in Counter(hands).most_common(4)) < _KNOWN_WELL * _DRAWS:
+        return turns[0]
+    if len(board.turns) == 1:
+        plans = book.nearest(_plans(view), picked)
+        replies = [r for plan in plans for r in book.replies(board, plan) if r.number in picked]
+        likeliest = sum(count for _, count in Counter(hands).most_common(4))
+        if plans[0].hand == picked and likeliest < _KNOWN_WELL * _DRAWS:
             return dice.pick(replies)
         turns = list(dict.fromkeys([*dice.shuffled(replies), *turns]))
     if len(board.turns) > 2 and (sure := search.sure_turn(turns, possible(view))):
