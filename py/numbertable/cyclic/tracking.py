@@ -77,8 +77,8 @@ class Trail:
         self.at[first], self.at[second] = self.at[second], self.at[first]
         self.disturbed = (self.disturbed | {first.seat, second.seat}) - {event.seat}
         if event.seat == self.seat:
-            for card in self.at[first], self.at[second]:
-                card.taken = min(card.taken + 1, MOST_TAKEN)
+            for tracked in self.at[first], self.at[second]:
+                tracked.taken = min(tracked.taken + 1, MOST_TAKEN)
         else:
             self._note_choices(event.seat, first, second)
         for slot, card in zip(event.slots, event.cards or (None, None), strict=True):
