@@ -34,6 +34,7 @@ export async function keepOffline(app, ready) {
 
 async function watchVersions(app, ready) {
   const { serviceWorker, locks } = navigator;
+  if (!serviceWorker || !locks) return;
   let served = isInstalled();
   let registration;
   let release = null;

@@ -5,6 +5,8 @@ import { replacing, withResolvers } from "./helpers.js";
 import { resuming } from "./snapshot.js";
 
 const LIBRARY = "/lib/python3.14";
+// What Python makes while it starts lives for ever, so the garbage collector need never look at it.
+const PAUSE_COLLECTOR = [`${LIBRARY}/site-packages/sitecustomize.py`, "import gc; gc.disable()"];
 // The page installs no packages, so it needs no list of them.
 const NO_PACKAGES = { info: { abi_version: "2026_0" }, packages: {} };
 const EMPTY_ZIP = new Uint8Array(22);
@@ -37,14 +39,15 @@ export async function compile(download) {
 }
 
 /**
- * Each argument but the first may be a promise.
+ * Each argument but the first two may be a promise.
  * @param runtime the address of Pyodide's folder
+ * @param imports the modules to import, which a snapshot already has
  * @param wasm the compiled interpreter
  * @param files the files to write before Python starts
  * @param stdlib the response with the stock library, unless `files` holds a library
  * @param snapshot the memory to resume from, if any
  */
-export async function startPython({ runtime, ...parts }) {
+export async function startPython({ runtime, imports = [], ...parts }) {
   const [{ loadPyodide }, { default: createPyodideModule }, wasm, files, stdlib, snapshot] =
     await Promise.all([
       downloadModule(`${runtime}pyodide.js`),
@@ -55,12 +58,16 @@ export async function startPython({ runtime, ...parts }) {
     indexURL: runtime,
     lockFileContents: NO_PACKAGES,
     env: stdlib ? {} : { PYTHONPATH: LIBRARY },
-    fsInit: writing(files ?? []),
+    fsInit: writing([...(files ?? []), PAUSE_COLLECTOR]),
     ...(snapshot ? resuming(snapshot, createPyodideModule) : { createPyodideModule }),
   };
   const pyodide = await supplying(runtime, wasm, stdlib, () => loadPyodide(options));
-  // Otherwise every visit would deal the same cards.
-  if (snapshot) pyodide.pyimport("random").seed();
+  if (snapshot) {
+    pyodide.pyimport("random").seed(); // Otherwise every visit would deal the same cards.
+  } else {
+    for (const name of imports) pyodide.pyimport(name).destroy();
+    pyodide.runPython("import gc; gc.freeze(); gc.enable(); del gc");
+  }
   return pyodide;
 }
 

@@ -53,7 +53,7 @@ function services({ build, cacheName, runtime, wasm, core, pyodide, settings }) 
 }
 
 /** Resumes from the snapshot. Without one, starts afresh and keeps one for the next visit. */
-async function resumeOrStart(parts, imports, cacheName, ready) {
+async function resumeOrStart(parts, cacheName, ready) {
   let snapshot = await readSnapshot(cacheName);
   if (snapshot) {
     const resumed = await startPython({ ...parts, snapshot }).catch(() => null);
@@ -61,8 +61,6 @@ async function resumeOrStart(parts, imports, cacheName, ready) {
     if (resumed) return resumed;
   }
   const pyodide = await startPython(parts);
-  for (const name of imports) pyodide.pyimport(name).destroy();
-  pyodide.pyimport("gc").freeze(); // All this lives for ever, so collections need not look at it.
   const captured = capture(pyodide);
   ready.then(() => keepSnapshot(cacheName, captured));
   return pyodide;
@@ -99,7 +97,7 @@ export function start({ build, parsed, translated, ready, showTrouble }) {
   const core = build && readPack(counted(`${build.app}core.pack`));
   const stdlib = build ? null : counted(`${runtime}python_stdlib.zip`);
   const python = build
-    ? resumeOrStart({ runtime, wasm, files: core }, build.imports, cacheName, ready)
+    ? resumeOrStart({ runtime, wasm, imports: build.imports, files: core }, cacheName, ready)
     : startPython({ runtime, wasm, stdlib });
   const settings = parsed.then(() => runPyScript(absolute(`${site.runtime}pyscript/core.js`)));
 

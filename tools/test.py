@@ -6,6 +6,7 @@ import sys
 import time
 from argparse import ArgumentParser
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from sitekit import ROOT, chromium, on_pyodide, runtimes, site
@@ -16,8 +17,13 @@ PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
 PIP = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
 
 
-def passes(*command: str) -> bool:
-    return subprocess.run(command, cwd=ROOT).returncode == 0
+def passes(*command: str, aside: bool = False) -> bool:
+    """A command that runs aside keeps its output until it ends, so as not to mix with others'."""
+    output = subprocess.PIPE if aside else None
+    result = subprocess.run(command, cwd=ROOT, stdout=output, stderr=subprocess.STDOUT)
+    if aside:
+        print(f"\n{result.stdout.decode(errors='replace')}", end="", flush=True)
+    return result.returncode == 0
 
 
 def dev_requirements() -> list[str]:
@@ -65,12 +71,20 @@ def pyodide() -> bool:
     packages = cached("pyodide_packages", dict.fromkeys(wanted, b""), install)
     engine = ["-q", "-m", "not cpython_only", "--ignore=tests/browser", "--ignore=tests/tools"]
     mounts = {"/project": ROOT, "/packages": packages}
-    return passes(*on_pyodide.command("run_tests.py", *engine, mounts=mounts))
+    return passes(*on_pyodide.command("run_tests.py", *engine, mounts=mounts), aside=True)
 
 
 CHECKS: dict[str, Callable[[], bool]] = {
     check.__name__: check for check in (style, types, pyodide, pytest)
 }
+
+
+def run(name: str) -> bool:
+    started = time.monotonic()
+    passed = CHECKS[name]()
+    verdict = "passed" if passed else "FAILED"
+    print(f"== {name} {verdict} in {time.monotonic() - started:.0f} s\n", flush=True)
+    return passed
 
 
 def main() -> None:
@@ -85,16 +99,14 @@ def main() -> None:
     runtimes.set_up()
     install_tools()
 
-    failed = []
-    for name in names:
-        print(f"\n== {name}", flush=True)
-        started = time.monotonic()
-        if not CHECKS[name]():
-            failed.append(name)
-        print(f"== {name} took {time.monotonic() - started:.0f} s", flush=True)
+    # Pyodide uses one core, so the other checks go on beside it.
+    with ThreadPoolExecutor(1) as aside:
+        waiting = {name: aside.submit(run, name) for name in names if name == "pyodide"}
+        failed = [name for name in names if name not in waiting and not run(name)]
+    failed += [name for name, passed in waiting.items() if not passed.result()]
     if failed:
-        sys.exit(f"\nFailed: {', '.join(failed)}")
-    print("\nAll checks passed.")
+        sys.exit(f"Failed: {', '.join(failed)}")
+    print("All checks passed.")
 
 
 if __name__ == "__main__":

@@ -14,6 +14,10 @@ IMPATIENT = """{
     const wait = setTimeout;
     window.setTimeout = (then, ms, ...rest) => wait(then, ms === 20000 ? 1500 : ms, ...rest);
 }"""
+WORKER_STARTS = """() => new Promise((resolve) => {
+    const worker = numberTable.startWorker();
+    worker.onmessage = worker.onerror = ({ data }) => resolve(data?.kind);
+})"""
 NO_STORAGE = """
 for (const [owner, name] of [[window, "localStorage"], [window, "sessionStorage"],
         [window, "indexedDB"], [window, "caches"], [navigator, "serviceWorker"]]) {
@@ -186,15 +190,28 @@ def test_the_page_starts_with_storage_denied_on_a_host_with_few_media_types(open
     page.wait_for_selector("html[data-screen=turn]")
 
 
+def test_the_page_and_its_worker_start_over_plain_http(browser, host):
+    # Browsers trust 127.0.0.1, so the same server goes by another name here.
+    rules = "--host-resolver-rules=MAP games.test 127.0.0.1"
+    origin = host.origin.replace("127.0.0.1", "games.test")
+    with browser.browser_type.launch(
+        executable_path=chromium.executable(), args=[*chromium.FLAGS, rules, "--no-proxy-server"]
+    ) as other:
+        page = other.new_page()
+        faults = chromium.watch_for_faults(page.context, origin)
+        page.goto(host.url.replace(host.origin, origin) + "#play/cyclic")
+        chromium.wait_until_ready(page)
+        assert not page.evaluate("isSecureContext")
+        assert page.evaluate(WORKER_STARTS) == "ready"
+        assert faults == []
+
+
 def test_the_checkout_itself_runs_in_the_browsers_language_with_a_worker(open_page, host):
     runtimes.set_up()
     host.files = site.read_inputs() | under("vendor", read_tree(ROOT / "vendor"))
     page = open_page(locale="es", service_worker=True)
     assert page.locator("html").get_attribute("lang") == "es"
-    started = """() => new Promise((resolve) => {
-        numberTable.startWorker().onmessage = ({ data }) => resolve(data.kind);
-    })"""
-    assert page.evaluate(started) == "ready"
+    assert page.evaluate(WORKER_STARTS) == "ready"
     assert (
         page.evaluate("navigator.serviceWorker.getRegistrations().then((all) => all.length)") == 0
     )

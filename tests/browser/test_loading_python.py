@@ -77,9 +77,13 @@ def test_later_visits_resume_from_a_snapshot_and_never_repeat_a_shuffle(open_pag
     for _ in range(2):
         reload(page)
         assert python(page, RESUMED)
+        assert python(page, "import gc; gc.isenabled()")
         visits.append(python(page, shuffle))
     for column in zip(*visits, strict=True):
         assert len(set(column)) == 3
+    # Any generator but the module's own would be in the same state at every visit.
+    generators = "import gc; gc.unfreeze(); sum(type(o) is random.Random for o in gc.get_objects())"
+    assert python(page, generators) == 1
 
 
 def test_a_damaged_snapshot_is_replaced(open_page):

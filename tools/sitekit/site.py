@@ -68,7 +68,9 @@ def service_worker(script: bytes, site: Tree, app: str) -> bytes:
             return ""
         return f"sha256-{base64.b64encode(hashlib.sha256(site[name]).digest()).decode()}"
 
-    version = {"app": app, "files": {name: integrity(name) for name in site}}
+    # Browsers update when this script changes, so it must change when any file does.
+    files = {name: integrity(name) for name in site}
+    version = {"app": app, "fingerprint": fingerprint(site), "files": files}
     return f"const VERSION = {json.dumps(version, indent=2)};\n\n".encode() + script
 
 
