@@ -18,10 +18,10 @@ def run(job: str, args: Sequence[Any], progress: Callable[[float], None]) -> obj
         case "puzzle":
             found = coach.puzzle(*args)
             return found.table.record(), found.grade
-        case "winning-turns":
-            from numbertable.factor_friends.puzzles import winning_turns
+        case "winning-turn":
+            from numbertable.factor_friends.open_play import winning_turn
 
-            return winning_turns(*args)
+            return winning_turn(*args)
         case "best-defence":
             from numbertable.factor_friends.puzzles import best_defence
 

@@ -14,6 +14,7 @@ from numbertable.ui.dom import find, mount_at, set_attribute
 from numbertable.ui.draw import dialogs
 from numbertable.ui.draw.nodes import Node, h
 from numbertable.ui.draw.surface import Flight, Sound
+from numbertable.ui.focus import Focus
 from numbertable.ui.inputs import Inputs
 from numbertable.ui.menus import Menus
 from numbertable.ui.pages.home import HomePage
@@ -34,6 +35,7 @@ class App:
         self.notice: dialogs.Notice | None = None
         self.flights: Sequence[Flight] = ()  # For the next drawing.
         self._speaker = Speaker()
+        self._focus = Focus()
         self._dialog: Callable[[], Node] | None = None
         self._menus = Menus(self)
         self._mounts = {
@@ -107,9 +109,7 @@ class App:
         document.title = " · ".join(filter(None, (drawing.title, self.say("shell.name"))))
         if find("dialog[open]") or (first and drawing.screen == "home"):
             return
-        adrift = document.activeElement.matches("body, #title, #home-title")
-        if (adrift or (is_new and drawing.insist)) and (target := find(drawing.focus)):
-            target.focus(browser.js_object(preventScroll=True))
+        self._focus.keep(drawing, is_new=is_new)
 
     def announce(self, text: str) -> None:
         """Tell a screen reader, once. Anyone may be listening, so only what is public."""

@@ -10,6 +10,11 @@ def icon(name: str) -> Node:
     return h("svg.icon", h("use", href=f"#i-{name}"), aria_hidden="true")
 
 
+def spoken(name: str) -> Node:
+    """The name of a button whose face is a picture with figures in it."""
+    return h("span.unseen", name, key="name")
+
+
 def button(
     text: Child,
     action: str,

@@ -7,8 +7,7 @@ from abc import abstractmethod
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from numbertable.errors import IllegalMove, RecordError
-from numbertable.factor_friends.moves import Turn
+from numbertable.errors import RecordError
 from numbertable.factor_friends.view import MatchView
 from numbertable.flow.screen import Kind, Screen
 from numbertable.game import LEVELS, Level, Move, View
@@ -86,7 +85,6 @@ class OpenRound(Tabletop):
         self._title = title
         self._seat = table.to_move or 0
         self._round = len(_open_view(table).rounds) - 1
-        self._winning: tuple[Turn, ...] | None = None  # None while it is not the person's turn.
         self._helped = False
 
     @abstractmethod
@@ -96,6 +94,7 @@ class OpenRound(Tabletop):
     def tools(self) -> Child: ...
 
     def enter(self) -> None:
+        self.app.worker.start()
         self.run("defend", self._defend())
 
     @property
@@ -107,7 +106,8 @@ class OpenRound(Tabletop):
 
     def screen(self) -> Screen:
         view = replace(_open_view(self._table), seat=self._seat)
-        kind = Kind.REPLAY if self._over else Kind.TURN if self._winning else Kind.WAITING
+        mine = view.to_move == self._seat
+        kind = Kind.REPLAY if self._over else Kind.TURN if mine else Kind.WAITING
         return Screen(kind, view, view.to_move)
 
     def draw(self) -> Drawing:
@@ -116,11 +116,6 @@ class OpenRound(Tabletop):
         if self._over:
             title = say("puzzle.helped" if self._helped else "puzzle.solved")
             parts = parts._replace(title=title, actions=self.afterwards())
-        elif self._winning == ():
-            lost = say("puzzle.lost")
-            parts = parts._replace(
-                title=say.say(self._title), detail=lost, actions=self.afterwards()
-            )
         elif self._table is self.start:
             task = say("puzzle.task", player=seat_name(self._table.game, self._seat))
             detail = parts.detail if self.surface.held or parts.title else task
@@ -137,44 +132,44 @@ class OpenRound(Tabletop):
         )
 
     def play(self, move: Move | str, *, keep_passing: bool = False) -> None:
-        after = self._table.play(move)
-        if after.moves[-1] not in (self._winning or ()):
-            self._helped = True
-            self.run("refute", self._refute(after))
-            raise IllegalMove(Phrase("puzzle.loses", move=str(after.moves[-1])))
-        self._move_to(after)
+        self.run("judge", self._judge(self._table.play(move)))
+        self.advice, self.surface.refusal = Phrase("puzzle.checking"), None
+
+    async def _judge(self, after: Table) -> None:
+        view, move = _open_view(after), str(after.moves[-1])
+        board = view.rounds[self._round].board
+        if board.over and board.leader != self._seat:
+            refusal = Phrase("puzzle.loses", move=move)
+        elif not board.over and (reply := await self.app.worker.run("winning-turn", view)):
+            other = seat_name(after.game, 1 - self._seat)
+            refusal = Phrase("puzzle.refuted", move=move, player=other, reply=str(reply))
+        else:
+            self._move_to(after)
+            return
+        self._helped, self.advice, self.surface.refusal = True, None, refusal
+        self.app.sound("refuse")
 
     def _move_to(self, table: Table) -> None:
-        self.stop("refute")
-        self._table, self._winning = table, None
+        self._table = table
         self.show_move()
-        if not self._over:
-            self.run("defend", self._defend())
+        self.run("defend", self._defend())
 
     async def _defend(self) -> None:
         view = _open_view(self._table)
-        if view.to_move == self._seat:
-            self._winning = await self.app.worker.run("winning-turns", view)
-            return
-        await asyncio.sleep(self.pause())
-        self._move_to(self._table.play(await self.app.worker.run("best-defence", view)))
-
-    async def _refute(self, after: Table) -> None:
-        view = _open_view(after)
-        if not view.rounds[self._round].board.over:
-            reply = await self.app.worker.run("best-defence", view)
-            other = seat_name(after.game, 1 - self._seat)
-            move = str(after.moves[-1])
-            refutation = Phrase("puzzle.refuted", move=move, player=other, reply=str(reply))
-            self.surface.refusal = self.surface.refusal and refutation
+        if not self._over and view.to_move != self._seat:
+            await asyncio.sleep(self.pause())
+            self._move_to(self._table.play(await self.app.worker.run("best-defence", view)))
 
     def on_show(self) -> None:
-        if self._winning:
-            self._helped = True
-            self.surface.advise(self._winning[0])
-            self.advice = Phrase(
-                "puzzle.wins", move=str(self._winning[0]), count=len(self._winning)
-            )
+        self.advice, self.surface.refusal = Phrase("hint.thinking"), None
+        self.run("hint", self._show())
+
+    async def _show(self) -> None:
+        turn = await self.app.worker.run("winning-turn", _open_view(self._table))
+        self._helped = True
+        self.advice = Phrase("puzzle.wins", move=str(turn)) if turn else Phrase("puzzle.lost")
+        if turn:
+            self.surface.advise(turn)
 
 
 class PuzzlePage(OpenRound):

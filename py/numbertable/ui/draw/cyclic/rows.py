@@ -8,7 +8,7 @@ from numbertable.cyclic.events import Declared
 from numbertable.cyclic.layout import Stage
 from numbertable.flow.screen import Kind
 from numbertable.game import Seat
-from numbertable.ui.draw.controls import icon
+from numbertable.ui.draw.controls import icon, spoken
 from numbertable.ui.draw.cyclic import pieces
 from numbertable.ui.draw.cyclic.sight import CyclicScene, faces
 from numbertable.ui.draw.nodes import Node, aria, h, marks
@@ -53,8 +53,8 @@ def rows(scene: CyclicScene, pointing: Pointing) -> Node:
             "button.slot" + marks(fits=fits, last=marked, advised=slot in pointing.advised),
             pieces.label(slot),
             h("span.well", lying),
+            spoken(say(name, slot=str(slot), player=pieces.player(slot.seat), state=state)),
             type="button",
-            label=say(name, slot=str(slot), player=pieces.player(slot.seat), state=state),
             aria_pressed=aria(pointing.held is not None and str(pointing.held) == str(slot)),
             aria_disabled=not live and "true",
             action="tap",
@@ -69,15 +69,14 @@ def rows(scene: CyclicScene, pointing: Pointing) -> Node:
         turns = pointing.wheels[seat]
         won = view.winner == seat and isinstance(last, Declared)
         if won and isinstance(last, Declared):
-            # On past where it stood, by a whole turn, to the row's rotation.
-            rotation = ROTATIONS.index(tuple(card.rank for card in last.cards))
-            turns += len(PLACES) + (rotation - turns) % len(PLACES)
+            turns = ROTATIONS.index(tuple(card.rank for card in last.cards))
         digits = " ".join(map(str, ROTATIONS[turns % len(PLACES)]))
         wheel = h(
             "button.wheel",
             pieces.dial(turns),
+            spoken(say("cy.wheel", player=pieces.player(seat), digits=digits)),
+            key=view.seat,  # Or it would be seen turning back from where the last viewer had it.
             type="button",
-            label=say("cy.wheel", player=pieces.player(seat), digits=digits),
             action="tap",
             arg=f"wheel {seat}",
             aria_disabled=won and "true",
@@ -85,7 +84,12 @@ def rows(scene: CyclicScene, pointing: Pointing) -> Node:
         )
         return h(
             f"div.row.suit-{seat}" + marks(active=seat == acting, won=won),
-            h("div.who", player_tag(scene, seat), _held(scene, seat), h("span.reading", digits)),
+            h(
+                "div.who",
+                player_tag(scene, seat),
+                _held(scene, seat),
+                h("span.reading", digits, aria_hidden="true"),
+            ),
             wheel,
             h("div.slots", map(space, ROWS[seat])),
             role="group",

@@ -9,7 +9,7 @@ from numbertable.cyclic.moves import DECLARE, END, Play, Swap
 from numbertable.cyclic.view import CyclicView
 from numbertable.flow.screen import Kind
 from numbertable.game import Move, Seat
-from numbertable.ui.draw.controls import button
+from numbertable.ui.draw.controls import button, spoken
 from numbertable.ui.draw.cyclic import story
 from numbertable.ui.draw.cyclic.pieces import card_name, face, player
 from numbertable.ui.draw.cyclic.rows import Pointing, rows
@@ -92,7 +92,7 @@ class CyclicSurface(Surface[CyclicView]):
             return Parts(title, say("cy.catch-up.how"), board, self._hand(scene), None)
         pointing = Pointing(
             self.held if live else None,
-            self._advised_slots(view),
+            self._advised_slots(view) if live else (),
             self._marked(view),
             self._wheels_of(view),
             face_down=self.again is not None,
@@ -174,9 +174,9 @@ class CyclicSurface(Surface[CyclicView]):
             h(
                 "button.held",
                 face(card),
+                spoken(scene.say.say(card_name(card))),
                 key=str(card),
                 type="button",
-                label=scene.say.say(card_name(card)),
                 aria_pressed=aria(live and str(self.held) == str(card)),
                 aria_disabled=not live and "true",
                 action="tap",

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterable
 from numbertable.factor_friends.board import are_friends
 from numbertable.factor_friends.moves import HAND_SIZE, NUMBERS, Hand, Number
 from numbertable.game import Seat
+from numbertable.ui.draw.controls import spoken
 from numbertable.ui.draw.factor_friends.grid import card
 from numbertable.ui.draw.nodes import Node, aria, h, marks
 from numbertable.words import Catalogue
@@ -34,8 +35,8 @@ def picker(say: Catalogue, seat: Seat, draft: Collection[Number], latest: Number
             "button.choice" + marks(friend=friend),
             card(number, seat),
             h("small", caption, aria_hidden="true"),
+            spoken(label),
             type="button",
-            label=label,
             aria_pressed=aria(number in draft),
             action="tap",
             arg=f"pick {number}",

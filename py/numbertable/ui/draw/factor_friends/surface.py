@@ -98,7 +98,7 @@ class FactorFriendsSurface(Surface[MatchView]):
         if live and round_.picking:
             return self._picking(scene)
         blamed = self.refusal.data.values() if live and self.refusal else ()
-        advised = self.advised.cell if isinstance(self.advised, Place) else None
+        advised = self.advised.cell if live and isinstance(self.advised, Place) else None
         held = self.held if live else None
         cells = grid(say, round_.board, live=live, held=held, advised=advised, blamed=list(blamed))
         title, detail, actions = self._turn(scene) if live else (*self._news(scene, round_), None)
@@ -239,5 +239,5 @@ class FactorFriendsSurface(Surface[MatchView]):
         own, theirs = (f"{in_hand}.owner-{seat}" for seat in (1 - board.to_move, board.to_move))
         return "place", [
             Flight(f'[data-arg="cell {CELL_NAMES[turn.cell]}"] .card', (own, f"{mover} .token")),
-            Flight(f'{other} .discards [data-number="{turn.number}"]', (theirs,), "late"),
+            Flight(f'{other} .discards [data-number="{turn.number}"]', (theirs, ".tray"), "late"),
         ]

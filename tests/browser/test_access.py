@@ -1,0 +1,81 @@
+"""WCAG 2.2 AA on every screen, and the sizes that every screen must fit."""
+
+import pytest
+
+from sitekit import ROOT
+from support import tour
+from support.driving import QUICK, User
+
+AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+VIOLATIONS = """async () => {
+    const options = { resultTypes: ["violations"], rules: { "target-size": { enabled: true } } };
+    const { violations } = await axe.run(options);
+    return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target)}`);
+}"""
+SMALL_TARGETS = """() => {
+    const within = document.querySelector("dialog[open]") ?? document;
+    return [...within.querySelectorAll("a, button, input:not(#move), select, summary")]
+        .filter((target) => target.checkVisibility())
+        .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 44)
+        .map((target) => target.outerHTML.slice(0, 90));
+}"""
+OVERFLOW = """() => {
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    return [scrollWidth > innerWidth, scrollHeight > innerHeight];
+}"""
+OFF_THE_FELT = """() => {
+    const felt = document.querySelector(".felt")?.getBoundingClientRect();
+    return [...document.querySelectorAll(".felt button")].filter((piece) => {
+        const { left, right, top, bottom } = piece.getBoundingClientRect();
+        return left < felt.left || right > felt.right || top < felt.top || bottom > felt.bottom;
+    }).length;
+}"""
+
+
+@pytest.mark.parametrize(("theme", "viewport"), [("light", tour.PHONE), ("dark", tour.DESKTOP)])
+def test_axe_finds_no_violation_on_any_screen(open_page, theme, viewport):
+    user = User(
+        open_page(
+            init_scripts=[QUICK], color_scheme=theme, viewport=viewport, reduced_motion="reduce"
+        )
+    )
+    page = user.page
+    page.evaluate(AXE.read_text(encoding="utf-8"))
+    found = {screen: page.evaluate(VIOLATIONS) for screen in tour.everything(user)}
+    assert len(found) > 25
+    assert {screen: faults for screen, faults in found.items() if faults} == {}
+
+
+def test_every_screen_fits_every_device(open_page):
+    # Spanish has the longer words. 640×360 is also a laptop at 200% zoom.
+    user = User(open_page(init_scripts=[QUICK], locale="es", reduced_motion="reduce"))
+    page = user.page
+    sizes = [(390, 844), (1280, 720), (320, 568), (568, 320), (640, 360), (768, 1024), (2560, 1440)]
+    faults = []
+    for screen in tour.everything(user):
+        for width, height in sizes:
+            page.set_viewport_size({"width": width, "height": height})
+            sideways, down = page.evaluate(OVERFLOW)
+            must_fit = height >= 720 and page.locator(".table").count()
+            if sideways or (down and must_fit) or page.evaluate(OFF_THE_FELT):
+                faults.append((screen, width, "does not fit"))
+            if width == 390:
+                faults += [(screen, target) for target in page.evaluate(SMALL_TARGETS)]
+    assert faults == []
+
+
+def test_owners_differ_by_shape_and_states_by_outline_in_forced_colours(open_page):
+    user = User(open_page(forced_colors="active"))
+    page = user.page
+    user.open(tour.factor_friends(*tour.ROUND[:5]))
+    user.reach_turn()
+    user.tap("card 7")
+
+    def style(selector, name, part=None):
+        read = "(element, [name, part]) => getComputedStyle(element, part)[name]"
+        return page.locator(selector).first.evaluate(read, [name, part])
+
+    shapes = [style(f".cell .owner-{seat}", "clipPath", "::before") for seat in (0, 1)]
+    assert shapes[0] != shapes[1]
+    assert style(".cell.fits", "borderStyle") != style(".cell:not(.fits)", "borderStyle")
+    assert style('[aria-pressed="true"] .card', "outlineWidth") == "4px"

@@ -1,0 +1,121 @@
+"""A walk through every screen of the page, for the checks that must hold on all of them."""
+
+from support.sittings import cyclic, match
+
+PHONE = {"width": 390, "height": 844}
+DESKTOP = {"width": 1280, "height": 720}
+HANDS = ("hand 1 3 4 6 7 8 14 16", "hand 1 2 6 10 11 12 13 15")
+# Blue, who went second, wins it at four cards all.
+ROUND = (*HANDS, "6@b2", "3@c2", "15@d2", "7@b4", "2@d4", "14@c4", "12@a2", "1@b3", "pass", "pass")
+
+
+def factor_friends(*moves, seats="pp", **options):
+    return match(seats, *moves, **{"first": 2, **options})
+
+
+def full_rows(*moves, **options):
+    """Every card is down, and Spades, who has 142877, is one swap (S5 H3) from winning."""
+    return cyclic("pppp", *moves, laid=6, **options)
+
+
+def _dialog(page, name, opener):
+    page.locator(opener).first.click()
+    page.wait_for_selector("dialog[open]")
+    yield name
+    page.keyboard.press("Escape")
+
+
+def tables(user):
+    """Yields the name of each screen that has a game on it, while it is on show."""
+    page = user.page
+    user.open(factor_friends(*ROUND, hints="on"))
+    yield "handover"
+    user.reach_turn()
+    user.tap("same")
+    yield "picking"
+    user.open(factor_friends(*ROUND, *HANDS, "6@b2", "2@a2", hints="on"))
+    user.reach_turn()
+    user.tap("card 7", "cell c2")
+    yield "refused cell"
+    user.tap("pass")
+    yield "confirming a pass"
+    user.open(factor_friends(*ROUND[:-2]))
+    user.reach_turn()
+    yield "nothing fits"
+    user.tap("pass")
+    user.reach_turn()
+    user.tap("pass", "pass anyway")
+    user.wait_for("summary")
+    yield "end of a round"
+    user.open(factor_friends(*ROUND, rounds=1))
+    yield "match over"
+    page.click('a[href^="#review"]')
+    page.wait_for_selector(".lanes")
+    user.press("next-point")
+    yield "review"
+
+    user.open(cyclic("pppp", "play AS 1", "play 5H 3", "play 2C 6", "play AD 1", memory_aid="on"))
+    user.reach_turn()
+    user.tap("card 4S")
+    yield "cyclic turn"
+    user.tap("card 4S", "slot S1", "slot H3")
+    user.wait_for("look")
+    yield "look"
+    user.proceed()
+    user.wait_for("handover")
+    user.proceed()
+    user.wait_for("look")
+    yield "catch-up"
+    user.open(full_rows())
+    user.reach_turn()
+    user.tap("slot S6", "slot D1")
+    yield "declare or end"
+    user.tap("declare")
+    user.wait_for("summary")
+    yield "wrong declaration"
+    user.open(full_rows("swap S5 H3", "declare"))
+    yield "win"
+    page.click('a[href^="#replay"]')
+    user.wait_for("replay")
+    yield "replay"
+    user.open(cyclic("cccc"))
+    user.press("pause")
+    yield "waiting"
+    user.go("#learn/cyclic")
+    user.wait_for("look")
+    yield "lesson"
+    user.go("#puzzle/easy")
+    user.wait_for("turn")
+    yield "puzzle"
+
+
+def everything(user):
+    page = user.page
+    yield "first visit"
+    yield from _dialog(page, "settings", '[data-action="settings"]')
+    page.click("[data-opens=rules]")
+    page.click("#rules summary")
+    yield "rules"
+    page.keyboard.press("Escape")
+    page.keyboard.press("?")
+    yield "shortcuts"
+    page.keyboard.press("Escape")
+    user.go("#setup/factor-friends")
+    user.wait_for("setup")
+    yield "set-up"
+    yield from tables(user)
+    user.open(factor_friends(*ROUND, *HANDS, "6@b2"))
+    yield from _dialog(page, "moves", '[data-action="moves"]')
+    yield from _dialog(page, "consent", '[data-action="undo"]')
+    user.press("share")
+    user.press("make-link")
+    yield "export"
+    user.open(factor_friends(*ROUND, seats="pc", rounds=1))
+    user.go("#games")
+    user.wait_for("games")
+    page.locator('[data-action="delete"]').first.click()
+    yield "games"
+    yield from _dialog(page, "import", '[data-action="import"]')
+    user.go("#")
+    user.wait_for("home")
+    yield "home"
