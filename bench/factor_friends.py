@@ -104,6 +104,7 @@ def measure(one: Side, other: Side, games: int, seed: int, settings: dict[str, s
     for game in range(games):
         seats = [other, one] if game % 2 else [one, other]
         play(seats, settings | {"first": str(game // 2 % 2 + 1)}, seed * 1_000_000 + game)
+        print(f"{sum(one.won)} to {sum(other.won)}", end="\r", file=sys.stderr)
     wins, rounds = sum(one.won), sum(one.won + other.won)
     low, high = wilson(wins, rounds)
     return (

@@ -27,7 +27,7 @@ from numbertable.factor_friends.moves import PASS, Move
 from numbertable.factor_friends.solver import lead, pass_wins, spares
 from numbertable.factor_friends.view import MatchView
 
-SIMULATIONS = 3_000
+SIMULATIONS = 2_000
 EXPLORATION = 1.0
 _KIND = SimpleNamespace(
     dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL,

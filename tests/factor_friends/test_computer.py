@@ -60,13 +60,13 @@ def test_hard_places_safe_extra_cards_only_when_cards_can_decide_the_match():
         while not table.view(0).rounds[0].board.over:
             table = table.play(PASS if table.to_move else choose(table))
         ends[rounds] = table.view(0).tallies[0]
-    assert ends[1] == (1, 4)
-    assert ends[2].rounds == 1 and ends[2].cards > 4
+    assert ends[1] == (1, 3)
+    assert ends[2].rounds == 1 and ends[2].cards > 3
 
 
 def test_hard_never_misses_a_win_that_needs_no_guess():
     found = 0
-    for table in plain.endings(Random(2), games=25):
+    for table in plain.endings(Random(2), games=50):
         view, round_ = table.view(table.to_move), plain.round_of(table)
         hands = [tuple(NUMBERS)] * 2
         hands[view.seat] = view.hand

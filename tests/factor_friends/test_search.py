@@ -56,6 +56,12 @@ def test_the_solver_finds_the_winning_turns_of_the_plain_rules():
         expected = plain.winning(round_)
         assert Solver(board.diagonal).winning_turns(board, hand, other) == expected
         assert Solver(board.diagonal).mover_wins(board, hand, other) == bool(expected)
+        assert Solver(board.diagonal).winning_turn(board, hand, other) in (expected or [None])
+        turn_wins, theirs = (
+            Solver(board.diagonal).judge(board, hand),
+            open_room(board) & lanes(other),
+        )
+        assert tuple(turn for turn in plain.turns_of(round_) if turn_wins(turn, theirs)) == expected
         seen[board.turns[-1] == PASS, PASS in expected, bool(expected)] += 1
     assert len(seen) == 6  # After a pass or not: lost, won by placing alone, won by a pass too.
 
@@ -75,6 +81,12 @@ def test_skipping_mirror_images_changes_no_result():
             results.add(wins := search.mover_wins(board, hand, other))
             assert wins == search.wins(room & lanes(hand), room & lanes(other))
     assert results == {False, True}
+    board, hand, other = sides(
+        plain.round_of(played(nt.new("factor-friends", neighbours="diagonal"), GOOD, GOOD, "6@b2"))
+    )
+    turn_wins, theirs = search.judge(board, hand), open_room(board) & lanes(other)
+    expected = tuple(turn for turn in board.legal_turns(hand) if turn_wins(turn, theirs))
+    assert search.winning_turns(board, hand, other) == expected != ()
 
 
 def test_the_solver_stops_at_its_limit_and_is_still_right_afterwards():

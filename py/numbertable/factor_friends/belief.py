@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import fsum
 
+from numbertable.factor_friends import book
 from numbertable.factor_friends.board import Board
 from numbertable.factor_friends.dice import Dice
 from numbertable.factor_friends.moves import HAND_SIZE, NUMBERS, PASS, Hand, Number
@@ -22,6 +23,7 @@ _STYLES = (
     (0.35, (97, 93, 75, 80, 42, 66, 22, 60, 27, 42, 12, 66, 12, 26, 30, 50)),  # Thoughtful.
     (0.20, (99.7, 99, 70, 96, 14, 85, 5, 85, 14, 25, 2, 92, 2, 10, 14, 80)),  # Expert.
 )
+_COPIERS = 0.15  # Beside those: players who have learnt the computer's own hands.
 # How common each degree of habit is, and how many rounds' worth the style still counts for.
 _HABITS = ((0.4, 1000.0), (0.35, 2.0), (0.25, 0.05))
 _ROUNDS_RECALLED = 8
@@ -130,13 +132,18 @@ def earlier_clues(view: MatchView) -> list[Clues]:
 
 
 def believe(view: MatchView) -> Belief:
-    return belief_after([*earlier_clues(view), clues(view.current, other_seat(view))])
+    rounds = [*earlier_clues(view), clues(view.current, other_seat(view))]
+    return belief_after(rounds, book.favourites(view.current.board.diagonal))
 
 
-def belief_after(rounds: Sequence[Clues]) -> Belief:
-    """The belief about the last of these rounds' hands."""
+def belief_after(rounds: Sequence[Clues], known: Sequence[Hand] = ()) -> Belief:
+    """The belief about the last of these rounds' hands. Some players copy `known` good ones."""
+    copiers = [
+        (_COPIERS / len(known), tuple(99 if number in hand else 1 for number in NUMBERS))
+        for hand in known
+    ]
     kinds, shares = [], []
-    for style_share, percentages in _STYLES:
+    for style_share, percentages in (*_STYLES, *copiers):
         for habit_share, firmness in _HABITS if len(rounds) > 1 else _HABITS[:1]:
             share = style_share * habit_share
             tally = [(0.0, 0.0)] * len(NUMBERS)

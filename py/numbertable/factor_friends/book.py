@@ -14,6 +14,7 @@ FILE = os.path.join(os.path.dirname(__file__), "book.json")
 # Every first card is a mirror image of one of these: in a corner, on a side or in the middle.
 OPENINGS = tuple(Place(number, cell) for number in NUMBERS for cell in (0, 1, 5))
 REPLIES = 2
+_OFTEN = 70
 
 
 class Plan(NamedTuple):
@@ -41,6 +42,12 @@ def plans(diagonal: bool, starting: bool) -> tuple[Plan, ...]:
         )
         for hand, share, slopes, places in rows
     )
+
+
+def favourites(diagonal: bool) -> list[Hand]:
+    """The hands that are picked often, by either player."""
+    both = (*plans(diagonal, starting=True), *plans(diagonal, starting=False))
+    return sorted({plan.hand for plan in both if plan.share >= _OFTEN})
 
 
 def nearest(plans: Sequence[Plan], picked: Hand) -> list[Plan]:

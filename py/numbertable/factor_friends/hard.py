@@ -41,8 +41,9 @@ def _plans(view: MatchView) -> tuple[book.Plan, ...]:
 
 def mixture(view: MatchView, plans: Sequence[book.Plan]) -> list[float]:
     """Each plan's weight: its share, shifted by how it fares against the other's habits."""
-    expected = belief_after([*earlier_clues(view), NO_CLUES]).chances()
-    usual = belief_after([NO_CLUES]).chances()
+    known = book.favourites(view.current.board.diagonal)
+    expected = belief_after([*earlier_clues(view), NO_CLUES], known).chances()
+    usual = belief_after([NO_CLUES], known).chances()
     weights = []
     for plan in plans:
         gain = 0.0

@@ -8,7 +8,7 @@ from numbertable.factor_friends.bitboards import Room, index, lanes, open_room, 
 from numbertable.factor_friends.board import Board
 from numbertable.factor_friends.dice import Dice
 from numbertable.factor_friends.moves import PASS, Hand, Move, Pick, Place, Turn
-from numbertable.factor_friends.solver import OutOfWork, Solver, lead, pass_wins, spares
+from numbertable.factor_friends.solver import OutOfWork, Solver, lead, spares
 from numbertable.factor_friends.view import MatchView
 from numbertable.game import Level
 
@@ -110,13 +110,10 @@ def best_defence(open_view: MatchView) -> Turn:
     board, hand, other = _open_round(open_view)
     solver, room, ahead = Solver(board.diagonal), open_room(board), lead(board)
     mine, theirs = room & lanes(hand), room & lanes(other)
-    places = solver.by_promise(places_in(mine), mine, theirs)
-    if pass_wins(board) or not places:
-        return PASS
-    turn_wins = solver.judge(board, hand)
-    turns: list[Turn] = [*places, PASS] if board.turns else [*places]
-    if winner := next((turn for turn in turns if turn_wins(turn, theirs)), None):
+    if winner := solver.winning_turn(board, hand, other):
         return winner
+    if not (places := solver.by_promise(places_in(mine), mine, theirs)):
+        return PASS
 
     # Of equally tricky turns, the earlier stands: it keeps more room.
     best, most_traps = places[0], -1.0

@@ -4,15 +4,16 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import Enum
+from itertools import accumulate, pairwise
 
 from numbertable.factor_friends.belief import believe
-from numbertable.factor_friends.bitboards import Room, distinct_places, lanes, open_room
+from numbertable.factor_friends.bitboards import Room, lanes, open_room
 from numbertable.factor_friends.board import are_friends
 from numbertable.factor_friends.dice import Dice
-from numbertable.factor_friends.moves import NUMBERS, PASS, Move, Pick, Turn
+from numbertable.factor_friends.moves import NUMBERS, Move, Pick, Turn
 from numbertable.factor_friends.rules import Match, Round
 from numbertable.factor_friends.search import Search, race, worlds_of
-from numbertable.factor_friends.solver import OutOfWork, Solver, pass_wins
+from numbertable.factor_friends.solver import OutOfWork, Solver
 from numbertable.factor_friends.view import MatchView
 from numbertable.game import Seat
 from numbertable.words import Phrase, seat_name
@@ -51,28 +52,29 @@ class Note:
 def review(
     start: Match, moves: Sequence[Move], progress: Callable[[float], None]
 ) -> Sequence[Note]:
+    matches = list(accumulate(moves, Match.play, initial=start))
+    diagonal = start.rounds[0].board.diagonal
     notes: list[Note] = []
-    before, solver = start, Solver(start.rounds[0].board.diagonal)
-    for move in moves:
+    solver, leader = Solver(diagonal), None
+    # Backwards, since a move that kept the win proves, for nothing, that there was one to keep.
+    for (before, after), move in reversed(list(zip(pairwise(matches), moves, strict=True))):
         seat, number = before.to_move, len(before.rounds) - 1
         assert seat is not None
-        after = before.play(move)
         round_, note = after.rounds[number], Note(move, seat, number)
-        if round_.picking:
-            solver = Solver(round_.board.diagonal)
-        else:
-            leader = _leader(solver, round_)
+        if not round_.picking:
+            leader = _leader(solver, round_) if leader is None else leader
             margin = _margin(solver, round_, leader)
             note = replace(note, leader=leader, margin=-margin if leader else margin)
         if isinstance(move, Pick):
             notes.append(_judge_pick(note, move))
+            solver, leader = Solver(diagonal), None
         else:
-            was_winning = notes[-1].leader == seat
-            note = replace(note, threw_win=was_winning and note.leader != seat)
-            notes.append(_judge_turn(note, move, before, was_winning, solver))
-        before = after
+            winner = move if leader == seat else _winning_turn(solver, before.rounds[-1])
+            note = replace(note, threw_win=winner not in (None, move))
+            notes.append(_judge_turn(note, move, before, winner, solver))
+            leader = seat if winner else 1 - seat
         progress(len(notes) / len(moves))
-    return notes
+    return notes[::-1]
 
 
 def _leader(solver: Solver, round_: Round, gift: int = 0) -> Seat:
@@ -91,7 +93,7 @@ def _margin(solver: Solver, round_: Round, leader: Seat) -> int:
 
 
 def _judge_pick(note: Note, pick: Pick) -> Note:
-    """Hands are a matter of taste, but for one number: see the manual for what 1 is worth."""
+    """Hands are a matter of taste, but one without 1 nearly always loses to one with it."""
     if 1 in pick.hand:
         return note
     loneliest = min(pick.hand[::-1], key=lambda n: sum(are_friends(n, m) for m in NUMBERS))
@@ -100,7 +102,8 @@ def _judge_pick(note: Note, pick: Pick) -> Note:
     return replace(note, verdict=Verdict.MISTAKE, better=better, phrase=phrase)
 
 
-def _judge_turn(note: Note, turn: Turn, before: Match, was_winning: bool, solver: Solver) -> Note:
+def _judge_turn(note: Note, turn: Turn, before: Match, winner: Turn | None, solver: Solver) -> Note:
+    """`winner` is a turn that wins with both hands open: the one played, if that does."""
     round_, view = before.rounds[-1], before.view(note.seat)
     board, room = round_.board, open_room(round_.board)
     actual = room & lanes(round_.hand(1 - note.seat))
@@ -109,11 +112,10 @@ def _judge_turn(note: Note, turn: Turn, before: Match, was_winning: bool, solver
     search = Search(solver, board, view.hand, worlds)
 
     def loss(rival: Turn, theirs: Room) -> float:
-        if was_winning and not search.turn_wins(rival, actual):
+        if winner and not search.turn_wins(rival, actual):
             return 1e6  # Never advise a move that would have thrown the win.
         return not search.turn_wins(rival, theirs)
 
-    winner = _winning_turn(solver, round_) if note.threw_win else None
     rival = winner
     if len(board.turns) > 1:  # Before that, there is too much to search for the best.
         turns = list(dict.fromkeys([winner or turn, *search.candidates()]))
@@ -126,25 +128,20 @@ def _judge_turn(note: Note, turn: Turn, before: Match, was_winning: bool, solver
         # Fresh hands, since the rival was chosen for doing well against the others.
         fresh = [room & lanes(belief.draw(dice)) for _ in range(_DRAWS)]
         if rates := _clearly_better(search, rival, turn, fresh):
-            kind = "mistake" if note.threw_win else "risk" if was_winning else "missed-chance"
+            kind = "mistake" if note.threw_win else "risk" if winner else "missed-chance"
             phrase = Phrase(
                 f"ff.review.{kind}", better=str(rival), high=rates[0], low=rates[1], **facts
             )
             return replace(note, verdict=Verdict.MISTAKE, better=rival, phrase=phrase)
-    if winner:
+    if note.threw_win:
         phrase = Phrase("ff.review.bad-luck", better=str(winner), **facts)
         return replace(note, verdict=Verdict.BAD_LUCK, better=winner, phrase=phrase)
     return note
 
 
-def _winning_turn(solver: Solver, round_: Round) -> Turn:
-    board = round_.board
-    if pass_wins(board):
-        return PASS
-    hand, other = round_.hand(board.to_move), round_.hand(1 - board.to_move)
-    mine, theirs = open_room(board) & lanes(hand), open_room(board) & lanes(other)
-    places = solver.by_promise(distinct_places(board, mine), mine, theirs)
-    return next((p for p in places if not solver.mover_wins(board.play(p), other, hand)), PASS)
+def _winning_turn(solver: Solver, round_: Round) -> Turn | None:
+    mover = round_.board.to_move
+    return solver.winning_turn(round_.board, round_.hand(mover), round_.hand(1 - mover))
 
 
 def _clearly_better(

@@ -7,6 +7,7 @@ nothing leaves a simple game: whoever first runs out of moves loses.
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cache
 
 from numbertable.factor_friends.bitboards import (
     MOST_SPARES,
@@ -15,6 +16,7 @@ from numbertable.factor_friends.bitboards import (
     distinct_places,
     index,
     lanes,
+    mirrors,
     open_room,
     survivors,
 )
@@ -106,23 +108,35 @@ class Solver:
         return turn_wins
 
     def winning_turns(self, board: Board, hand: Hand, other: Hand) -> tuple[Turn, ...]:
-        turn_wins, theirs = self.judge(board, hand), open_room(board) & lanes(other)
-        return tuple(turn for turn in board.legal_turns(hand) if turn_wins(turn, theirs))
+        ways = mirrors(board)
+
+        @cache
+        def wins(turn: Turn) -> bool:
+            if isinstance(turn, Place) and (cell := min(w[turn.cell] for w in ways)) < turn.cell:
+                return wins(Place(turn.number, cell))
+            return not self.mover_wins(board.play(turn), other, hand)
+
+        return tuple(filter(wins, board.legal_turns(hand)))
 
     def mover_wins(self, board: Board, hand: Hand, other: Hand, gift: int = 0) -> bool:
         """Whether `board.to_move` wins the round, with `gift` cards added to their score."""
         ahead = lead(board) + gift
         if board.over or (ahead > 0 and board.turns[-1:] == (PASS,)):
             return ahead > 0
+        if len(board.turns) < 2 and not gift:  # So early, most turns are mirror images of others.
+            return self.winning_turn(board, hand, other) is not None
+        room = open_room(board)
+        return self.wins(room & lanes(hand) | spares(ahead), room & lanes(other) | spares(-ahead))
+
+    def winning_turn(self, board: Board, hand: Hand, other: Hand) -> Turn | None:
+        if pass_wins(board):
+            return PASS
         room = open_room(board)
         mine, theirs = room & lanes(hand), room & lanes(other)
-        if len(board.turns) > 1 or gift:
-            return self.wins(mine | spares(ahead), theirs | spares(-ahead))
-        # The first two cards have mirror images, which need no search of their own.
-        return any(
-            not self.mover_wins(board.play(place), other, hand)
-            for place in self.by_promise(distinct_places(board, mine), mine, theirs)
-        )
+        turns: list[Turn] = [*self.by_promise(distinct_places(board, mine), mine, theirs)]
+        if lead(board) > 0:
+            turns.append(PASS)
+        return next((t for t in turns if not self.mover_wins(board.play(t), other, hand)), None)
 
     def by_promise(self, places: list[Place], mine: Room, theirs: Room) -> list[Place]:
         """Placements in the order of how much room they take from the other, and keep."""
