@@ -74,7 +74,7 @@ export function start({ build, parsed, translated, ready, showTrouble }) {
   const fail = (error) => {
     progress.stop();
     // Browsers have no type for a failed request, and each has its own words for it.
-    const lost = error instanceof TypeError && /fetch|network|load|import/i.test(error.message);
+    const lost = /fetch|network|load failed|dynamically imported|module script/i.test(error);
     if (lost || error instanceof DownloadError) return showTrouble("download");
     if (build) forgetSnapshot(cacheName); // In case it is to blame.
     showTrouble("start");

@@ -28,6 +28,7 @@ def main() -> None:
     parser.add_argument("--no-browser", action="store_true", help="do not open the browser")
     args = parser.parse_args()
     runtimes.set_up()
+    sources.refresh_config()
     if args.dev:
         port = DEV_PORT if args.port is None else args.port
         serve(ROOT, port, browser=not args.no_browser, handler=CheckoutHandler)
