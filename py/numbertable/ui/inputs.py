@@ -28,6 +28,7 @@ class Inputs:
             (window, "pageshow", self._visibility),
             (window, "storage", lambda _: app.act("stored")),
             (window, "hashchange", lambda _: app.follow_address()),
+            (window, "popstate", lambda _: app.act("went-back")),
             (find("#dialog"), "close", lambda _: app.dialog_closed()),
         ):
             Listener(target, event, handle).start()

@@ -7,6 +7,8 @@ from abc import abstractmethod
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from pyscript import window
+
 from numbertable.errors import RecordError
 from numbertable.factor_friends.view import MatchView
 from numbertable.flow.screen import Kind, Screen
@@ -210,5 +212,12 @@ class RetryPage(OpenRound):
     def tools(self) -> Child:
         return tool("back", self.say("review.back"), "back")
 
+    def enter(self) -> None:
+        window.history.pushState(None, "")  # So that the back button leads to the review.
+        super().enter()
+
     def on_back(self) -> None:
+        window.history.back()
+
+    def on_went_back(self) -> None:
         self.app.open(self._review)

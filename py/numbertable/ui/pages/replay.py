@@ -62,7 +62,7 @@ class ReplayPage(Tabletop, Sharing):
         chosen = "" if self._seat is None else str(self._seat)
         seen_by = select(say("replay.seen"), "seen/by", [("", say("replay.all")), *seats], chosen)
         tools = seen_by, self.moves_tool(), tool("share", say("games.export"), "share")
-        return self.lay_out(scene, self.parts(scene), tools)
+        return self.lay_out(scene, self.parts(scene), tools, style=".replayed")
 
     def stepper(self, scene: Scene[Any]) -> Child:
         last = len(self.tables) - 1

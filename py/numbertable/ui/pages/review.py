@@ -70,7 +70,9 @@ class ReviewPage(ReplayPage):
         tools = tool("hint", say("review.points"), "points"), self.moves_tool()
         listed = self._points() if self._notes else None
         side = h("section.scroll", listed, tabindex=0, label=say("review.points"))
-        return self.lay_out(scene, parts, tools, side=side, screen="review", style=".reviewed")
+        return self.lay_out(
+            scene, parts, tools, side=side, screen="review", style=".replayed.reviewed"
+        )
 
     def _points(self) -> Node:
         return review.turning_points(self.say, self._name, self._chart, self.at)

@@ -134,7 +134,7 @@ class CyclicSurface(Surface[CyclicView]):
                 return say("cy.wrong", player=player(seat)), detail
             case Swapped(seat) if scene.since is not None and scene.kind is not Kind.REPLAY:
                 key = "cy.choose" if scene.kind is Kind.TURN else "cy.look"
-                return say(key, player=player(seat)), say.say(story.tell_look(last))
+                return say(key), say("cy.look.by", player=player(seat), cards=story.tell_look(last))
         if scene.kind is Kind.TURN:
             return "", self._guidance(scene)
         move = last if scene.kind is Kind.REPLAY else _latest_move(view)
