@@ -124,6 +124,15 @@ def test_a_game_that_waits_in_memory_is_stored_with_the_next_that_can_be(store):
     assert len(tables(new_tab(store))) == 3
 
 
+def test_catching_up_never_writes_over_what_another_tab_has_stored_since(store):
+    shelf, store.room = new_tab(store), 0
+    shelf.put(1, write_save(after("6@b2"), 0))
+    store.room = 10**6
+    opened(store).write(after("8@a1"))
+    shelf.catch_up()
+    assert tables(new_tab(store))[1] == after("8@a1").table
+
+
 def test_a_game_whose_storage_was_cleared_is_stored_again_by_its_next_move(store):
     bookmark = opened(store)
     store.texts.clear()

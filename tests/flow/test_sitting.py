@@ -72,6 +72,11 @@ def test_a_bare_record_for_several_people_opens_on_a_handover(table):
     assert showing(sit(table)) == (HANDOVER, 0, None)
 
 
+def test_a_bare_record_that_stops_after_a_swap_shows_its_cards_with_the_choice():
+    sitting = sit(cyclic("pccc", "swap S1 H1", laid=6))
+    assert (showing(sitting), sitting.screen.since) == ((TURN, 0, 0), len(sitting.made) - 1)
+
+
 def test_a_device_that_was_put_down_is_handed_over_again():
     sitting = sit(match("pp"))
     sitting.proceed()

@@ -83,6 +83,10 @@ class Shelf:
     def cannot_save(self) -> bool:
         return any(key.startswith(GAME) for key in self._storage.unsaved)
 
+    def catch_up(self) -> None:
+        """Store what waits in memory, if there is room now."""
+        self._storage.catch_up()
+
     def is_unsaved(self, number: int) -> bool:
         return f"{GAME}{number}" in self._storage.unsaved
 

@@ -36,13 +36,13 @@ class Storage:
 
     def set(self, key: str, text: str) -> None:
         if self._write(key, text):
-            self._catch_up()
+            self.catch_up()
 
     def remove(self, key: str) -> None:
         self._unsaved.pop(key, None)
         with suppress(OSError):
             self._store.remove(key)
-        self._catch_up()
+        self.catch_up()
 
     def names(self, prefix: str) -> list[str]:
         names = set(self._unsaved)
@@ -59,7 +59,7 @@ class Storage:
         self._unsaved.pop(key, None)
         return True
 
-    def _catch_up(self) -> None:
+    def catch_up(self) -> None:
         """There may be room now for what has been waiting."""
         for key in list(self._unsaved):
             text = self.get(key) or ""

@@ -221,6 +221,7 @@ class GamePage(Tabletop, Sharing):
 
     def on_stored(self) -> None:
         """Take over what another tab has played."""
+        super().on_stored()
         if not self._bookmark.stale:
             return
         save = self._bookmark.follow(self._sitting.save)

@@ -17,6 +17,3 @@ class HomePage(Page):
 
     def on_skip_lessons(self) -> None:
         self.app.settings["lesson-offer"] = "declined"
-
-    def on_stored(self) -> None:
-        """Another tab changed the games. Being drawn again is enough."""

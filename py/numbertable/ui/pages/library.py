@@ -75,9 +75,6 @@ class LibraryPage(Sharing):
         node = library(say, kept, shelf.entries(deleted=True), results(kept), self._most)
         return Drawing("games", node, say("games.title"), insist=True)
 
-    def on_stored(self) -> None:
-        """Another tab changed the games. Being drawn again is enough."""
-
     def on_more(self) -> None:
         self._most += AT_A_TIME
 

@@ -38,6 +38,10 @@ class Page(ABC):
     def enter(self) -> None:  # noqa: B027
         """Called once, when this has become the page on show."""
 
+    def on_stored(self) -> None:
+        """Another tab changed the storage, and may have made room in it."""
+        self.app.shelf.catch_up()
+
     def rescue(self) -> File | None:
         """The game on this page, for export after a fault."""
         return None

@@ -1,0 +1,75 @@
+"""What a person sees when our code is at fault, and what the page refuses to run."""
+
+import numbertable as nt
+from sitekit.chromium import wait_until_ready
+from support.driving import QUICK, User, link_to
+from support.sittings import HANDS, match
+
+pytest_plugins = ["support.shared_tab"]
+
+START = match("pp", *HANDS)
+BREAK = """
+from {module} import {owner}
+
+def broken(*args, **keys):
+    raise ZeroDivisionError("planted")
+
+{owner}.{method} = broken
+"""
+
+
+def is_calm(user):
+    user.wait_for("fault")
+    text = user.page.inner_text("body")
+    assert user.page.is_visible("#fault") and "Something went wrong" in text
+    assert "planted" not in text and "Traceback" not in text
+    return (user.seat, user.count("#page *"), user.count("dialog[open]")) == (None, 0, 0)
+
+
+def test_a_fault_shows_a_calm_screen_that_exports_the_game_and_reloads_it(open_page):
+    user = User(open_page(link_to(START), init_scripts=[QUICK], allow="ZeroDivisionError: planted"))
+    user.proceed()
+    surface = "numbertable.ui.draw.factor_friends", "FactorFriendsSurface"
+    user.run_python(BREAK.format(module=surface[0], owner=surface[1], method="motion"))
+    user.move("6@b2")
+    assert is_calm(user)
+    assert nt.load(user.download("rescue")[1]) == START.play("6@b2")
+    with user.page.expect_navigation():
+        user.press("reload")
+    wait_until_ready(user.page)
+    assert (user.screen, user.text('[data-arg="cell b2"]')) == ("handover", "6")
+
+    # The same in the computer's turn, which no tap started. The home link is a way out too.
+    sitting = "numbertable.flow.sitting", "Sitting"
+    user.run_python(BREAK.format(module=sitting[0], owner=sitting[1], method="computer_view"))
+    user.open(match("cp"))
+    assert is_calm(user)
+    user.click("a.brand")
+    user.sees('html[data-ready][data-screen="home"]')
+    assert user.count(".resume a") == 2
+
+
+def test_the_content_security_policy_stops_scripts_that_are_not_the_sites(open_page):
+    page = open_page(ready=False, allow="Content Security Policy")
+    outcome = page.evaluate("""() => new Promise((done) => {
+      const stopped = [];
+      document.addEventListener("securitypolicyviolation", (event) => {
+        if (stopped.push(event.effectiveDirective) === 4) done([window.ran, stopped.sort()]);
+      });
+      const add = (tag, fields) =>
+        document.body.appendChild(Object.assign(document.createElement(tag), fields));
+      add("script", { textContent: "window.ran = true" });
+      add("script", { src: "data:text/javascript,window.ran = true" });
+      add("p", { innerHTML: '<b onclick="window.ran = true"></b>' }).firstChild.click();
+      fetch("data:,").catch(() => {});
+      setTimeout(done, 20000, [window.ran, stopped]);
+    })""")
+    assert outcome == [None, ["connect-src", "script-src-attr", *["script-src-elem"] * 2]]
+
+
+def test_an_address_that_leads_nowhere_leads_home(user):
+    addresses = ("game", "game/", "game/-1", "game/٣", "game/1/2", "game/" + "9" * 5000, "%00")
+    for address in (*addresses, "play/chess", "setup", "learn/chess", "replay/7", "z=", "record="):
+        user.go(f"#{address}")
+        assert (user.screen, user.address) == ("home", ""), address
+    assert user.records() == {}

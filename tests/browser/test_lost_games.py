@@ -1,0 +1,149 @@
+"""A game outlives the back button, a closed tab, a second tab and failing storage."""
+
+import json
+
+import numbertable as nt
+from numbertable.flow.save import Save, write_save
+from numbertable.flow.shelf import GAME
+from support.driving import QUICK, User, link_to
+from support.games import played
+from support.sittings import HANDS, cyclic, match
+
+pytest_plugins = ["support.shared_tab"]
+
+START = match("pp", *HANDS)
+DENY = """Object.defineProperty(window, "localStorage", {
+  get() { throw new DOMException("Access is denied", "SecurityError"); },
+});"""
+FILL = """() => {
+  let ballast = "";
+  for (let size = 2 ** 23; size >= 1; size /= 2) {
+    try {
+      localStorage.ballast = ballast + "x".repeat(size);
+      ballast += "x".repeat(size);
+    } catch {}
+  }
+}"""
+COUNT_REQUESTS = """window.asked = 0;
+StorageManager.prototype.persist = async () => ++window.asked > 0;"""
+# As a frozen tab is, which hears nothing of what the others store.
+DEAFEN = """window.deaf = false;
+addEventListener("storage", (event) => deaf && event.stopImmediatePropagation());"""
+
+
+def turn(user, move):
+    user.reach_turn()
+    user.move(move)
+
+
+def test_back_leaves_a_game_and_forward_finds_it_to_the_last_move(user):
+    user.click('a[href="#setup/factor-friends"]')
+    user.click('[type="submit"]')
+    turn(user, HANDS[0])
+    user.page.go_back()
+    user.wait_for("home")
+    assert "1 move" in user.text(".resume")
+    user.page.go_forward()
+    assert user.wait_for("handover") and user.address == "#game/1"
+    assert (len(user.table().moves), len(user.records())) == (1, 1)
+
+
+def test_back_and_forward_do_not_start_another_game_against_the_computer(user):
+    user.click('a[href="#play/cyclic"]')
+    user.wait_for("turn")
+    user.page.go_back()
+    user.wait_for("home")
+    user.page.go_forward()
+    user.wait_for("turn")
+    assert list(user.records()) == [1]
+
+
+def test_two_tabs_keep_each_others_moves_and_a_closed_tabs_game_is_there(open_page):
+    one = User(open_page(link_to(START), init_scripts=[QUICK, DEAFEN, COUNT_REQUESTS]))
+    one.page.wait_for_function("() => asked > 0")
+    other = User(open_page("#game/1", context=one.page.context))
+    turn(one, "6@b2")
+    other.sees("#notices", "played on in another tab")
+    assert (other.screen, other.text('[data-arg="cell b2"]')) == ("handover", "6")
+
+    one.page.evaluate("deaf = true")
+    turn(other, "3@b3")
+    one.page.wait_for_function(f"() => localStorage['{GAME}1'].includes('3@b3')")
+    turn(one, "2@a2")
+    one.sees("#notices", "Both are kept")
+    both = {1: played(START, "6@b2", "3@b3").record(), 2: played(START, "6@b2", "2@a2").record()}
+    assert (one.address, one.records()) == ("#game/2", both)
+
+    one.page.close()
+    other.go("#")
+    other.click('.resume a[href="#game/2"]')
+    other.sees('[data-arg="cell a2"]', "2")
+    assert other.records() == both
+
+
+def test_a_tab_keeps_its_game_when_another_stores_a_different_one_under_its_number(user):
+    user.open(START)
+    user.store({f"{GAME}1": write_save(Save.of(cyclic("pppp")), 0)})
+    user.page.evaluate("dispatchEvent(new StorageEvent('storage'))")
+    turn(user, "6@b2")
+    assert user.records() == {1: cyclic("pppp").record(), 2: START.play("6@b2").record()}
+
+
+def test_where_storage_is_denied_play_goes_on_with_a_warning_and_export_works(open_page):
+    user = User(open_page(link_to(START), init_scripts=[DENY, QUICK]))
+    turn(user, "6@b2")
+    assert "cannot save" in user.text("#notices")
+    assert nt.load(user.download("rescue")[1]) == START.play("6@b2")
+    user.go("#")
+    user.click(".resume a")
+    turn(user, "3@b3")
+    user.go("#games")
+    assert nt.load(user.download("export-all")[1]) == played(START, "6@b2", "3@b3")
+
+
+def test_where_storage_is_full_play_goes_on_and_is_stored_once_there_is_room(user):
+    user.open(match("pp"))
+    user.page.evaluate(FILL)
+    turn(user, HANDS[0])
+    assert "cannot save" in user.text("#notices")
+    assert user.table() == match("pp")
+    assert nt.load(user.download("rescue")[1]) == match("pp", HANDS[0])
+    user.page.evaluate("localStorage.removeItem('ballast')")  # As if in another tab.
+    user.page.evaluate("dispatchEvent(new StorageEvent('storage'))")
+    assert (user.text("#notices"), user.table()) == ("", match("pp", HANDS[0]))
+
+
+def test_a_game_on_the_table_outlives_cleared_storage(user):
+    user.open(START)
+    user.page.evaluate("localStorage.clear()")
+    turn(user, "6@b2")
+    assert user.table() == START.play("6@b2")
+
+
+def test_damaged_and_newer_games_are_kept_named_and_exported_and_the_others_open(user):
+    sound = write_save(Save.of(START), 1)
+    illegal = START.record() + "9@a1\n"
+    stored = {
+        f"{GAME}1": sound,
+        f"{GAME}2": sound[:80],
+        f"{GAME}3": json.dumps(json.loads(sound) | {"format": 2}),
+        f"{GAME}4": json.dumps(json.loads(sound) | {"record": illegal}),
+    }
+    user.store(stored)
+    for number, message in (
+        (2, "damaged"),
+        (3, "newer version"),
+        (4, "damaged"),
+        (5, "not stored"),
+    ):
+        user.go(f"#game/{number}")
+        assert user.screen == "home" and message in user.text("#notices")
+    assert user.count(".resume a") == 1
+
+    user.go("#games")
+    assert user.text(".entries").count("damaged") == 2 and "newer version" in user.text(".entries")
+    exported = [user.download("export", number)[1] for number in (2, 3, 4)]
+    assert exported == [sound[:80], START.record(), illegal]
+    user.click('#page a[href="#game/1"]')
+    user.wait_for("handover")
+    assert stored.items() <= user.storage().items()

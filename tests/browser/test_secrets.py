@@ -1,0 +1,270 @@
+"""The page holds nothing that its viewer may not know."""
+
+import re
+
+import pytest
+
+from numbertable.table import rewound
+from support.driving import CONTINUE, FAST, QUICK, User
+from support.games import GAMES, SEATS
+from support.sittings import HANDS, cyclic, match, players
+from support.twins import twins
+
+pytest_plugins = ["support.shared_tab"]
+
+EVERYTHING = """() => ({
+  markup: document.documentElement.outerHTML,
+  title: document.title,
+  address: location.hash,
+  announced: document.querySelector("#news").textContent,
+  focus: document.activeElement.cloneNode().outerHTML,
+  fields: [...document.querySelectorAll("input, textarea")].map((field) => field.value),
+})"""
+CARDS = ".hand, .held, .picker, .face, .catch-up, .advised, .fits"
+
+# Notes who is shown what, after every change to the document and before every frame.
+WATCH = f"""() => {{
+  const root = document.documentElement;
+  window.shown = [];
+  const note = (added = []) => {{
+    const holds = (node) => node.matches?.("{CARDS}") || node.querySelector?.("{CARDS}");
+    const cards = [root, ...added].some(holds) ? " cards" : "";
+    const now = `${{root.dataset.screen}} ${{root.dataset.seat ?? "-"}}${{cards}}`;
+    if (shown.at(-1) !== now) shown.push(now);
+  }};
+  new MutationObserver((changes) => note(changes.flatMap((change) => [...change.addedNodes])))
+    .observe(root, {{ subtree: true, childList: true, attributes: true }});
+  const frame = () => (note(), requestAnimationFrame(frame));
+  frame();
+}}"""
+LEAK = """
+from numbertable.flow.sitting import Sitting
+from numbertable.table import state_of
+
+honest = Sitting.screen.fget
+Sitting.screen = property(lambda s: honest(s)._replace(view=state_of(s.table).open_view())
+                          if honest(s).kind == "handover" else honest(s))
+"""
+
+
+def seen_by(user, table, seat):
+    """All that the page holds for a seat, from the move before its turn to that turn."""
+    user.start_afresh()
+    user.open(rewound(table, len(table.moves) - 1))
+    user.reach_turn()
+    user.type(table.moves[-1])
+    pages = []
+    while user.screen != "turn":
+        user.sees(f"{CONTINUE}:not([aria-disabled])")
+        if user.seat in (None, seat):
+            pages.append(user.page.evaluate(EVERYTHING))
+        user.proceed()
+    assert (user.seat, user.table().moves) == (seat, table.moves)
+    return [*pages, user.page.evaluate(EVERYTHING)]
+
+
+def seen_of_twins(user, game, seed):
+    *pair, seat = twins(game, seed, to_move=True, players=players("p" * SEATS[game]))
+    return [seen_by(user, table, seat) for table in pair]
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("game", GAMES)
+def test_twin_games_give_the_same_page_title_address_and_announcements(user, game, seed):
+    one, other = seen_of_twins(user, game, seed)
+    assert one == other
+    assert one[0]["announced"]
+
+
+@pytest.mark.parametrize(
+    ("before", "moves"),
+    [(match("pp"), HANDS), (cyclic("pppp"), ("play AS 3", "play 8C 3"))],
+    ids=GAMES,
+)
+def test_a_secret_move_looks_and_sounds_the_same_whichever_cards_it_used(user, before, moves):
+    one, other = (seen_by(user, before.play(move), 1) for move in moves)
+    assert one == other
+
+
+def test_twin_games_show_up_a_leak_that_is_put_in_on_purpose(open_page):
+    user = User(open_page(init_scripts=[QUICK]))
+    user.run_python(LEAK)
+    for game in GAMES:
+        one, other = seen_of_twins(user, game, 1)
+        assert one[-1] == other[-1]
+        assert one != other
+
+
+def test_the_computer_makes_the_same_move_in_games_that_it_cannot_tell_apart(user):
+    replies = []
+    for hand in ("hand 1 2 3 4 6 8 12 16", "hand 4 6 9 10 11 13 14 15"):
+        user.start_afresh()
+        user.open(match("pc", hand, HANDS[1]))
+        user.go("#")
+        stored = user.storage()["number-table/game/1"]
+        user.store({"number-table/game/1": re.sub(r'"seed": \d+', '"seed": 7', stored)})
+        user.go("#game/1")
+        user.type("6@b2")
+        user.wait_for("turn")
+        replies.append(user.table().moves[3])
+    assert replies[0] == replies[1]
+
+
+def test_no_card_is_drawn_for_one_frame_while_the_device_changes_hands(open_page):
+    user = User(open_page(init_scripts=[QUICK]))
+    user.page.evaluate(WATCH)
+    user.open(match("pp", HANDS[0]))
+    for move in (HANDS[1], "6@b2"):
+        user.reach_turn()
+        user.move(move)
+    user.open(cyclic("ppcc", laid=1))
+    user.reach_turn()
+    user.tap("wheel 0")
+    user.move("swap S1 H1")
+    user.proceed()
+    assert user.page.evaluate("document.querySelector('.dial').getAnimations().length") == 0
+    user.reach_turn()
+    user.go("#setup/cyclic")
+    user.page.fill('[name="name/0"]', "Ann")
+    assert user.page.evaluate("shown") == [
+        "home -",
+        *("handover -", "turn 1 cards", "handover -", "turn 0 cards", "handover -"),
+        *("turn 0 cards", "look 0 cards", "handover -", "look 1 cards", "turn 1 cards"),
+        "setup -",
+    ]
+
+
+def test_a_double_tap_or_a_held_key_does_not_pass_the_privacy_screen(open_page):
+    page = open_page(init_scripts=[FAST], has_touch=True)
+    user = User(page)
+
+    user.open(match("pp"))
+    user.proceed()
+    user.tap("suggest")
+    page.evaluate("""() => {
+      document.querySelector("[data-arg=done]").click();
+      document.querySelector("[data-action=continue]").click();
+    }""")
+    assert user.screen == "handover"
+
+    # However slow the second tap is, the browser counts it as part of the first.
+    user.proceed()
+    user.tap("suggest", "done")
+    user.sees(f"{CONTINUE}:not([aria-disabled])")
+    page.dispatch_event(CONTINUE, "click", {"detail": 2})
+    assert user.screen == "handover"
+
+    user.proceed()
+    page.fill("input#move", "")
+    page.keyboard.insert_text(str(user.table().legal_moves()[0]))
+    page.keyboard.down("Enter")
+    user.sees(f"{CONTINUE}:focus:not([aria-disabled])")
+    for _ in range(3):
+        page.keyboard.down("Enter")
+    page.keyboard.up("Enter")
+    assert user.screen == "handover"
+    page.keyboard.press("Enter")
+    assert (user.screen, user.seat) == ("turn", 1)
+
+
+def test_a_look_is_stored_before_it_is_shown_and_comes_once_through_reloads(user):
+    user.open(cyclic("ppcc", laid=1))
+    user.proceed()
+    user.page.evaluate("""() => {
+      const set = Storage.prototype.setItem;
+      Storage.prototype.setItem = function (key, text) {
+        if (text.includes("swap S1 H1")) window.faces ??= document.querySelectorAll(".peek").length;
+        set.call(this, key, text);
+      };
+    }""")
+    user.move("swap S1 H1")
+    assert (user.page.evaluate("faces"), user.count(".peek")) == (0, 2)
+
+    user.reload()
+    assert (user.screen, user.count(CARDS)) == ("handover", 0)
+    user.proceed()
+    assert (user.screen, user.seat, user.count(".peek")) == ("look", 0, 2)
+    user.reach_turn()
+    user.reload()
+    assert (user.screen, user.count(CARDS)) == ("handover", 0)
+    user.proceed()
+    assert (user.screen, user.seat, user.count(".rows .face, .catch-up")) == ("turn", 1, 0)
+
+
+@pytest.mark.parametrize(("seats", "cover"), [("pp", "handover"), ("pc", "covered")])
+def test_a_hidden_tab_is_covered_hint_and_all_and_a_half_picked_hand_waits(user, seats, cover):
+    user.open(match(seats, *HANDS, "6@b2", "3@b3", hints="on"))
+    user.reach_turn()
+    user.press("hint")
+    user.sees(".advised")
+    user.set_hidden(True)
+    assert (user.screen, user.seat, user.count(CARDS)) == (cover, None, 0)
+    assert user.text("#prompt .alert") == ""
+    user.set_hidden(False)
+    assert user.screen == ("turn" if cover == "covered" else "handover")
+
+    user.open(match(seats))
+    user.reach_turn()
+    user.tap("pick 7")
+    user.set_hidden(True)
+    assert user.count(CARDS) == 0
+    user.set_hidden(False)
+    user.reach_turn()
+    assert user.text(".hand") == "7"
+
+
+def test_a_hint_that_is_on_its_way_does_not_land_on_the_privacy_screen(user):
+    user.open(match("pp", *HANDS, "6@b2", hints="on"))
+    user.proceed()
+    user.page.evaluate("""() => {
+      document.querySelector("[data-action=hint]").click();
+      dispatchEvent(new Event("pagehide"));
+      dispatchEvent(new Event("pageshow"));
+    }""")
+    user.proceed()
+    assert (user.count(".advised"), user.text("#prompt .alert")) == (0, "")
+    assert user.table().options["assisted"] == "no"
+
+
+def test_consent_to_an_undo_is_asked_with_no_hand_under_the_dialog(user):
+    user.open(cyclic("ppcp", laid=1))
+    user.proceed()
+    user.move("swap S1 H1")
+    user.press("undo")
+    assert "Bo and Di" in user.text("#dialog")
+    assert (user.screen, user.count(CARDS)) == ("handover", 0)
+    user.click("#dialog .button[data-closes]")
+    user.proceed()
+    assert (user.screen, len(user.table().moves)) == ("look", 5)
+    user.press("undo")
+    user.press("agree")
+    assert (user.screen, len(user.table().moves)) == ("handover", 4)
+
+
+def test_the_move_list_holds_public_facts_and_calls_players_by_name(user):
+    user.open(cyclic("pccc", "swap S1 H1", "play 2S 2", "play 4H 2", "play 4D 2", laid=1))
+    user.press("moves")
+    lines = user.page.locator("#dialog li").all_text_contents()
+    assert lines[3:5] == ["Ann swapped S1 and H1.", "Di played to slot 1."]
+    assert not re.search(r"\b(you|your|of|[A24578][SHCD])\b", " ".join(lines), re.IGNORECASE)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_home_the_list_of_games_and_the_export_dialog_hold_no_card(user, game):
+    pages = []
+    for table in twins(game, 1, None, players=players("p" * SEATS[game]))[:2]:
+        user.start_afresh()
+        user.open(table)
+        user.go("#")
+        home = user.page.evaluate(EVERYTHING)
+        user.go("#games")
+        user.press("export", 1)
+        pages.append((home, user.page.evaluate(EVERYTHING)))
+    assert pages[0] == pages[1]
+
+
+@pytest.mark.parametrize("page", ["replay", "review"])
+def test_an_unfinished_game_cannot_be_replayed_with_its_cards_open(user, page):
+    user.open(cyclic("pppp", laid=2))
+    user.go(f"#{page}/1")
+    assert (user.screen, user.address, user.count(CARDS)) == ("handover", "#game/1", 0)
