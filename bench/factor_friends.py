@@ -18,7 +18,7 @@ from time import process_time
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "py"))
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tools"))
 
-from factor_friends_baselines import mobility, random_player, uniform
+from factor_friends_baselines import mobility, random_placer, random_player, uniform
 from numbertable.factor_friends import start
 from numbertable.factor_friends.computer import choose
 from numbertable.factor_friends.dice import Dice
@@ -73,6 +73,7 @@ def replayer(view: MatchView, seed: int) -> Move:
 PLAYERS: dict[str, Player] = {
     **{level: computer(level) for level in LEVELS},
     "random": seeded(random_player),
+    "placer": seeded(random_placer),
     "mobility": seeded(mobility),
     "uniform": seeded(uniform),
     "ismcts": seeded(ismcts),

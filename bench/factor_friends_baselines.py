@@ -1,4 +1,4 @@
-"""Opponents to measure the Factor Friends computer against. None needlessly throws a round."""
+"""Opponents to measure the Factor Friends computer against."""
 
 from ff_native import NativeSolver
 from numbertable.factor_friends.belief import other_seat, possible
@@ -26,6 +26,12 @@ def _obvious(view: MatchView, dice: Dice, holding: Hand) -> Move | None:
 
 
 def random_player(view: MatchView, dice: Dice) -> Move:
+    """Any legal move, passes included."""
+    return dice.pick(view.legal_moves())
+
+
+def random_placer(view: MatchView, dice: Dice) -> Move:
+    """A random hand and random placements, but it passes only when that wins or is forced."""
     return _obvious(view, dice, ()) or dice.pick(view.current.board.placements(view.hand))
 
 

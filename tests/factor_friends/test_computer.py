@@ -106,18 +106,35 @@ def test_hard_mixes_its_hands(first):
     assert len(picks) >= 3 and max(picks.values()) < 45
 
 
-def test_one_seed_for_a_whole_match_does_not_repeat_one_line():
-    table, lines = nt.new("factor-friends", rounds=24), Counter()
+@pytest.mark.usefixtures("hasty")
+@pytest.mark.parametrize("seed", [7, 8])
+def test_one_seed_for_a_whole_match_does_not_replay_a_line_that_keeps_losing(seed):
+    table, lines = nt.new("factor-friends", rounds=12), {True: [], False: []}
     while table.to_move is not None:
-        hand = choose(table, seed=7)
+        hand = choose(table, seed=seed)
         table = played(table, hand, GOOD)
-        if table.to_move == 0:
-            lines[hand, opening := choose(table, seed=7)] += 1
-        else:
-            opening = "6@b2"
-        table = played(table, opening, "pass", "pass")
-    assert len(lines) >= 8
-    assert len({hand for hand, _ in lines}) > 1
+        if not (starting := table.to_move == 0):
+            table = table.play("6@b2")
+        lines[starting].append((hand, card := choose(table, seed=seed)))
+        table = table.play(card)
+        for _ in range(2):  # Seat 1 plays on, and seat 0 is made to lose.
+            table = played(table, table.legal_moves()[0], "pass")
+        table = table.play("pass")
+    assert table.view(0).tallies[1].rounds == 12
+    assert len(set(lines[False])) == 6
+    assert all(len({hand for hand, _ in six}) >= 3 for six in lines.values())
+
+
+def test_a_lost_reply_is_not_tried_again_when_the_first_card_is_only_turned():
+    table = played(nt.new("factor-friends", rounds=3, first=2), GOOD, GOOD, "6@b2")
+    reply = choose(table)
+    table = table.play(reply)
+    table = played(table, table.legal_moves()[0], "pass", "pass")
+    table = played(table, GOOD, GOOD, "1@a1", "pass", "pass", GOOD, GOOD, "6@c3")
+    images = {Place(reply.number, way[reply.cell]) for way in SYMMETRIES if way[5] == 10}
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(hard, "WORK", 300)
+        assert not images & {choose(table, seed=seed) for seed in range(6)}
 
 
 def test_two_computers_with_one_seed_do_not_share_their_luck():

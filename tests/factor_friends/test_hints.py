@@ -54,7 +54,7 @@ def replies(view, move):
 
 def test_every_kind_of_reason_comes_up_and_reads_in_both_languages():
     keys = {key for key in entries("en") if key.startswith("ff.hint.")}
-    assert {f"ff.hint.{kind}" for kind in hinted()} <= keys
+    assert {f"ff.hint.{kind}" for kind in (*hinted(), "wait")} == keys
     for table, hint in (case for found in hinted().values() for case in found):
         table.play(hint.move)
         facts = hint.phrase.data
