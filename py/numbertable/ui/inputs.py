@@ -40,7 +40,8 @@ class Inputs:
         if self._drag.swallows(event):
             return
         # The second half of a double tap was meant for the screen that the first one closed.
-        stale, self._clicked_on = self._clicked_on != self._app.showing, self._app.showing
+        showing = self._app.showing, find("dialog[open]") is not None
+        stale, self._clicked_on = self._clicked_on != showing, showing
         if event.detail > 1 and stale:
             event.preventDefault()
             return
