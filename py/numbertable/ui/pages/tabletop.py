@@ -1,6 +1,7 @@
 """What the pages with a table on them share: a game, a replay, a lesson and a puzzle."""
 
 import asyncio
+import time
 from abc import abstractmethod
 from typing import TYPE_CHECKING, Any
 
@@ -46,6 +47,7 @@ class Tabletop(Page):
         self.aid = False
         self.advice: Phrase | None = None
         self._typing = False
+        self._shown_at = time.monotonic()
 
     @abstractmethod
     def screen(self) -> Screen: ...
@@ -104,6 +106,7 @@ class Tabletop(Page):
     def show_move(self, made: int = 1) -> None:
         """Let the latest move be seen and heard. `made` moves are new."""
         self.clear()
+        self._shown_at = time.monotonic()
         view = self.public_view()
         sound, self.app.flights = self.surface.motion(view)
         self.app.sound("win" if view.to_move is None else sound)
@@ -114,10 +117,11 @@ class Tabletop(Page):
             self.app.announce(self.say.say(phrase))
 
     def pause(self) -> float:
-        """Seconds for which the latest move stays on show before the computer makes its own."""
+        """Seconds more for which the latest move stays on show before the computer's."""
         view = self.public_view()
         sound = self.surface.motion(view)[0] if self.surface.story(view, 1) else None
-        return PAUSES.get(sound, PAUSE) * PACES[self.app.settings["pace"]]
+        pace, on_show = PACES[self.app.settings["pace"]], time.monotonic() - self._shown_at
+        return max(PAUSES[None] * pace, PAUSES.get(sound, PAUSE) * pace - on_show)
 
     def clear(self) -> None:
         self.surface.clear()
