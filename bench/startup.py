@@ -18,6 +18,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 from playwright.sync_api import BrowserContext, Page
+from playwright.sync_api import Error as BrowserError
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tools"))
 from sitekit import chromium, runtimes, site
@@ -87,6 +88,15 @@ def visit(profile: BrowserContext, host: Host, *, throttled: bool = False) -> Vi
 def two_visits(host: Host, *, throttled: bool = False) -> tuple[Visit, Visit]:
     with new_profile() as profile:
         return visit(profile, host, throttled=throttled), visit(profile, host, throttled=throttled)
+
+
+def throttled_visits(host: Host, name: str) -> tuple[Visit, Visit]:
+    """A throttled tab has been seen to crash on a busy machine. Say so, and try once more."""
+    try:
+        return two_visits(host, throttled=True)
+    except BrowserError as error:
+        print(f"{name}, throttled: {error.message}. Trying again.", file=sys.stderr)
+        return two_visits(host, throttled=True)
 
 
 def home_bytes(files: Tree) -> tuple[int, int]:
@@ -179,7 +189,7 @@ def main() -> None:
             f"The most that a later visit fetched was {max(visit.size for visit in later)} bytes.",
         ]
         if not args.quick:
-            slow, stock_slow = two_visits(ours, throttled=True), two_visits(stock, throttled=True)
+            slow, stock_slow = throttled_visits(ours, "Ours"), throttled_visits(stock, "Stock")
             print(row("Throttled, first visit", slow[:1], stock_slow[:1], seconds, "s"))
             print(row("Throttled, later visit", slow[1:], stock_slow[1:], seconds, "s"))
             notes.append(f"Throttled, home is drawn after {slow[0].painted:.2f} s.")
