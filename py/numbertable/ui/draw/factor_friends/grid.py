@@ -23,14 +23,13 @@ def _links(say: Catalogue, board: Board) -> Iterator[Node]:
         for other, large in board.neighbours(cell) if small else ():
             if small and small.number < large.number:
                 (row, column), (other_row, other_column) = divmod(cell, 4), divmod(other, 4)
-                across, down = other_column - column, other_row - row
-                # Two diagonal links can cross at one corner, so each stops short of it.
-                short = 0.11 * bool(across and down)
-                x, y = column + across / 2 + short * across * down, row + down / 2 - short
+                slope = (other_column - column) * (other_row - row)
+                x, y = (column + other_column) / 2, (row + other_row) / 2
                 words = say("ff.divides", factor=small.number, multiple=large.number)
                 yield h(
-                    "span.link",
-                    f"×{large.number // small.number}",
+                    "span.link" + marks(falling=slope > 0, rising=slope < 0),
+                    # Two links can cross at one corner, which leaves no room for figures.
+                    not slope and f"×{large.number // small.number}",
                     key=(small.number, large.number),
                     role="img",
                     label=words,
