@@ -70,6 +70,7 @@ def measure(games: int) -> None:
     print(f"search: {nodes_a_second():,.0f} positions a second")
     report("hard move", moves)
     report("review of a round", reviews)
+    print(f"reviews that took over 5 s: {sum(seconds > 5 for seconds in reviews)}")
     for grade in LEVELS:
         times: list[float] = []
         results += [str(timed(times, nt.puzzle, seed, grade).solutions) for seed in range(games)]

@@ -143,7 +143,7 @@ class Solver:
 
         def cost(place: Place) -> int:
             keep = self.survivors[index(place)]
-            return 3 * (theirs & keep).bit_count() - (mine & keep).bit_count()
+            return 3 * (theirs & keep).bit_count() - 2 * (mine & keep).bit_count()
 
         return sorted(places, key=cost)
 
