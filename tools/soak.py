@@ -27,7 +27,10 @@ KEYS = (
     *("Tab", "Shift+Tab", "Enter", "Enter", "Space", "Escape", "Home", "End", "Backspace"),
     *("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", *"uhmsper?/1<é"),
 )
-ADDRESSES = ("#", "#", "#games", "#games", "#puzzle", "#print", "#game/1", "#replay/2", "#nowhere")
+ADDRESSES = (
+    *("#", "#games", "#games", "#puzzle", "#print", "#game/1", "#replay/2", "#nowhere"),
+    *(f"#{page}/{game}" for page in ("learn", "setup", "play") for game in GAMES),
+)
 SIZES = ((360, 640), (390, 844), (844, 390), (1100, 700))
 PATIENCE = 10  # Failures before it gives up.
 WEIGHTS = {
@@ -38,7 +41,7 @@ WEIGHTS = {
     "typing": 140,
     "back": 12,
     "forward": 6,
-    "address": 10,
+    "address": 14,
     "link": 15,
     "hide": 6,
     "resize": 3,
@@ -130,6 +133,7 @@ class Soak:
         self.latest: deque[str] = deque(maxlen=15)
         self.steps: Counter[str] = Counter()
         self.screens: Counter[str] = Counter()
+        self.pages: Counter[str] = Counter()
         self.moves = 0
 
     def step(self) -> None:
@@ -209,6 +213,7 @@ class Soak:
         now = self._page.evaluate(INSPECT, GAME)
         screen, address = now["screen"], now["address"]
         self.screens[screen] += 1
+        self.pages[address.partition("/")[0].partition("=")[0] or "#"] += 1
         self.latest[-1] += f" -> {screen} {address[:40]}"
         if self._faults or screen == "fault":
             raise Broken("\n".join(self._faults) or "the fault screen is up")
@@ -274,7 +279,8 @@ def main() -> None:
                 print(f"{step} steps, {len(soak.records)} games, {soak.moves} moves", flush=True)
         tables = map(nt.load, soak.records.values())
         games = Counter(f"{t.game} {'finished' if t.to_move is None else 'open'}" for t in tables)
-    print(f"Steps: {tally(soak.steps)}\nScreens: {tally(soak.screens)}\nGames: {tally(games)}")
+    print(f"Steps: {tally(soak.steps)}\nPages: {tally(soak.pages)}")
+    print(f"Screens: {tally(soak.screens)}\nGames: {tally(games)}")
     if failures:
         sys.exit(f"{failures} of {args.steps} steps failed.")
     print(f"No error and no stored move lost, in {args.steps} steps that made {soak.moves} moves.")

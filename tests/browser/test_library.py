@@ -92,6 +92,7 @@ def test_a_deleted_game_comes_back_and_goes_for_good_only_after_a_warning(user):
     assert user.count('a[href="#replay/1"]') == 1
     user.press("delete", 1)
     user.press("purge", 1)
+    user.page.dispatch_event('[data-action="purge-now"]', "click", {"detail": 2})  # A double tap.
     user.click("#dialog .button[data-closes]")
     assert user.records() == {1: WON.record()}
     user.press("purge", 1)
