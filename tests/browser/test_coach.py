@@ -5,7 +5,7 @@ import time
 import pytest
 
 import numbertable as nt
-from numbertable.factor_friends.puzzles import winning_turns
+from numbertable.factor_friends.open_play import winning_turns
 from numbertable.flow.lessons import SCRIPTS
 from numbertable.table import rewound, state_of
 from numbertable.words import entries

@@ -4,7 +4,8 @@ import pytest
 
 import numbertable as nt
 from numbertable.factor_friends.moves import PASS, Place
-from numbertable.factor_friends.puzzles import best_defence, generate, winning_turns
+from numbertable.factor_friends.open_play import best_defence, winning_turns
+from numbertable.factor_friends.puzzles import generate
 from numbertable.game import LEVELS
 from numbertable.table import state_of
 from support import plain_search as plain

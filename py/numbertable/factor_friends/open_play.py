@@ -1,20 +1,55 @@
 """Perfect play with both hands open, for puzzles and for a second try at a mistake."""
 
-from numbertable.factor_friends.bitboards import distinct_places, lanes, open_room
-from numbertable.factor_friends.moves import PASS, Turn
-from numbertable.factor_friends.puzzles import _open_round
-from numbertable.factor_friends.solver import Solver, pass_wins
+from contextlib import suppress
+
+from numbertable.factor_friends.bitboards import index, lanes, open_room, places_in
+from numbertable.factor_friends.board import Board
+from numbertable.factor_friends.moves import PASS, Hand, Turn
+from numbertable.factor_friends.solver import OutOfWork, Solver, lead, spares
 from numbertable.factor_friends.view import MatchView
+
+_WORK_FOR_DEFENCE = 100_000
+
+
+def _open_round(view: MatchView) -> tuple[Board, Hand, Hand]:
+    """The board, the mover's hand and the other's."""
+    current = view.current
+    if view.to_move is None or current.picking:
+        raise ValueError("no round is being played")
+    hand, other = current.hand(view.to_move), current.hand(1 - view.to_move)
+    if hand is None or other is None:
+        raise ValueError("this view does not show both hands")
+    return current.board, hand, other
+
+
+def winning_turns(open_view: MatchView) -> tuple[Turn, ...]:
+    """Every turn that wins the current round for the player to move."""
+    board, hand, other = _open_round(open_view)
+    return Solver(board.diagonal).winning_turns(board, hand, other)
 
 
 def winning_turn(open_view: MatchView) -> Turn | None:
-    """A turn that wins the current round for the player to move, if any does."""
+    """One such turn, if there is any. It is far quicker to find than all of them."""
     board, hand, other = _open_round(open_view)
-    if pass_wins(board):
-        return PASS
-    solver, room = Solver(board.diagonal), open_room(board)
+    return Solver(board.diagonal).winning_turn(board, hand, other)
+
+
+def best_defence(open_view: MatchView) -> Turn:
+    """A winning turn. If there is none, the one after which most replies go wrong."""
+    board, hand, other = _open_round(open_view)
+    solver, room, ahead = Solver(board.diagonal), open_room(board), lead(board)
     mine, theirs = room & lanes(hand), room & lanes(other)
-    places = solver.by_promise(distinct_places(board, mine), mine, theirs)
-    turns: list[Turn] = [*places, PASS] if board.turns else [*places]
-    turn_wins = solver.judge(board, hand)
-    return next((turn for turn in turns if turn_wins(turn, theirs)), None)
+    if winner := solver.winning_turn(board, hand, other):
+        return winner
+    if not (places := solver.by_promise(places_in(mine), mine, theirs)):
+        return PASS
+
+    # Of equally tricky turns, the earlier stands: it keeps more room.
+    best, most_traps = places[0], -1.0
+    with suppress(OutOfWork), solver.allowed(_WORK_FOR_DEFENCE):
+        for place in places:
+            keep = solver.survivors[index(place)]
+            traps = solver.traps(theirs & keep | spares(-ahead), mine & keep | spares(ahead))
+            if traps > most_traps:
+                best, most_traps = place, traps
+    return best

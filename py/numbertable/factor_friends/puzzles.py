@@ -7,9 +7,8 @@ from numbertable.factor_friends.belief import NO_CLUES, belief_after
 from numbertable.factor_friends.bitboards import Room, index, lanes, open_room, places_in
 from numbertable.factor_friends.board import Board
 from numbertable.factor_friends.dice import Dice
-from numbertable.factor_friends.moves import PASS, Hand, Move, Pick, Place, Turn
-from numbertable.factor_friends.solver import OutOfWork, Solver, lead, spares
-from numbertable.factor_friends.view import MatchView
+from numbertable.factor_friends.moves import Hand, Move, Pick, Place
+from numbertable.factor_friends.solver import OutOfWork, Solver
 from numbertable.game import Level
 
 
@@ -29,7 +28,6 @@ GRADES: dict[Level, Grade] = {
     "hard": Grade((3, 4), 4, 8, least_moves=20, rarity=10, greed_fails=True),
 }
 _WORK_PER_TRY = 12_000
-_WORK_FOR_DEFENCE = 100_000
 
 
 def generate(seed: int, grade: Level) -> tuple[tuple[Move, ...], tuple[Place, ...]]:
@@ -86,41 +84,3 @@ def _wins_within(cards: int, mine: Room, theirs: Room, solver: Solver) -> bool:
         )
         for keep in (left[index(place)] for place in places_in(mine))
     )
-
-
-def _open_round(view: MatchView) -> tuple[Board, Hand, Hand]:
-    """The board, the mover's hand and the other's."""
-    current = view.current
-    if view.to_move is None or current.picking:
-        raise ValueError("no round is being played")
-    hand, other = current.hand(view.to_move), current.hand(1 - view.to_move)
-    if hand is None or other is None:
-        raise ValueError("this view does not show both hands")
-    return current.board, hand, other
-
-
-def winning_turns(open_view: MatchView) -> tuple[Turn, ...]:
-    """Every turn that wins the current round for the player to move."""
-    board, hand, other = _open_round(open_view)
-    return Solver(board.diagonal).winning_turns(board, hand, other)
-
-
-def best_defence(open_view: MatchView) -> Turn:
-    """A winning turn. If there is none, the one after which most replies go wrong."""
-    board, hand, other = _open_round(open_view)
-    solver, room, ahead = Solver(board.diagonal), open_room(board), lead(board)
-    mine, theirs = room & lanes(hand), room & lanes(other)
-    if winner := solver.winning_turn(board, hand, other):
-        return winner
-    if not (places := solver.by_promise(places_in(mine), mine, theirs)):
-        return PASS
-
-    # Of equally tricky turns, the earlier stands: it keeps more room.
-    best, most_traps = places[0], -1.0
-    with suppress(OutOfWork), solver.allowed(_WORK_FOR_DEFENCE):
-        for place in places:
-            keep = solver.survivors[index(place)]
-            traps = solver.traps(theirs & keep | spares(-ahead), mine & keep | spares(ahead))
-            if traps > most_traps:
-                best, most_traps = place, traps
-    return best

@@ -23,7 +23,7 @@ def run(job: str, args: Sequence[Any], progress: Callable[[float], None]) -> obj
 
             return winning_turn(*args)
         case "best-defence":
-            from numbertable.factor_friends.puzzles import best_defence
+            from numbertable.factor_friends.open_play import best_defence
 
             return best_defence(*args)
     raise ValueError(f"no such job: {job!r}")
