@@ -78,6 +78,8 @@ class App:
         self._mounts["page"].show()
         self._mounts["news"].show()
         self.page = page
+        if page.game and self.settings["sound"] == "on":
+            self._speaker.wake()
         page.enter()
         self.draw()
         window.scrollTo(0, 0)

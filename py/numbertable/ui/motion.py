@@ -52,6 +52,6 @@ def land(measured: list[tuple[Flight, Box]]) -> None:
             middle = f"{x / 2 - y * side}px {y / 2 + x * side}px"
             frames.insert(1, {"translate": middle, "scale": 1.15})
         card.animate(
-            to_js([js_object(**frame, zIndex=5) for frame in frames]),
+            to_js([js_object(**frame) for frame in frames]),
             js_object(id="flight", duration=DURATION[flight.style], easing="ease-in-out"),
         )

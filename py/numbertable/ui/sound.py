@@ -24,6 +24,11 @@ class Speaker:
     def __init__(self) -> None:
         self._audio: Any = None
 
+    def wake(self) -> None:
+        """Start the browser's audio service aside. The first sound would wait 100 ms for it."""
+        with suppress(AttributeError):  # Only secure pages have this.
+            window.navigator.mediaDevices.enumerateDevices().catch(window.Boolean)
+
     def play(self, sound: Sound) -> None:
         with suppress(AttributeError, JsException):  # A device without sound plays on in silence.
             if not window.navigator.userActivation.hasBeenActive:
