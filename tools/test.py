@@ -95,7 +95,7 @@ def main() -> None:
         parser.error(f"there is no check called {unknown[0]!r}: choose from {', '.join(CHECKS)}")
     runtimes.node()
     if "pytest" in names:
-        chromium.executable()
+        chromium.executable(light=True)
     runtimes.set_up()
     install_tools()
 

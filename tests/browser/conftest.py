@@ -30,7 +30,7 @@ def site_files():
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium.launch() as launched:
+    with chromium.launch(light=True) as launched:
         yield launched
 
 

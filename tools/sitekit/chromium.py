@@ -19,12 +19,15 @@ PLACES = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",
 )
+HEADLESS_SHELL = "chromium-headless-shell"
 FLAGS = ["--disable-gpu", "--disable-quic"]
 
 
-def executable() -> str:
+def executable(*, light: bool = False) -> str:
+    """`light` prefers the build with no window of its own, which opens a page in half the time."""
     chosen = os.environ.get("CHROMIUM")
-    for place in [chosen] if chosen else PLACES:
+    places = (HEADLESS_SHELL, *PLACES) if light else PLACES
+    for place in [chosen] if chosen else places:
         if path := shutil.which(place):
             return path
     sys.exit(
@@ -34,11 +37,11 @@ def executable() -> str:
 
 
 @contextmanager
-def launch() -> Iterator["Browser"]:
+def launch(*, light: bool = False) -> Iterator["Browser"]:
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=executable(), args=FLAGS)
+        yield playwright.chromium.launch(executable_path=executable(light=light), args=FLAGS)
 
 
 @contextmanager
