@@ -9,7 +9,6 @@ import statistics
 import subprocess
 import sys
 import tempfile
-import time
 from argparse import ArgumentParser
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -62,7 +61,6 @@ def stock_site() -> Tree:
 def new_profile() -> Iterator[BrowserContext]:
     with tempfile.TemporaryDirectory() as folder, chromium.launch_profile(Path(folder)) as profile:
         profile.add_init_script(STOPWATCH)
-        time.sleep(0.7)  # Let the browser finish its own start.
         yield profile
 
 
@@ -73,6 +71,7 @@ def visit(profile: BrowserContext, host: Host, *, throttled: bool = False) -> Vi
         session.send("Network.enable")
         session.send("Network.emulateNetworkConditions", SLOW_NETWORK | {"uploadThroughput": -1})
         session.send("Emulation.setCPUThrottlingRate", SLOW_CPU)
+    page.wait_for_timeout(1500)  # A new tab has its own start, which is no part of either page's.
     host.log.clear()
     page.goto(host.url, wait_until="commit")
     ready, origin = page.evaluate("readyAt.then((at) => [at, performance.timeOrigin])")
