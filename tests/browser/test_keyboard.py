@@ -113,7 +113,7 @@ def test_the_focus_stays_put_and_the_computers_move_is_spoken_once(user):
     page.keyboard.press("/")
     page.keyboard.type("4@a1\n")
     assert page.inner_text(".prompt .alert").startswith("4 is already on the board")
-    page.keyboard.type("pass\n")
+    page.keyboard.type(f"{user.table().legal_moves()[0]}\n")
     page.wait_for_function("() => spoken.length > 3")
     user.wait_for("turn")
     assert (focused(page), page.input_value("#move")) == ("move", "")
