@@ -61,7 +61,7 @@ def test_every_screen_fits_every_device(open_page):
                 faults.append((screen, width, "does not fit"))
             if width == 390:
                 faults += [(screen, target) for target in page.evaluate(SMALL_TARGETS)]
-    assert faults == []
+    assert not faults, "\n".join(map(str, faults))
 
 
 def test_owners_differ_by_shape_and_states_by_outline_in_forced_colours(open_page):
