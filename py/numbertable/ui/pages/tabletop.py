@@ -82,12 +82,14 @@ class Tabletop(Page):
         story = self.surface.story(self.public_view(), BESIDE_TABLE, aid=self.aid)
         alert = live and (self.surface.refusal or self.advice)
         field = live and move_field(say, self.surface.example, story[-1][0] if story else 0)
-        moves = h("div.log", self.surface.score_sheet(scene), move_list(say, story), key="log")
+        if side is None:
+            moves = h("div.log", self.surface.score_sheet(scene), move_list(say, story), key="log")
+            side = h("section.scroll", moves, tabindex=0, label=say("tool.moves"))
         node = table(
             scene,
             parts._replace(tray=parts.tray or latest_moves(say, story)),
             alert=say.say(alert) if alert else "",
-            side=side or h("section.scroll", moves, tabindex=0, label=say("tool.moves")),
+            side=side,
             tools=(tools, field),
             style=style + (".refused" if live and self.surface.refusal else ""),
         )
