@@ -57,7 +57,7 @@ def tool(
 
 
 def segments(legend: str, name: str, choices: Iterable[tuple[str, str]], chosen: str) -> Node:
-    """One of a few. A change calls `on_change` of the page, with the name and the value."""
+    """One of a few. A change to `group/name` calls `on_group` with that name and the value."""
     options = (
         h(
             "label",

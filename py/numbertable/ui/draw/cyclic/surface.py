@@ -14,7 +14,8 @@ from numbertable.ui.draw.cyclic import story
 from numbertable.ui.draw.cyclic.pieces import card_name, face, player
 from numbertable.ui.draw.cyclic.rows import Pointing, rows
 from numbertable.ui.draw.cyclic.sight import CyclicScene, missed
-from numbertable.ui.draw.nodes import Child, Node, aria, h
+from numbertable.ui.draw.hand import HandCard, hand
+from numbertable.ui.draw.nodes import Child, Node, h
 from numbertable.ui.draw.surface import Choice, Flight, Parts, Sound, Surface
 from numbertable.words import Phrase
 
@@ -167,27 +168,11 @@ class CyclicSurface(Surface[CyclicView]):
         return layout.may_declare and declare, layout.stage is Stage.MOVED and end
 
     def _hand(self, scene: CyclicScene) -> Node | None:
-        view, live = scene.view, scene.kind is Kind.TURN
-        if not view.hand:
-            return None
-        cards = (
-            h(
-                "button.held",
-                face(card),
-                spoken(scene.say.say(card_name(card))),
-                key=str(card),
-                type="button",
-                aria_pressed=aria(live and str(self.held) == str(card)),
-                aria_disabled=not live and "true",
-                action="tap",
-                arg=f"card {card}",
-                data_drag=True,
-                tabindex=-1 if index else 0,
-            )
-            for index, card in enumerate(view.hand)
-        )
-        label = scene.say("table.hand")
-        return h("div.hand", cards, key=view.seat, data_holder=view.seat, role="group", label=label)
+        cards = [
+            HandCard(str(card), (face(card), spoken(scene.say.say(card_name(card)))))
+            for card in scene.view.hand
+        ]
+        return hand(scene, cards, self.held) if cards else None
 
     def story(
         self, view: CyclicView, latest: int, *, aid: bool = False

@@ -19,7 +19,8 @@ from numbertable.ui.draw.controls import button
 from numbertable.ui.draw.factor_friends import plates, story
 from numbertable.ui.draw.factor_friends.grid import card, grid, player
 from numbertable.ui.draw.factor_friends.picking import friends_of, picker, suggestion
-from numbertable.ui.draw.nodes import Child, Node, aria, h, marks
+from numbertable.ui.draw.hand import HandCard, hand
+from numbertable.ui.draw.nodes import Child, Node, h, marks
 from numbertable.ui.draw.surface import Choice, Flight, Parts, Scene, Sound, Surface
 from numbertable.words import Phrase
 
@@ -102,11 +103,7 @@ class FactorFriendsSurface(Surface[MatchView]):
         held = self.held if live else None
         cells = grid(say, round_.board, live=live, held=held, advised=advised, blamed=list(blamed))
         title, detail, actions = self._turn(scene) if live else (*self._news(scene, round_), None)
-        tray = (
-            plates.final_score(scene, round_.board)
-            if round_.board.over
-            else self._hand(scene, live)
-        )
+        tray = plates.final_score(scene, round_.board) if round_.board.over else self._hand(scene)
         return Parts(title, detail, self._top(scene, round_, cells), tray, actions)
 
     def _top(self, scene: MatchScene, round_: RoundView, middle: Node) -> Child:
@@ -142,28 +139,21 @@ class FactorFriendsSurface(Surface[MatchView]):
             actions,
         )
 
-    def _hand(self, scene: MatchScene, live: bool) -> Node | None:
+    def _hand(self, scene: MatchScene) -> Node | None:
         view, seat = scene.view, scene.view.seat
         if seat is None or not view.hand:
             return None
         fitting = {place.number for place in view.current.board.placements(view.hand)}
         cards = (
-            h(
-                "button.held" + marks(stuck=number not in fitting),
+            HandCard(
+                str(number),
                 card(number, seat),
-                key=number,
-                type="button",
-                label=number if number in fitting else scene.say("ff.stuck", number=number),
-                aria_pressed=aria(live and number == self.held),
-                aria_disabled=not live and "true",
-                action="tap",
-                arg=f"card {number}",
-                data_drag=True,
-                tabindex=-1 if index else 0,
+                str(number) if number in fitting else scene.say("ff.stuck", number=number),
+                marks(stuck=number not in fitting),
             )
-            for index, number in enumerate(view.hand)
+            for number in view.hand
         )
-        return h("div.hand", cards, key=seat, role="group", label=scene.say("table.hand"))
+        return hand(scene, cards, self.held)
 
     def _turn(self, scene: MatchScene) -> tuple[str, str, Child]:
         say, board = scene.say, scene.view.current.board
