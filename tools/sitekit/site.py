@@ -9,6 +9,7 @@ import tomllib
 from pathlib import Path
 
 from sitekit import ROOT, packs, page, runtimes
+from sitekit.exports import cut_exports
 from sitekit.files import Tree, fingerprint, read_tree, under, write_tree
 from sitekit.licences import notices
 from sitekit.sources import CONFIG, app_sources
@@ -28,6 +29,13 @@ def read_inputs() -> Tree:
 def below(folder: str, tree: Tree) -> Tree:
     prefix = f"{folder}/"
     return {name.removeprefix(prefix): tree[name] for name in tree if name.startswith(prefix)}
+
+
+def cut_pyodide(inputs: Tree) -> Tree:
+    files = runtimes.pyodide_files()
+    callers = b"".join([files["pyodide.js"], *below("js", inputs).values()]).decode()
+    script, wasm = cut_exports(files["pyodide.asm.js"].decode(), files["pyodide.asm.wasm"], callers)
+    return files | {"pyodide.asm.js": script.encode(), "pyodide.asm.wasm": wasm}
 
 
 def app_files(inputs: Tree, catalogues: dict[str, page.Words]) -> Tree:
@@ -81,7 +89,7 @@ def make_site(inputs: Tree) -> Tree:
         for name, content in below("py/numbertable/words", inputs).items()
         if name.endswith(".json")
     }
-    runtime_files = under("pyodide", runtimes.pyodide_files())
+    runtime_files = under("pyodide", cut_pyodide(inputs))
     runtime_files |= under("pyscript", runtimes.pyscript_files())
     runtime = f"runtime/{fingerprint(runtime_files)}"
     files = app_files(inputs, catalogues)
