@@ -15,8 +15,23 @@ function emptyDatabases() {
   return { open: () => request({ transaction: () => ({ objectStore: () => store }), close() {} }) };
 }
 
+// Before a script, PyScript writes out its Python package and imports it. With the package in
+// the pack, and the app imported already, py/main.py can do without that wait.
+function skipPreamble({ main: { onReady } }) {
+  onReady.add(function once(runner) {
+    onReady.delete(once);
+    runner.runAsync = async (code) => {
+      try {
+        runner.interpreter.runPython(code);
+      } catch (error) {
+        runner.io.stderr(error);
+      }
+    };
+  });
+}
+
 /** Resolves, with PyScript's settings, once py/main.py has run to its end or to an error. */
-export async function runPyScript(url) {
+export async function runPyScript(url, { packed }) {
   const next = (type) => new Promise((resolve) => addEventListener(type, resolve, { once: true }));
   const [loaded, done] = [next("py:ready"), next("py:done")];
   // PyScript shows a banner of its own when it cannot read its settings, whatever they say.
@@ -29,6 +44,7 @@ export async function runPyScript(url) {
   observer.observe(document.body, { childList: true });
   const { config } = await replacing(window, "indexedDB", emptyDatabases(), async () => {
     const module = await downloadModule(url);
+    if (packed) skipPreamble(module.hooks);
     await Promise.race([loaded, banner.promise]);
     return module;
   });

@@ -39,54 +39,69 @@ export async function compile(download) {
 }
 
 /**
- * Each argument but the first two may be a promise.
+ * Resumes from the snapshot, or starts afresh if there is none or it fails.
+ * Each argument but the first may be a promise, and is awaited only when it is needed.
  * @param runtime the address of Pyodide's folder
- * @param imports the modules to import, which a snapshot already has
  * @param wasm the compiled interpreter
  * @param files the files to write before Python starts
  * @param stdlib the response with the stock library, unless `files` holds a library
  * @param snapshot the memory to resume from, if any
+ * @param prepare is given a Python that has started afresh
  */
-export async function startPython({ runtime, imports = [], ...parts }) {
-  const [{ loadPyodide }, { default: createPyodideModule }, wasm, files, stdlib, snapshot] =
-    await Promise.all([
-      downloadModule(`${runtime}pyodide.js`),
-      downloadModule(`${runtime}pyodide.asm.js`),
-      ...[parts.wasm, parts.files, parts.stdlib, parts.snapshot],
-    ]);
-  const options = {
-    indexURL: runtime,
-    lockFileContents: NO_PACKAGES,
-    env: stdlib ? {} : { PYTHONPATH: LIBRARY },
-    fsInit: writing([...(files ?? []), PAUSE_COLLECTOR]),
-    ...(snapshot ? resuming(snapshot, createPyodideModule) : { createPyodideModule }),
-  };
-  const pyodide = await supplying(runtime, wasm, stdlib, () => loadPyodide(options));
-  if (snapshot) {
-    pyodide.pyimport("random").seed(); // Otherwise every visit would deal the same cards.
-  } else {
-    for (const name of imports) pyodide.pyimport(name).destroy();
-    pyodide.runPython("import gc; gc.freeze(); gc.enable(); del gc");
+export async function startPython({ snapshot, prepare, ...parts }) {
+  const found = await snapshot;
+  const resumed = found && (await load(parts, found).catch(() => null));
+  if (resumed) {
+    resumed.pyimport("random").seed(); // Otherwise every visit would deal the same cards.
+    return resumed;
   }
+  const pyodide = await load(parts);
+  prepare?.(pyodide);
+  pyodide.runPython("import gc; gc.freeze(); gc.enable(); del gc");
   return pyodide;
 }
 
-const writing = (files) => (FS) => writeFiles(FS, files);
+async function load({ runtime, wasm, files = [], stdlib }, snapshot) {
+  const [{ loadPyodide }, { default: createPyodideModule }, library] = await Promise.all([
+    downloadModule(`${runtime}pyodide.js`),
+    downloadModule(`${runtime}pyodide.asm.js`),
+    stdlib,
+  ]);
+  const options = {
+    indexURL: runtime,
+    lockFileContents: NO_PACKAGES,
+    env: library ? {} : { PYTHONPATH: LIBRARY },
+    fsInit: async (FS) => writeFiles(FS, [...(await files), PAUSE_COLLECTOR]),
+    ...(snapshot ? resuming(snapshot, createPyodideModule) : { createPyodideModule }),
+  };
+  const module = Promise.all([wasm, files]).then(([compiled]) => compiled);
+  return supplying(runtime, module, library, () => loadPyodide(options));
+}
+
+// Pyodide would compile a wrapper for each of 274 OpenGL functions that only packages could call.
+function withoutOpenGL(imports) {
+  const nowhere = new WebAssembly.Global({ value: "i32", mutable: true }, 0);
+  const get = (addresses, name) => (name.startsWith("emscripten_gl") ? nowhere : addresses[name]);
+  return { ...imports, "GOT.func": new Proxy(imports["GOT.func"], { get }) };
+}
 
 // Pyodide has no option for being handed its interpreter and library, and waits for ever if
 // either fails. So answer its two requests from here, and listen for the failure.
-function supplying(runtime, module, stdlib, load) {
+function supplying(runtime, compiled, stdlib, start) {
   const { promise: failure, reject } = withResolvers();
   const fetch = globalThis.fetch.bind(globalThis);
   const answer = async (url, options) => {
     if (!String(url).startsWith(runtime)) return fetch(url, options);
     return String(url).endsWith(".zip") ? (stdlib ?? new Response(EMPTY_ZIP)) : new Response();
   };
-  const instantiate = async (_, imports) => ({
-    module,
-    instance: await WebAssembly.instantiate(module, imports).catch(reject),
-  });
-  const race = () => Promise.race([load(), failure]);
+  const instantiate = (_, imports) =>
+    compiled
+      .then(async (module) => ({
+        module,
+        instance: await WebAssembly.instantiate(module, withoutOpenGL(imports)),
+      }))
+      .catch((error) => new Promise(() => reject(error))); // Pyodide would only log it.
+  const race = () => Promise.race([start(), failure]);
   return replacing(globalThis, "fetch", answer, () =>
     replacing(WebAssembly, "instantiateStreaming", instantiate, race),
   );

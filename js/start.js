@@ -6,7 +6,7 @@ import { CACHE_FAMILY, isInstalled, keepOffline } from "./offline.js";
 import { watchProgress } from "./progress.js";
 import { runPyScript } from "./pyscript.js";
 import { compile, readPack, startPython, writeFiles } from "./python.js";
-import { capture, forgetSnapshot, keepSnapshot, readSnapshot } from "./snapshot.js";
+import { capture, findSnapshot, forgetSnapshot, importApp, keepSnapshot } from "./snapshot.js";
 
 const DOWNLOAD_SHARE = 0.9; // Of the progress bar. The rest is Python starting.
 const CHECKOUT = { runtime: "vendor/", bytes: 12_000_000 };
@@ -53,16 +53,17 @@ function services({ build, cacheName, runtime, wasm, core, pyodide, settings }) 
 }
 
 /** Resumes from the snapshot. Without one, starts afresh and keeps one for the next visit. */
-async function resumeOrStart(parts, cacheName, ready) {
-  let snapshot = await readSnapshot(cacheName);
-  if (snapshot) {
-    const resumed = await startPython({ ...parts, snapshot }).catch(() => null);
-    snapshot = null;
-    if (resumed) return resumed;
+async function resumeOrStart({ imports, ...parts }, cacheName, ready) {
+  let fresh = false;
+  const prepare = (pyodide) => {
+    importApp(pyodide, imports);
+    fresh = true;
+  };
+  const pyodide = await startPython({ ...parts, snapshot: findSnapshot(cacheName), prepare });
+  if (fresh) {
+    const captured = capture(pyodide);
+    ready.then(() => keepSnapshot(cacheName, captured));
   }
-  const pyodide = await startPython(parts);
-  const captured = capture(pyodide);
-  ready.then(() => keepSnapshot(cacheName, captured));
   return pyodide;
 }
 
@@ -99,7 +100,8 @@ export function start({ build, parsed, translated, ready, showTrouble }) {
   const python = build
     ? resumeOrStart({ runtime, wasm, imports: build.imports, files: core }, cacheName, ready)
     : startPython({ runtime, wasm, stdlib });
-  const settings = parsed.then(() => runPyScript(absolute(`${site.runtime}pyscript/core.js`)));
+  const pyscript = absolute(`${site.runtime}pyscript/core.js`);
+  const settings = parsed.then(() => runPyScript(pyscript, { packed: Boolean(build) }));
 
   // A failure anywhere in these chains ends in onRejection, and so in the console too.
   Promise.all([python, translated, parsed.then(loadLateStyles)]).then(([pyodide]) => {

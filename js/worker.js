@@ -2,7 +2,7 @@
 
 import { download } from "./downloads.js";
 import { startPython } from "./python.js";
-import { readSnapshot } from "./snapshot.js";
+import { findSnapshot } from "./snapshot.js";
 
 const ANSWER = `
 import pickle
@@ -20,7 +20,7 @@ const say = (kind, value) => postMessage({ kind, value });
 
 async function prepare({ runtime, wasm, files, cacheName }) {
   const library = cacheName
-    ? { snapshot: readSnapshot(cacheName) }
+    ? { snapshot: findSnapshot(cacheName) }
     : { stdlib: download(`${runtime}python_stdlib.zip`) };
   return (await startPython({ runtime, wasm, files, ...library })).runPython(ANSWER);
 }

@@ -8,6 +8,7 @@ import pytest
 
 from sitekit import ROOT, chromium, runtimes, site
 from sitekit.files import read_tree, under, write_tree
+from support.driving import SNAPSHOT_KEPT
 
 SETTINGS = "localStorage.setItem('number-table/settings', {!r})"
 IMPATIENT = """{
@@ -138,6 +139,21 @@ def test_a_failed_download_is_explained(open_page, host, lost):
         lost = re.search(r'data-late="([^"]+)"', host.files["index.html"].decode())[1]
     del host.files[named(host, lost)]
     assert_trouble(open_page(ready=False, allow="404|download|fetch"), "download")
+
+
+@pytest.mark.parametrize("lost", [r"\.wasm", r"asm\.js", r"core\.pack"])
+def test_a_failed_download_is_explained_on_a_later_visit_too(open_page, host, lost):
+    usual = host.headers
+    host.headers = lambda path: usual(path) | {"Cache-Control": "no-store"}
+    page = open_page(allow="404|download|fetch")
+    page.evaluate(SNAPSHOT_KEPT)
+    name = named(host, lost)
+    content = host.files.pop(name)
+    page.reload()
+    assert_trouble(page, "download")
+    host.files[name] = content
+    page.reload()
+    chromium.wait_until_ready(page)
 
 
 def test_a_download_that_is_cut_off_is_explained(open_page, host):

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from sitekit import chromium
+from support.driving import SNAPSHOT_KEPT
 
 CONSOLE = b"""
 import asyncio, json, pickle, random
@@ -45,8 +46,16 @@ window.Worker = class extends Worker {
     }
     terminate() { workers.ended++; super.terminate(); }
 }"""
-KEPT = """async () => {
-    while (!(await caches.match("/snapshot"))) await new Promise((wake) => setTimeout(wake, 50));
+DAMAGE = """async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    const kept = await cache.match("/snapshot");
+    const bytes = new Uint8Array(await kept.arrayBuffer()).fill(7, 5e6, 6e6);
+    const headers = [...kept.headers, ["Damaged", "yes"]];
+    await cache.put("/snapshot", new Response(bytes, { headers }));
+}"""
+REPLACED = """async () => {
+    while ((await caches.match("/snapshot")).headers.has("Damaged"))
+        await new Promise((wake) => setTimeout(wake, 50));
 }"""
 RESUMED = "import pyodide_js; hasattr(pyodide_js._api.config, '_loadSnapshot')"
 
@@ -73,7 +82,7 @@ def test_later_visits_resume_from_a_snapshot_and_never_repeat_a_shuffle(open_pag
     shuffle = "[random.random(), nt.new('cyclic').record()]"
     visits = [python(page, shuffle)]
     assert not python(page, RESUMED)
-    page.evaluate(KEPT)
+    page.evaluate(SNAPSHOT_KEPT)
     for _ in range(2):
         reload(page)
         assert python(page, RESUMED)
@@ -86,17 +95,30 @@ def test_later_visits_resume_from_a_snapshot_and_never_repeat_a_shuffle(open_pag
     assert python(page, generators) == 1
 
 
-def test_a_damaged_snapshot_is_replaced(open_page):
+def test_the_snapshot_has_the_app_imported_and_tied_to_this_visits_page(open_page):
     page = open_page()
-    page.evaluate(KEPT)
-    page.evaluate("""async () => {
-        const cache = await caches.open((await caches.keys())[0]);
-        const kept = await cache.match("/snapshot");
-        const bytes = new Uint8Array(await kept.arrayBuffer()).fill(7, 5e6, 6e6);
-        await cache.put("/snapshot", new Response(bytes, kept));
-    }""")
+    page.evaluate(SNAPSHOT_KEPT)
+    reload(page)
+    assert python(page, RESUMED)
+    page.evaluate("document.title = window.visit = 'second'")
+    app = "import sys; app = sys.modules['numbertable.ui.app']\n"
+    assert python(page, app + "[app.document.title, app.window.visit]") == ["second"] * 2
+    # What is imported later gets PyScript's own package, and not the snapshot's stand-in.
+    assert python(page, "from pyscript import when; callable(when)")
+
+
+def test_a_damaged_snapshot_is_passed_over_and_replaced(open_page):
+    page = open_page(init_scripts=[COUNT_WORKERS])
+    page.evaluate(SNAPSHOT_KEPT)
+    page.evaluate(DAMAGE)
+    assert python(page, PREPARE + "await answers()")
+    assert page.evaluate("workers") == {"started": 1, "ended": 0, "answers": 1}
+
     reload(page)
     assert not python(page, RESUMED)
+    page.evaluate(REPLACED)
+    reload(page)
+    assert python(page, RESUMED)
 
 
 def test_the_extras_come_after_ready_and_a_failed_fetch_can_be_tried_again(open_page, host):

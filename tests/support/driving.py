@@ -32,6 +32,10 @@ SHORT_TIMERS = """{
 }"""
 QUICK = FAST + SHORT_TIMERS
 
+SNAPSHOT_KEPT = """async () => {
+  while (!(await caches.match("/snapshot"))) await new Promise((wake) => setTimeout(wake, 50));
+}"""
+
 _GO = """(fragment) => new Promise((done) => {
   if (location.hash === (fragment === "#" ? "" : fragment)) return done();
   addEventListener("hashchange", () => done(), { once: true });

@@ -85,16 +85,9 @@ def split_app(imports: dict[str, Imports]) -> Split:
 
 
 def snapshot_imports(sources: Tree) -> list[str]:
-    """What the page imports at its start that has no tie to the browser. See js/snapshot.js."""
-    imports = read_imports(sources | runtimes.pyscript_sources())
-    core = loaded_by("main.py", imports)
-
-    def is_tied(path: str) -> bool:
-        names = (name for each in loaded_by(path, imports) for name in imports[each].at_once)
-        return any(name.split(".")[0] in NOT_LIBRARY for name in names)
-
-    used = library_names(Imports(imports[path].at_once) for path in core)
-    return used + [module_name(path) for path in core if not is_tied(path)]
+    """The modules of ours that the page imports at its start. See js/snapshot.js."""
+    core = loaded_by("main.py", read_imports(sources))
+    return ["random", *(module_name(path) for path in core if path != "main.py")]
 
 
 @functools.cache
@@ -184,12 +177,7 @@ def make_packs(sources: Tree) -> tuple[Tree, Tree]:
     del code["main.pyc"]  # PyScript runs its source.
     extras = {f"{path}c": code.pop(f"{path}c") for path in app.extras}
     data = {path: content for path, content in sources.items() if not is_module(path)}
-    # PyScript writes its sources at each start. Python finds their bytecode already cached.
-    pyscript_cache = {
-        path.replace("/", "/__pycache__/").replace(".pyc", ".cpython-314.pyc"): content
-        for path, content in pyscript.result().items()
-    }
     return (
-        under(LIBRARY, core_library) | under(HOME, code | data | pyscript_cache),
+        under(LIBRARY, core_library) | under(HOME, code | data | pyscript.result()),
         under(LIBRARY, extra_library) | under(HOME, extras),
     )
