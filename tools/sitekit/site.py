@@ -13,6 +13,7 @@ from sitekit.exports import cut_exports
 from sitekit.files import Tree, fingerprint, read_tree, under, write_tree
 from sitekit.licences import notices
 from sitekit.sources import CONFIG, app_sources
+from sitekit.wasm import optimised_once
 
 SERVICE_WORKER = "service-worker.js"
 FINGERPRINTED = ("app", "runtime")
@@ -35,7 +36,7 @@ def cut_pyodide(inputs: Tree) -> Tree:
     files = runtimes.pyodide_files()
     callers = b"".join([files["pyodide.js"], *below("js", inputs).values()]).decode()
     script, wasm = cut_exports(files["pyodide.asm.js"].decode(), files["pyodide.asm.wasm"], callers)
-    return files | {"pyodide.asm.js": script.encode(), "pyodide.asm.wasm": wasm}
+    return files | {"pyodide.asm.js": script.encode(), "pyodide.asm.wasm": optimised_once(wasm)}
 
 
 def app_files(inputs: Tree, catalogues: dict[str, page.Words]) -> Tree:

@@ -1,7 +1,22 @@
+"""What the build changes in Pyodide."""
+
+import subprocess
+
 import pytest
 
 from sitekit import runtimes
-from sitekit.exports import cut_exports, exporting_only, number, read_number
+from sitekit.exports import cut_exports
+from sitekit.wasm import (
+    CODE,
+    IDLE_TRY,
+    editing,
+    exporting_only,
+    number,
+    optimised_once,
+    read_number,
+    read_sized,
+    sized,
+)
 
 BEFORE = b"\0asm\1\0\0\0" + b"\1\4\1\x60\0\0"  # The header, and one type.
 AFTER = b"\x0a\4\1\2\0\x0b"  # The code.
@@ -50,3 +65,31 @@ def test_pyodide_keeps_a_few_hundred_of_its_exports():
     script, wasm = cut_exports(files["pyodide.asm.js"].decode(), files["pyodide.asm.wasm"], "")
     assert 100 < script.count('=wasmExports["') < 500
     assert len(wasm) < len(files["pyodide.asm.wasm"]) - 200_000
+
+
+def test_the_largest_function_gets_its_try_after_its_variables():
+    def with_code(*functions):
+        return BEFORE + b"\x0a" + sized(number(len(functions)) + b"".join(map(sized, functions)))
+
+    small, variables, steps = b"\0\x0b", b"\2\x80\1\x7f\1\x7e", b"\1" * 115 + b"\x0b"
+    marked = optimised_once(with_code(small, variables + steps, small))
+    assert marked == with_code(small, variables + IDLE_TRY + steps, small)
+
+
+def test_the_largest_function_of_pyodide_is_the_bytecode_loop_and_stays_valid():
+    wasm = runtimes.pyodide_files()["pyodide.asm.wasm"]
+    count_imported = """
+        const module = new WebAssembly.Module(require("fs").readFileSync(0));
+        const imported = WebAssembly.Module.imports(module).filter((it) => it.kind === "function");
+        process.stdout.write(String(imported.length));"""
+    marked = optimised_once(wasm)
+    imported = int(subprocess.check_output([runtimes.node(), "-e", count_imported], input=marked))
+    name = sized(b"_PyEval_EvalFrameDefault") + b"\0"
+    index, _ = read_number(wasm, wasm.index(name) + len(name))
+
+    def keep_the_loop(section, _, at):
+        for _ in range(index - imported + 1):
+            function, at = read_sized(section, at)
+        return [function]
+
+    assert marked.count(IDLE_TRY) == editing(marked, CODE, keep_the_loop).count(IDLE_TRY) == 1
