@@ -35,6 +35,7 @@ class App:
         self.notice: dialogs.Notice | None = None
         self.flights: Sequence[Flight] = ()  # For the next drawing.
         self._speaker = Speaker()
+        self._sounding: asyncio.Task[None] | None = None  # The event loop would not keep it.
         self._focus = Focus()
         self._dialog: Callable[[], Node] | None = None
         self._menus = Menus(self)
@@ -122,8 +123,7 @@ class App:
 
     def sound(self, sound: Sound | None) -> None:
         if sound and self.settings["sound"] == "on":
-            # After the next paint: the first sound has to open the audio device.
-            asyncio.get_event_loop().call_later(0.03, self._speaker.play, sound)
+            self._sounding = asyncio.ensure_future(self._speaker.play(sound))
 
     def open_dialog(self, draw: Callable[[], Node]) -> None:
         self._dialog = draw

@@ -53,6 +53,12 @@ async def painted() -> None:
     await asyncio.sleep(0.1)
 
 
+async def next_frame() -> None:
+    """Wait until the browser has drawn a frame, however late. A hidden tab draws none."""
+    await window.Promise.new(window.requestAnimationFrame.bind(window))
+    await asyncio.sleep(0.02)
+
+
 async def ask_to_keep_storage() -> None:
     """Without this, a browser that is short of room may clear the games."""
     with suppress(AttributeError, JsException):  # Only secure pages may ask.

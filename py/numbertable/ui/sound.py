@@ -4,8 +4,9 @@ from contextlib import suppress
 from typing import Any
 
 from pyodide.ffi import JsException
-from pyscript import window
+from pyscript import document, window
 
+from numbertable.ui.browser import next_frame
 from numbertable.ui.draw.surface import Sound
 
 # Each tone: its pitch in hertz, and its start and length in seconds.
@@ -29,7 +30,10 @@ class Speaker:
         with suppress(AttributeError):  # Only secure pages have this.
             window.navigator.mediaDevices.enumerateDevices().catch(window.Boolean)
 
-    def play(self, sound: Sound) -> None:
+    async def play(self, sound: Sound) -> None:
+        if document.hidden:
+            return
+        await next_frame()  # The first sound holds the page still while the audio device opens.
         with suppress(AttributeError, JsException):  # A device without sound plays on in silence.
             if not window.navigator.userActivation.hasBeenActive:
                 return
