@@ -26,6 +26,7 @@ OVERFLOW = """() => {
 OFF_THE_FELT = """() => {
     const felt = document.querySelector(".felt")?.getBoundingClientRect();
     return [...document.querySelectorAll(".felt button")].filter((piece) => {
+        if (!piece.checkVisibility()) return false;
         const { left, right, top, bottom } = piece.getBoundingClientRect();
         return left < felt.left || right > felt.right || top < felt.top || bottom > felt.bottom;
     }).length;

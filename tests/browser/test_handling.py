@@ -4,7 +4,7 @@ import pytest
 
 from numbertable.words import entries
 from support import tour
-from support.driving import User
+from support.driving import CONTINUE, User
 
 pytest_plugins = ["support.shared_tab"]
 
@@ -111,6 +111,37 @@ def test_with_reduced_motion_nothing_moves_and_the_swap_is_still_marked(user):
     assert page.locator(".slot.last .face").count() == 2
 
 
+def test_a_wheel_turns_for_whoever_taps_it_and_jumps_for_the_next_viewer(open_page):
+    user = User(open_page())
+    user.open(tour.full_rows())
+    user.page.evaluate("""() => {
+        window.turns = 0;
+        addEventListener("transitionrun", ({ target }) => (turns += target.matches(".dial")));
+    }""")
+    user.tap("wheel 1")
+    user.page.wait_for_function("() => turns === 1")
+    user.reach_turn()
+    user.tap("wheel 0")
+    user.page.wait_for_function("() => turns === 2")
+    user.set_hidden(True)
+    user.page.evaluate("document.body.offsetHeight")
+    user.set_hidden(False)
+    user.reach_turn()
+    assert user.page.evaluate("turns") == 2
+
+
+def test_the_rows_wait_under_a_catch_up_face_down_and_out_of_reach(user):
+    user.open(tour.full_rows("swap S1 H1", "end"))
+    page, rows = user.page, user.page.query_selector(".rows")
+    user.proceed()
+    assert (user.screen, user.count(".catch-up .face") > 0) == ("look", True)
+    assert user.count(".rows .face") == user.count(".slot:visible") == 0
+    page.evaluate("document.querySelector('.slot').focus()")
+    assert user.count(".slot:focus") == 0
+    user.proceed()
+    assert (user.count(".slot:visible"), rows.evaluate("(rows) => rows.isConnected")) == (24, True)
+
+
 def test_the_win_turns_the_wheel_to_the_rows_rotation(user):
     swaps = ("swap S5 H3", "swap S1 S2", "swap S2 S3", "swap S3 S4", "swap S4 S5", "swap S5 S6")
     others = ("end", "swap C1 C2", "end", "swap C1 C2", "end", "swap C1 C2", "end")
@@ -137,6 +168,22 @@ def test_moves_sound_until_the_switch_is_off(open_page):
     user.tap("card 15", "cell d2")
     user.reach_turn()
     assert page.evaluate("tones") == 0
+
+
+def test_the_first_sound_waits_until_its_move_is_drawn(open_page):
+    user = User(open_page(init_scripts=[COUNT_TONES]))
+    user.open(tour.factor_friends(*tour.ROUND[:3]))
+    user.reach_turn()
+    user.tap("card 3")
+    user.page.evaluate("""() => {
+        const frame = requestAnimationFrame;
+        window.requestAnimationFrame = (then) => (window.draw = () => frame(then));
+        document.querySelector('[data-arg="cell c2"]').click();
+    }""")
+    user.sees(f"{CONTINUE}:not([aria-disabled])")
+    assert user.page.evaluate("tones") == 0
+    user.page.evaluate("draw()")
+    user.page.wait_for_function("() => tones > 0")
 
 
 def test_the_language_comes_from_the_browser_and_can_be_switched_for_good(open_page):

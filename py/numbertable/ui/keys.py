@@ -50,7 +50,7 @@ def _step(source: Any, across: int, down: int) -> None:
     """Move the focus to the nearest piece in a direction, as the eye would."""
     here = box_of(source)
     reachable = []
-    for piece in document.querySelectorAll(".felt button"):
+    for piece in document.querySelectorAll(".felt button:not([inert] *)"):
         there = box_of(piece)
         x, y = there.x - here.x, there.y - here.y
         ahead, aside = x * across + y * down, abs(x * down) + abs(y * across)

@@ -22,13 +22,15 @@ class Pointing(NamedTuple):
     advised: Collection[Slot]
     marked: Collection[Slot]
     wheels: list[int]
+    turning: bool  # Whether the wheels may be seen to turn.
     face_down: bool  # While old swaps are shown again, today's faces would mislead.
 
 
-def rows(scene: CyclicScene, pointing: Pointing) -> Node:
+def rows(scene: CyclicScene, pointing: Pointing, *, covered: bool) -> Node:
+    """`covered` rows lie face down and out of reach, which is quicker than laying them anew."""
     say, view, layout = scene.say, scene.view, scene.view.layout
     live = scene.kind is Kind.TURN and layout.stage is not Stage.MOVED
-    up = {} if pointing.face_down else faces(scene)
+    up = {} if covered or pointing.face_down else faces(scene)
     last = view.events[-1] if view.events else None
 
     looking_back = scene.since is not None or scene.kind in (Kind.SUMMARY, Kind.REPLAY)
@@ -75,7 +77,6 @@ def rows(scene: CyclicScene, pointing: Pointing) -> Node:
             "button.wheel",
             pieces.dial(turns),
             spoken(say("cy.wheel", player=pieces.player(seat), digits=digits)),
-            key=view.seat,  # Or it would be seen turning back from where the last viewer had it.
             type="button",
             action="tap",
             arg=f"wheel {seat}",
@@ -96,7 +97,8 @@ def rows(scene: CyclicScene, pointing: Pointing) -> Node:
             label=say("cy.row", player=pieces.player(seat)),
         )
 
-    return h("div.rows", map(row, SEATS), key="rows")
+    style = marks(turning=pointing.turning)
+    return h(f"div.rows{style}", map(row, SEATS), key="rows", inert=covered)
 
 
 def _held(scene: CyclicScene, seat: Seat) -> Node:

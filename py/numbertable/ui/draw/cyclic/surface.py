@@ -43,6 +43,9 @@ class CyclicSurface(Surface[CyclicView]):
         super().__init__()
         # How a wheel is turned tells what its player is aiming at, so each viewer has their own.
         self._wheels: dict[Seat | None, list[int]] = {}
+        # Who has turned one since the viewer last changed. For anyone else the wheels jump, or
+        # they would be seen turning back from where the last viewer had them.
+        self._turned_by: set[Seat | None] = set()
 
     def _wheels_of(self, view: CyclicView) -> list[int]:
         return self._wheels.setdefault(view.seat, [0] * len(SEATS))
@@ -57,6 +60,7 @@ class CyclicSurface(Surface[CyclicView]):
         match target:
             case ["wheel", seat]:
                 self._wheels_of(scene.view)[int(seat)] += 1
+                self._turned_by = {scene.view.seat}
             case ["card", name]:
                 self.held = None if str(self.held) == name else parse_card(name)
             case ["slot", name]:
@@ -87,22 +91,25 @@ class CyclicSurface(Surface[CyclicView]):
 
     def draw(self, scene: CyclicScene) -> Parts:
         say, view, live = scene.say, scene.view, scene.kind is Kind.TURN
-        if events := missed(scene):
-            title = say("cy.catch-up", player=player(view.seat or 0))
-            board = h("div.space", story.catch_up(say, events, aid=scene.aid))
-            return Parts(title, say("cy.catch-up.how"), board, self._hand(scene), None)
+        self._turned_by &= {view.seat}
         pointing = Pointing(
             self.held if live else None,
             self._advised_slots(view) if live else (),
             self._marked(view),
             self._wheels_of(view),
+            turning=bool(self._turned_by),
             face_down=self.again is not None,
         )
+        if events := missed(scene):
+            title = say("cy.catch-up", player=player(view.seat or 0))
+            told = story.catch_up(say, events, aid=scene.aid)
+            board = h("div.space", rows(scene, pointing, covered=True), told)
+            return Parts(title, say("cy.catch-up.how"), board, self._hand(scene), None)
         last = view.events[-1] if view.events else None
         won = isinstance(last, Declared) and last.right
         tray = story.fraction(say, last.cards) if won and isinstance(last, Declared) else None
         title, detail = self._words(scene, last)
-        board = h("div.space", rows(scene, pointing))
+        board = h("div.space", rows(scene, pointing, covered=False))
         return Parts(title, detail, board, tray or self._hand(scene), live and self._actions(scene))
 
     def _advised_slots(self, view: CyclicView) -> tuple[Slot, ...]:
