@@ -23,6 +23,7 @@ from sitekit.host import Host  # noqa: E402
 
 GAMES = {"factor-friends": "Factor Friends", "cyclic": "Cyclic"}
 SEATS = {"factor-friends": 2, "cyclic": 4}
+TAP_PAGES = 5  # A page's first taps are its slowest, so each row is of several new pages.
 INSTRUMENTS = """
 localStorage["number-table/settings"] = '{"format": 1, "pace": "fast"}';
 Object.assign(window, { taps: [], jobs: [], longTasks: [] });
@@ -145,8 +146,10 @@ def taps(browser: Browser, host: Host) -> Iterator[str]:
     for game, title in GAMES.items():
         table = long_game(game)
         for first in 3, 300:
-            with opened(browser, host) as page:
-                times = tap_times(page, table, first)
+            times = []
+            for _ in range(TAP_PAGES):
+                with opened(browser, host) as page:
+                    times += tap_times(page, table, first)
             yield row(f"Tap, {title}, from move {first}", times, "50 and 100 ms")
 
 
