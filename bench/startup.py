@@ -124,7 +124,7 @@ def memory(host: Host) -> tuple[float, float]:
         page = browser.new_page()
         page.goto(host.url)
         chromium.wait_until_ready(page)
-        page.wait_for_timeout(2000)
+        page.wait_for_timeout(6000)  # Until then, the browser's compiler may hold 50 MB more.
         at_home = renderer_megabytes(page)
         with page.expect_worker():
             page.evaluate("(record) => { location.hash = `record=${record}` }", watched_game())
