@@ -2,7 +2,7 @@
 
 import { downloadModule } from "./downloads.js";
 import { replacing, withResolvers } from "./helpers.js";
-import { resuming } from "./snapshot.js";
+import { importApp, resuming } from "./snapshot.js";
 
 const LIBRARY = "/lib/python3.14";
 // What Python makes while it starts lives for ever, so the garbage collector need never look at it.
@@ -40,15 +40,16 @@ export async function compile(download) {
 
 /**
  * Resumes from the snapshot, or starts afresh if there is none or it fails.
- * Each argument but the first may be a promise, and is awaited only when it is needed.
+ * `wasm`, `files`, `stdlib` and `snapshot` may be promises, each awaited only when it is needed.
  * @param runtime the address of Pyodide's folder
  * @param wasm the compiled interpreter
  * @param files the files to write before Python starts
  * @param stdlib the response with the stock library, unless `files` holds a library
  * @param snapshot the memory to resume from, if any
- * @param prepare is given a Python that has started afresh
+ * @param imports the app's modules, which a snapshot already has
+ * @param onFreshStart is given a Python that has started afresh and imported them
  */
-export async function startPython({ snapshot, prepare, ...parts }) {
+export async function startPython({ snapshot, imports, onFreshStart, ...parts }) {
   const found = await snapshot;
   const resumed = found && (await load(parts, found).catch(() => null));
   if (resumed) {
@@ -56,8 +57,9 @@ export async function startPython({ snapshot, prepare, ...parts }) {
     return resumed;
   }
   const pyodide = await load(parts);
-  prepare?.(pyodide);
+  if (imports) importApp(pyodide, imports);
   pyodide.runPython("import gc; gc.freeze(); gc.enable(); del gc");
+  onFreshStart?.(pyodide);
   return pyodide;
 }
 
@@ -74,6 +76,7 @@ async function load({ runtime, wasm, files = [], stdlib }, snapshot) {
     fsInit: async (FS) => writeFiles(FS, [...(await files), PAUSE_COLLECTOR]),
     ...(snapshot ? resuming(snapshot, createPyodideModule) : { createPyodideModule }),
   };
+  // A failure of the files must also reach `supplying`, which watches only this promise.
   const module = Promise.all([wasm, files]).then(([compiled]) => compiled);
   return supplying(runtime, module, library, () => loadPyodide(options));
 }

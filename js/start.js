@@ -6,7 +6,7 @@ import { CACHE_FAMILY, isInstalled, keepOffline } from "./offline.js";
 import { watchProgress } from "./progress.js";
 import { runPyScript } from "./pyscript.js";
 import { compile, readPack, startPython, writeFiles } from "./python.js";
-import { capture, findSnapshot, forgetSnapshot, importApp, keepSnapshot } from "./snapshot.js";
+import { capture, findSnapshot, forgetSnapshot, keepSnapshot } from "./snapshot.js";
 
 const DOWNLOAD_SHARE = 0.9; // Of the progress bar. The rest is Python starting.
 const CHECKOUT = { runtime: "vendor/", bytes: 12_000_000 };
@@ -53,18 +53,12 @@ function services({ build, cacheName, runtime, wasm, core, pyodide, settings }) 
 }
 
 /** Resumes from the snapshot. Without one, starts afresh and keeps one for the next visit. */
-async function resumeOrStart({ imports, ...parts }, cacheName, ready) {
-  let fresh = false;
-  const prepare = (pyodide) => {
-    importApp(pyodide, imports);
-    fresh = true;
-  };
-  const pyodide = await startPython({ ...parts, snapshot: findSnapshot(cacheName), prepare });
-  if (fresh) {
+function resumeOrStart(parts, cacheName, ready) {
+  const onFreshStart = (pyodide) => {
     const captured = capture(pyodide);
     ready.then(() => keepSnapshot(cacheName, captured));
-  }
-  return pyodide;
+  };
+  return startPython({ ...parts, snapshot: findSnapshot(cacheName), onFreshStart });
 }
 
 export function start({ build, parsed, translated, ready, showTrouble }) {
