@@ -85,8 +85,8 @@ def split_app(imports: dict[str, Imports]) -> Split:
 
 
 def snapshot_imports(sources: Tree) -> list[str]:
-    """The modules of ours that the page imports at its start. See js/snapshot.js."""
-    core = loaded_by("main.py", read_imports(sources))
+    """The core's modules, and `random`, which each resumed visit seeds. See js/snapshot.js."""
+    core = split_app(read_imports(sources)).core
     return ["random", *(module_name(path) for path in core if path != "main.py")]
 
 
