@@ -25,8 +25,7 @@ OVERFLOW = """() => {
 }"""
 OFF_THE_FELT = """() => {
     const felt = document.querySelector(".felt")?.getBoundingClientRect();
-    return [...document.querySelectorAll(".felt button")].filter((piece) => {
-        if (!piece.checkVisibility()) return false;
+    return [...document.querySelectorAll(".felt button:not([inert] *)")].filter((piece) => {
         const { left, right, top, bottom } = piece.getBoundingClientRect();
         return left < felt.left || right > felt.right || top < felt.top || bottom > felt.bottom;
     }).length;
