@@ -20,6 +20,7 @@ import numbertable as nt  # noqa: E402
 from numbertable.table import rewound  # noqa: E402
 from sitekit import chromium, site  # noqa: E402
 from sitekit.host import Host  # noqa: E402
+from sitekit.taps import taps_for  # noqa: E402
 
 GAMES = {"factor-friends": "Factor Friends", "cyclic": "Cyclic"}
 SEATS = {"factor-friends": 2, "cyclic": 4}
@@ -108,19 +109,6 @@ def long_game(game: str) -> nt.Table:
     return table
 
 
-def targets(move: str, seat: int) -> list[str]:
-    match move.replace("@", " @ ").split():
-        case ["hand", *numbers]:
-            return [*(f"pick {number}" for number in numbers), "done"]
-        case [number, "@", cell]:
-            return [f"card {number}", f"cell {cell}"]
-        case ["play", card, place]:
-            return [f"card {card}", f"slot {'SHCD'[seat]}{place}"]
-        case ["swap", *slots]:
-            return [f"slot {slot}" for slot in slots]
-    return [move]
-
-
 def tap_times(page: Page, table: nt.Table, first: int) -> list[float]:
     """Every tap of twenty hot-seat moves, with the hand-overs and looks between them."""
     show(page, link(rewound(table, first - 1)), "handover")
@@ -128,7 +116,7 @@ def tap_times(page: Page, table: nt.Table, first: int) -> list[float]:
     for move in table.moves[first - 1 : first + 19]:
         while not page.locator("#move").count():
             page.click("[data-action=continue]")
-        for target in targets(str(move), int(page.get_attribute("html", "data-seat") or 0)):
+        for target in taps_for(move, int(page.get_attribute("html", "data-seat") or 0)):
             page.click(f'[data-arg="{target}"]')
         if page.locator('[data-arg="pass anyway"]').count():
             page.click('[data-arg="pass anyway"]')

@@ -14,6 +14,7 @@ import numbertable as nt
 from numbertable.flow.settings import KEY
 from numbertable.flow.shelf import GAME
 from sitekit.chromium import wait_until_ready
+from sitekit.taps import taps_for
 
 CONTINUE = '[data-action="continue"]'
 LEADS_ON = ("handover", "look", "summary")
@@ -57,18 +58,6 @@ document.documentElement.dataset.planted = ""
 
 def link_to(table):
     return "#record=" + quote(table if isinstance(table, str) else table.record())
-
-
-def taps_for(move):
-    """The `data-arg` of each thing to tap for a move. A pass may then ask to be confirmed."""
-    match str(move).replace("@", " @ ").split():
-        case ["hand", *numbers]:
-            return [*(f"pick {number}" for number in numbers), "done"]
-        case [number, "@", cell]:
-            return [f"card {number}", f"cell {cell}"]
-        case ["swap", first, second]:
-            return [f"slot {first}", f"slot {second}"]
-    return [str(move)]
 
 
 class User:
@@ -145,11 +134,7 @@ class User:
 
     def move(self, move):
         """Make a move by taps."""
-        match str(move).split():
-            case ["play", card, place]:
-                self.tap(f"card {card}", f"slot {'SHCD'[self.seat]}{place}")
-            case _:
-                self.tap(*taps_for(move))
+        self.tap(*taps_for(move, self.seat))
         if str(move) == "pass" and self.count('[data-arg="pass anyway"]'):
             self.tap("pass anyway")
 
