@@ -5,6 +5,7 @@ from pathlib import Path
 import numbertable as nt
 
 SAMPLES = Path(__file__).parent.parent / "samples"
+RELEASE = SAMPLES / "release-1"  # Made by commit 64cd0c5.
 SEATS = {"factor-friends": 2, "cyclic": 4}
 GAMES = tuple(SEATS)
 
