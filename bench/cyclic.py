@@ -19,13 +19,11 @@ from typing import NamedTuple
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "py"))
 
 from cyclic_baselines import Builder, random_player
-from numbertable.cyclic.cards import SEATS, shuffled_deal
-from numbertable.cyclic.computer import choose
-from numbertable.cyclic.layout import Layout
-from numbertable.cyclic.moves import Move, Play, Swap
-from numbertable.cyclic.rules import Position
-from numbertable.cyclic.view import CyclicView
-from numbertable.game import LEVELS, Level
+from numbertable.engine.players import LEVELS, Level
+from numbertable.games.cyclic.computer import choose
+from numbertable.games.cyclic.rules import SEATS, Layout, Move, Play, Swap, shuffled_deal
+from numbertable.games.cyclic.state import Position
+from numbertable.games.cyclic.view import CyclicView
 from stats import wilson
 
 Player = Callable[[CyclicView, int], Move]

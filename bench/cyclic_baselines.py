@@ -3,11 +3,9 @@
 from dataclasses import dataclass
 from random import Random
 
-from numbertable.cyclic.cards import ROTATIONS, ROWS
-from numbertable.cyclic.layout import Stage
-from numbertable.cyclic.moves import DECLARE, END, Move, Play, Swap
-from numbertable.cyclic.rows import BLANK, distance, gaps, row_of, swaps_needed
-from numbertable.cyclic.view import CyclicView
+from numbertable.games.cyclic.computer.nearness import BLANK, distance, gaps, row_of, swaps_needed
+from numbertable.games.cyclic.rules import DECLARE, END, ROTATIONS, ROWS, Move, Play, Stage, Swap
+from numbertable.games.cyclic.view import CyclicView
 
 
 def random_player(view: CyclicView, seed: int) -> Move:

@@ -11,13 +11,12 @@ from operator import mul
 from random import Random
 
 from cyclic import PLAYERS, play
-from numbertable.cyclic import hard
-from numbertable.cyclic.belief import Belief
-from numbertable.cyclic.cards import SEATS, shuffled_deal
-from numbertable.cyclic.moves import Move
-from numbertable.cyclic.rows import distance
-from numbertable.cyclic.tracking import Trail
-from numbertable.cyclic.view import CyclicView
+from numbertable.games.cyclic.computer import hard
+from numbertable.games.cyclic.computer.belief import Belief
+from numbertable.games.cyclic.computer.nearness import distance
+from numbertable.games.cyclic.computer.tracking import Trail
+from numbertable.games.cyclic.rules import SEATS, Move, shuffled_deal
+from numbertable.games.cyclic.view import CyclicView
 
 RIVALS = ("builder", "builder", "builder", "any-order-builder", "medium")
 MERITS = len(hard.Merits._fields)

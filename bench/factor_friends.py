@@ -19,13 +19,13 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "py"))
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tools"))
 
 from factor_friends_baselines import mobility, random_placer, random_player, uniform
-from numbertable.factor_friends import start
-from numbertable.factor_friends.computer import choose
-from numbertable.factor_friends.dice import Dice
-from numbertable.factor_friends.moves import PASS, Move, Pick
-from numbertable.factor_friends.rules import Match
-from numbertable.factor_friends.view import MatchView
-from numbertable.game import LEVELS, Level
+from numbertable.engine.dice import Dice
+from numbertable.engine.players import LEVELS, Level
+from numbertable.games.factor_friends import start
+from numbertable.games.factor_friends.computer import choose
+from numbertable.games.factor_friends.rules import PASS, Move, Pick
+from numbertable.games.factor_friends.state import Match
+from numbertable.games.factor_friends.view import MatchView
 from stats import wilson
 
 Player = Callable[[MatchView, int], Move]

@@ -1,13 +1,13 @@
 """Opponents to measure the Factor Friends computer against."""
 
-from ff_native import NativeSolver
-from numbertable.factor_friends.belief import other_seat, possible
-from numbertable.factor_friends.bitboards import index, lanes, open_room, survivors
-from numbertable.factor_friends.dice import Dice
-from numbertable.factor_friends.moves import HAND_SIZE, NUMBERS, PASS, Hand, Move, Pick, Place
-from numbertable.factor_friends.search import Search, worlds_of
-from numbertable.factor_friends.solver import pass_wins
-from numbertable.factor_friends.view import MatchView
+from book.native import NativeSolver
+from numbertable.engine.dice import Dice
+from numbertable.games.factor_friends.computer.belief import other_seat, possible
+from numbertable.games.factor_friends.computer.bitboards import index, lanes, open_room, survivors
+from numbertable.games.factor_friends.computer.search import Search, worlds_of
+from numbertable.games.factor_friends.computer.solver import pass_wins
+from numbertable.games.factor_friends.rules import HAND_SIZE, NUMBERS, PASS, Hand, Move, Pick, Place
+from numbertable.games.factor_friends.view import MatchView
 
 UNIFORM_DRAWS = (12, 40, 100)  # For the first card, the second, and all later ones.
 

@@ -12,9 +12,10 @@ from typing import Any
 import pyspiel
 from open_spiel.python.algorithms.ismcts import ISMCTSBot, np
 
-from numbertable.factor_friends import hard
-from numbertable.factor_friends.belief import believe
-from numbertable.factor_friends.bitboards import (
+from numbertable.engine.dice import Dice
+from numbertable.games.factor_friends.computer import hard
+from numbertable.games.factor_friends.computer.belief import believe
+from numbertable.games.factor_friends.computer.bitboards import (
     Room,
     distinct_places,
     index,
@@ -22,10 +23,9 @@ from numbertable.factor_friends.bitboards import (
     open_room,
     survivors,
 )
-from numbertable.factor_friends.dice import Dice
-from numbertable.factor_friends.moves import PASS, Move
-from numbertable.factor_friends.solver import lead, pass_wins, spares
-from numbertable.factor_friends.view import MatchView
+from numbertable.games.factor_friends.computer.solver import lead, pass_wins, spares
+from numbertable.games.factor_friends.rules import PASS, Move
+from numbertable.games.factor_friends.view import MatchView
 
 SIMULATIONS = 2_000
 EXPLORATION = 1.0

@@ -19,10 +19,10 @@ sys.path.insert(0, str(Path(sys.argv[0]).resolve().parents[1] / "py"))
 sys.path.insert(0, str(Path(sys.argv[0]).resolve().parents[1] / "tools"))
 
 import numbertable as nt
-from numbertable.factor_friends.board import Board
-from numbertable.factor_friends.moves import Place
-from numbertable.factor_friends.solver import Solver
-from numbertable.game import LEVELS, Level
+from numbertable.engine.players import LEVELS, Level
+from numbertable.games.factor_friends.coach.review import Note
+from numbertable.games.factor_friends.computer.solver import Solver
+from numbertable.games.factor_friends.rules import Board, Place
 
 T = TypeVar("T")
 
@@ -66,7 +66,9 @@ def measure(games: int) -> None:
             move = timed(moves if counted else [], nt.choose, table.view(seat), levels[seat], game)
             table = table.play(move)
         notes = timed(reviews, nt.review, table)
-        results += [f"{note.move} {note.margin} {note.better}" for note in notes]
+        results += [
+            f"{note.move} {note.margin} {note.better}" for note in notes if isinstance(note, Note)
+        ]
     print(f"search: {nodes_a_second():,.0f} positions a second")
     report("hard move", moves)
     report("review of a round", reviews)

@@ -18,10 +18,9 @@ from urllib.parse import quote
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "py"))
 
 import numbertable as nt
-from numbertable.cyclic.cards import SLOTS
-from numbertable.cyclic.moves import Play
-from numbertable.links import read_link, write_link
-from numbertable.record import FILE_LIMIT, RECORD_LIMIT, load_all
+from numbertable.engine.links import read_link, write_link
+from numbertable.engine.record import FILE_LIMIT, RECORD_LIMIT, load_all
+from numbertable.games.cyclic.rules import SLOTS, Play
 
 Reader = Callable[[str], object]
 HEAD = "number-table 1\ngame: factor-friends\n"

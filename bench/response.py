@@ -17,7 +17,7 @@ from playwright.sync_api import Browser, Page
 ROOT = Path(__file__).resolve().parents[1]
 sys.path[:0] = [str(ROOT / "py"), str(ROOT / "tools")]
 import numbertable as nt  # noqa: E402
-from numbertable.table import rewound  # noqa: E402
+from numbertable.engine.table import rewound  # noqa: E402
 from sitekit import chromium, site  # noqa: E402
 from sitekit.host import Host  # noqa: E402
 from sitekit.taps import taps_for  # noqa: E402
@@ -46,8 +46,7 @@ window.Worker = class extends Worker {
     postMessage(...sent) { this.asked = performance.now(); super.postMessage(...sent); }
 };
 """
-NO_WAITING = """const later = setTimeout;
-window.setTimeout = (call, ms, ...rest) => later(call, ms < 500 ? 0 : ms, ...rest);"""
+NO_WAITING = "window.numberTableTempo = 0;"
 PLAY_BY_TYPING = """async ([record, moves]) => {
     const until = async (test) => { while (!test()) await new Promise((go) => setTimeout(go)); };
     const screen = () => document.documentElement.dataset.screen;

@@ -6,7 +6,6 @@ Prints the tables of docs/speed.md.
 
 import os
 import statistics
-import subprocess
 import sys
 import tempfile
 from argparse import ArgumentParser
@@ -196,10 +195,9 @@ def main() -> None:
                 text = "The tab takes {:.0f} MB at home, and {:.0f} MB with the worker running."
                 notes.append(text.format(*memory(ours)))
 
-    version = subprocess.check_output(
-        [chromium.executable(), "--version"], text=True, stderr=subprocess.DEVNULL
-    ).split()[:2]
-    machine = f"{' '.join(version)} on {os.cpu_count()} cores, with a load of {load:.1f} before."
+    with chromium.launch() as browser:
+        version = browser.version
+    machine = f"Chromium {version} on {os.cpu_count()} cores, with a load of {load:.1f} before."
     notes.append(f"Medians (and ranges) of {args.runs} runs; throttled, of one. {machine}")
     print("".join(f"\n- {note}" for note in notes))
 

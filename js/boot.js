@@ -25,24 +25,27 @@
     }
   }
 
+  // The files of each language: the shared one, and in the checkout one for each game.
   async function catalogues() {
     if (build) return build.words;
     const config = await (await fetch("pyscript.toml")).text();
-    const listed = config.matchAll(/^"(py\/numbertable\/words\/([\w-]+)\.json)"/gm);
-    return Object.fromEntries([...listed].map(([, url, language]) => [language, url]));
+    const listed = [...config.matchAll(/^"(py\/[\w/]+\/words\/([\w-]+)\.json)"/gm)];
+    const urls = (language) => listed.filter((file) => file[2] === language).map((file) => file[1]);
+    return Object.fromEntries(listed.map(([, , language]) => [language, urls(language)]));
   }
 
   async function translate(chosen) {
     const urls = await catalogues();
     const liked = navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]]);
     const language = [chosen, ...liked, "en"].find((tag) => Object.keys(urls).includes(tag));
-    if (!urls[language]) return; // The built page is written in English.
+    if (!urls[language].length) return; // The built page is written in English.
 
     // A moment of nothing is better than a flash of the wrong language.
     const reveal = () => root.style.removeProperty("opacity");
     root.style.opacity = 0;
     setTimeout(reveal, 1000);
-    const words = await (await fetch(urls[language])).json();
+    const files = urls[language].map(async (url) => (await fetch(url)).json());
+    const words = Object.assign({}, ...(await Promise.all(files)));
     await parsed;
     for (const element of all("[data-say]")) {
       element.textContent = words[element.dataset.say] ?? element.textContent;

@@ -5,15 +5,10 @@ import { startPython } from "./python.js";
 import { findSnapshot } from "./snapshot.js";
 
 const ANSWER = `
-import pickle
 from numbertable.flow import jobs
 from pyodide.ffi import to_js
 
-def answer(request, progress):
-    job, args = pickle.loads(request.to_bytes())
-    return to_js(pickle.dumps(jobs.run(job, args, progress)))
-
-answer
+lambda request, progress: to_js(jobs.answer(request.to_bytes(), progress))
 `;
 
 const say = (kind, value) => postMessage({ kind, value });

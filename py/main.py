@@ -1,5 +1,5 @@
 """The page's entry point."""
 
-from numbertable.ui.app import start
+from numbertable.ui.start import start
 
 start()

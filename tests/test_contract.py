@@ -2,8 +2,8 @@
 
 import copy
 import pickle
+import pickletools
 from dataclasses import FrozenInstanceError, fields
-from itertools import product
 from random import Random
 
 import pytest
@@ -11,30 +11,21 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import numbertable as nt
-from numbertable.games import GAMES
-from numbertable.table import NOTES, moves_made, noting, replay, rewound
-from support.games import one_of, random_move
-
-SLOTS = [suit + label for suit in "SHCD" for label in "123456"]
-# Every move that can be written, but for picks, of which two stand for all.
-NOTATION = {
-    "factor-friends": [
-        *(f"{n}@{c}{r}" for n, c, r in product(range(1, 17), "abcd", "1234")),
-        *("pass", "hand 1 2 3 4 5 6 7 8", "hand 2 4 6 8 10 12 14 16"),
-    ],
-    "cyclic": [
-        *(f"play {r}{s} {n}" for r, s, n in product("A24578", "SHCD", "123456")),
-        *(f"swap {one} {other}" for i, one in enumerate(SLOTS) for other in SLOTS[i:]),
-        *("declare", "end"),
-    ],
-}
+from numbertable.engine.finding import games
+from numbertable.engine.options import EXTRAS, Chosen
+from numbertable.engine.players import LEVELS
+from numbertable.engine.table import moves_made, noting, open_view, replay, rewound
+from numbertable.flow.seating import rematch
+from numbertable.words.folders import game_folders
+from support.games import GAMES, one_of, random_game, random_move, witness
+from support.sittings import lesson_at
 
 
 @st.composite
 def set_ups(draw, game):
-    listed = [option for option in (*game.options, *NOTES) if option.choices]
-    options = {option.key: draw(st.sampled_from(option.choices[:4])) for option in listed}
-    levels = st.sampled_from([None, "easy", "medium", "hard"])
+    listed = [option for option in (*game.options, *EXTRAS) if isinstance(option, Chosen)]
+    options = {option.key: draw(st.sampled_from(option.values[:4])) for option in listed}
+    levels = st.sampled_from([None, *LEVELS])
     players = st.lists(st.builds(nt.Player, st.text(max_size=8), levels), max_size=game.seats)
     return nt.new(game.name, draw(players), seed=draw(st.integers(0, 2**30)), **options)
 
@@ -47,17 +38,16 @@ def check_views(table):
         assert view.legal_moves() == (table.legal_moves() if seat == table.to_move else ())
         assert table.view(seat) in {view}  # Hashable, so there is no list or dictionary inside.
         assert str(view)
+        assert (open_view(table, seat).seat, open_view(table, seat).hand) == (seat, view.hand)
 
 
 def check_that_only_legal_moves_play(table):
     moves = table.legal_moves()
     assert bool(moves) == (table.to_move is not None)
-    if len(moves) > 1000:
-        legal = {text for text in NOTATION[table.game] if text.startswith("hand")}
-    else:
-        legal = set(map(str, moves))
-        assert len(legal) == len(moves) and legal <= set(NOTATION[table.game])
-    for text in NOTATION[table.game]:
+    notation, legal = witness(table.game).NOTATION, set(map(str, moves))
+    assert len(legal) == len(moves)
+    assert legal <= set(notation) or len(moves) > 1000  # Of so many, a few may stand for all.
+    for text in notation:
         try:
             after = table.play(text)
         except nt.IllegalMove as error:
@@ -72,7 +62,7 @@ def check_record(table):
     assert all(again.view(seat) == table.view(seat) for seat in range(len(table.players)))
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("game", games().values(), ids=GAMES)
 @settings(
     max_examples=25,
     derandomize=True,
@@ -102,7 +92,7 @@ def test_a_random_game_keeps_the_contract(game, data, seed):
 @pytest.fixture(params=GAMES)
 def table(request):
     table, chance = nt.new(request.param, ["Zoë"], seed=1), Random(1)
-    for _ in range(6):
+    for _ in range(4):
         table = table.play(random_move(table, chance))
     return table
 
@@ -112,8 +102,8 @@ def test_tables_views_and_moves_cannot_be_changed(table):
         for field in fields(thing):
             with pytest.raises(FrozenInstanceError):
                 setattr(thing, field.name, None)
-    table.options["first"] = "2"
-    assert table.options["first"] == "1"
+    table.options["assisted"] = "yes"
+    assert table.options["assisted"] == "no"
 
 
 def test_tables_views_and_moves_can_be_pickled_and_copied(table):
@@ -121,6 +111,38 @@ def test_tables_views_and_moves_can_be_pickled_and_copied(table):
         assert pickle.loads(pickle.dumps(thing)) == thing == copy.deepcopy(thing)
     again, move = pickle.loads(pickle.dumps(table)), table.legal_moves()[0]
     assert again.play(move).view(1) == table.play(move).view(1)
+
+
+def test_a_table_is_pickled_as_its_record_and_nothing_else(table):
+    parts = [value for _, value, _ in pickletools.genops(pickle.dumps(table, 4))]
+    named = ["numbertable.engine.pickles", "from_record", table.record()]
+    assert [part for part in parts if isinstance(part, str)] == named
+
+
+def test_a_game_is_called_after_its_folder():
+    assert sorted(games()) == sorted(game_folders())
+
+
+def test_a_rematch_is_a_new_game_for_the_same_players(table):
+    again = rematch(table)
+    assert (again.game, again.players, again.moves) == (table.game, table.players, ())
+
+
+def test_every_level_and_the_hint_give_a_legal_move(table):
+    view = table.view(table.to_move)
+    moves = [nt.hint(view).move, *(nt.choose(view, level, 1) for level in LEVELS)]
+    assert set(moves) <= set(view.legal_moves())
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_review_has_a_note_for_each_move(game):
+    table = random_game(game, Random(2), most=12)[-1]
+    assert [(note.seat, note.move) for note in nt.review(table)] == list(moves_made(table))
+
+
+@pytest.mark.parametrize("game", games().values(), ids=GAMES)
+def test_the_lesson_plays_through_to_the_learners_win(game):
+    assert lesson_at(game.name).sitting.table.winner == 0
 
 
 def test_a_view_holds_no_names_dates_or_notes(table):
@@ -135,9 +157,9 @@ def test_there_is_no_view_for_a_seat_that_is_not_at_the_table(table, seat):
         table.view(seat)
 
 
-@pytest.mark.parametrize("moves", [-1, 7])
+@pytest.mark.parametrize("moves", [-1, 5])
 def test_a_game_rewinds_only_to_a_move_that_it_has(table, moves):
-    with pytest.raises(ValueError, match="has 6 moves"):
+    with pytest.raises(ValueError, match="has 4 moves"):
         rewound(table, moves)
 
 

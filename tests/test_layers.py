@@ -1,62 +1,56 @@
-"""Who may import whom.
+"""Who may import whom: each layer only those to its right, and nothing in a circle.
 
-ui  ->  flow  ->  table, record  ->  a game's rules
-                  computer player ->  a view
+ui -> games -> draw -> flow -> engine -> words
 """
 
 import ast
+import re
+from collections import Counter
+from graphlib import CycleError, TopologicalSorter
 from importlib.util import resolve_name
 from pathlib import Path
 
 import pytest
 
-from numbertable.games import GAMES
+from numbertable.engine.finding import games
+from numbertable.engine.options import Starter
+from support.games import witness
 
 pytestmark = pytest.mark.cpython_only
 
-SOURCES = Path(__file__).parent.parent / "py"
-FOLDERS = [name.replace("-", "_") for name in GAMES]
+ROOT = Path(__file__).parent.parent
+LAYERS = ("ui", "games", "draw", "flow", "engine", "words")
 BROWSER = ("pyscript", "pyodide", "pyodide_js", "js", "polyscript")
-UI, FLOW = "numbertable.ui", "numbertable.flow"
-TABLES = tuple(f"numbertable.{name}" for name in ("table", "record", "links", "coach"))
-STATES = tuple(f"numbertable.{folder}.rules" for folder in FOLDERS)
-# These hold whole games too: the package's own front, the list of games, and each game's front.
-FRONTS = {"numbertable", "numbertable.games", *(f"numbertable.{folder}" for folder in FOLDERS)}
-SEE_ALL = ("__init__", "rules", "review", "puzzles")
+# With these, a module could get at a whole game.
+SECRETS = re.compile(r"numbertable(\.engine\.(table|finding)|\.games\.\w+(\.state)?)?")
+# What is given a view and nothing else: drawing, and a game's players and hints.
+SEES_A_VIEW = re.compile(
+    r"numbertable\.(draw|games\.\w+\.(rules|view|notation|computer|draw|coach\.hints))\b.*"
+)
 
 
-def within(name, *packages):
-    return any(name == package or name.startswith(package + ".") for package in packages)
+def module_of(path):
+    return ".".join(path.relative_to(ROOT / "py").with_suffix("").parts)
 
 
-def imports(module, source, modules):
+SOURCES = {module_of(path): path.read_text(encoding="utf-8") for path in ROOT.glob("py/**/*.py")}
+PACKAGE = {name: source for name, source in SOURCES.items() if name.startswith("numbertable.")}
+
+
+def imports(file, source, modules):
     """The modules that a file names, wherever in it they are imported."""
     for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
-            base = resolve_name("." * node.level + (node.module or ""), module.rpartition(".")[0])
+            base = resolve_name("." * node.level + (node.module or ""), file.rpartition(".")[0])
             for alias in node.names:
                 yield name if (name := f"{base}.{alias.name}") in modules else base
 
 
-def forbids(module, imported):
-    _, part, name, *_ = [*module.split("."), "", ""]
-    holds_secrets = within(imported, *TABLES, *STATES) or imported in FRONTS
-    if within(module, f"{UI}.draw"):
-        return within(imported, *TABLES, *STATES, *BROWSER) or imported == "numbertable"
-    if module == "main" or within(module, UI):
-        return False
-    if within(imported, UI, *BROWSER):
-        return True
-    if within(module, FLOW, "numbertable_cli"):
-        return False
-    if within(imported, FLOW):
-        return True
-    if part in FOLDERS:
-        others = [f"numbertable.{folder}" for folder in FOLDERS if folder != part]
-        return within(imported, *TABLES, *others) or (holds_secrets and name not in SEE_ALL)
-    return part in ("game", "errors", "history", "typed", "words") and holds_secrets
+def graph_of(sources):
+    modules = {file.removesuffix(".__init__"): file for file in sources}
+    return {name: set(imports(file, sources[file], modules)) for name, file in modules.items()}
 
 
 def reached_from(module, graph):
@@ -68,27 +62,37 @@ def reached_from(module, graph):
     return reached
 
 
+def forbids(module, imported):
+    _, layer, folder, *_ = [*module.split("."), "", ""]
+    package, other_layer, other_folder, *_ = [*imported.split("."), "", ""]
+    if package in BROWSER:
+        return layer != "ui"
+    if package != "numbertable":
+        return False
+    if other_layer == "games":  # Only a game's own modules know its name.
+        return (layer, folder) != ("games", other_folder)
+    return layer in LAYERS and other_layer not in LAYERS[LAYERS.index(layer) :]
+
+
 def breaches(sources):
-    graph = {module: set(imports(module, source, sources)) for module, source in sources.items()}
-    found = set()
-    for module, named in graph.items():
-        _, part, name, *_ = [*module.split("."), "", ""]
-        # Nor may a player reach the secrets, or drawing code the browser, by way of another module.
-        if part in FOLDERS and name not in SEE_ALL:
-            named = reached_from(module, graph)
-        elif within(module, f"{UI}.draw"):
-            named = named | {far for far in reached_from(module, graph) if within(far, *BROWSER)}
-        found |= {(module, imported) for imported in named if forbids(module, imported)}
+    graph = graph_of(sources)
+    found = {(module, name) for module in graph for name in graph[module] if forbids(module, name)}
+    for module in filter(SEES_A_VIEW.fullmatch, graph):
+        found |= {(module, far) for far in reached_from(module, graph) if SECRETS.fullmatch(far)}
     return found
 
 
+def circle_in(sources):
+    try:
+        TopologicalSorter(graph_of(sources)).prepare()
+    except CycleError as error:
+        return error.args[1]
+    return None
+
+
 def test_no_module_imports_across_the_layers():
-    sources = {
-        ".".join(path.relative_to(SOURCES).with_suffix("").parts): path.read_text(encoding="utf-8")
-        for path in SOURCES.rglob("*.py")
-    }
-    assert {"main", "numbertable.cyclic.computer", "numbertable.table"} <= set(sources)
-    assert breaches(sources) == set()
+    assert {name.split(".")[1] for name in PACKAGE} == {"__init__", *LAYERS}
+    assert breaches(SOURCES) == set()
 
 
 @pytest.mark.parametrize(
@@ -96,27 +100,80 @@ def test_no_module_imports_across_the_layers():
     [
         ("flow.save", "import js"),
         ("flow.save", "from numbertable.ui import page"),
-        ("table", "from pyodide.ffi import to_js"),
-        ("record", "from .flow.save import Save"),
-        ("errors", "from numbertable.table import Table"),
-        ("cyclic.rules", "from numbertable.record import load"),
-        ("cyclic.rules", "from numbertable.factor_friends.moves import Pass"),
-        ("cyclic.computer", "def choose():\n    from . import rules"),
-        ("cyclic.computer", "import numbertable as nt"),
-        ("cyclic.computer", "from numbertable.cyclic import start"),
-        ("cyclic.hints", "from numbertable.cyclic.review import review"),
-        ("ui.draw.board", "from pyscript import document"),
-        ("ui.draw.board", "from numbertable.ui.page import show"),
-        ("ui.draw.board", "from numbertable.cyclic.rules import Position"),
-        ("ui.draw.board", "from numbertable.table import Table"),
+        ("flow.save", "from numbertable.draw.nodes import h"),
+        ("flow.save", "import numbertable"),
+        ("engine.table", "from pyodide.ffi import to_js"),
+        ("engine.record", "from ..flow.save import Save"),
+        ("engine.finding", "from numbertable.games import one"),
+        ("words.folders", "from numbertable.engine.table import Table"),
+        ("ui.routes", "def page():\n    from numbertable.games.one.view import View"),
+        ("games.one.rules", "from numbertable.engine.record import load"),
+        ("games.one.rules", "from numbertable.games.other.rules import Pass"),
+        ("games.one.computer.hard", "def choose():\n    from .. import state"),
+        ("games.one.computer.hard", "from .. import GAME"),
+        ("games.one.coach.hints", "from .review import review"),
+        ("games.one.draw.grid", "from ..state import Position"),
+        ("draw.home", "from pyscript import document"),
+        ("draw.home", "if TYPE_CHECKING:\n    from numbertable.flow.shelf import Entry"),
     ],
 )
 def test_an_import_across_the_layers_is_caught(module, source):
     sources = {
-        "numbertable.cyclic.rules": "",
-        "numbertable.cyclic.review": "from .rules import Position",
+        "numbertable.games.one.__init__": "",
+        "numbertable.games.one.state": "",
+        "numbertable.games.one.coach.review": "from ..state import Position",
+        "numbertable.engine.record": "from .table import Table",
+        "numbertable.flow.shelf": "from numbertable.engine.table import Table",
         "numbertable.ui.page": "import js",
     }
     assert breaches(sources) == set()
     found = breaches(sources | {f"numbertable.{module}": source})
     assert {culprit for culprit, _ in found} == {f"numbertable.{module}"}
+
+
+def test_there_is_no_circle_of_imports_even_for_types():
+    assert circle_in(SOURCES) is None
+    typed = "if TYPE_CHECKING:\n    from numbertable.ui.app import App"
+    assert circle_in(SOURCES | {"numbertable.ui.pages.page": typed})
+
+
+def nodes_of(sources):
+    return [
+        (file, node) for file, source in sources.items() for node in ast.walk(ast.parse(source))
+    ]
+
+
+def test_shared_code_knows_no_games_name_move_or_option():
+    names = {spelling for name in games() for spelling in (name, name.replace("-", "_"))}
+    moves = {text for name in games() for text in witness(name).NOTATION}
+    options = {o.key for game in games().values() for o in game.options if type(o) is not Starter}
+    shared = {file: source for file, source in PACKAGE.items() if ".games." not in file}
+    texts = [(f, n.value) for f, n in nodes_of(shared) if isinstance(n, ast.Constant)]
+    known = names | moves | options
+    assert [(f, text) for f, text in texts if str(text).split(".")[0] in known] == []
+
+    files = [*ROOT.glob("css/*.css"), *ROOT.glob("js/*.js"), *ROOT.glob("py/*/words/*.json")]
+    named = re.compile(rf"""[.#"'/-]({"|".join(names)})\b""")
+    assert [path.name for path in files if named.search(path.read_text(encoding="utf-8"))] == []
+
+
+def test_any_is_only_for_what_comes_from_javascript():
+    using = {file for file, node in nodes_of(SOURCES) if getattr(node, "id", "") == "Any"}
+    assert using and [file for file in using if not file.startswith("numbertable.ui.")] == []
+
+
+def test_no_object_writes_the_fields_of_its_shell_or_its_surface():
+    def is_theirs(node):
+        return getattr(node.value, "attr", getattr(node.value, "id", "")) in ("shell", "surface")
+
+    written = [(f, n) for f, n in nodes_of(PACKAGE) if isinstance(getattr(n, "ctx", 0), ast.Store)]
+    assert [f for f, node in written if isinstance(node, ast.Attribute) and is_theirs(node)] == []
+
+
+def test_no_two_shared_modules_have_one_name_and_no_game_reuses_one():
+    def names(in_games):
+        return Counter(f.split(".")[-1] for f in PACKAGE if (".games." in f) == in_games)
+
+    shared = names(in_games=False)
+    twice = {name for name, count in shared.items() if count > 1 or name in names(in_games=True)}
+    assert twice == {"__init__"}

@@ -1,18 +1,19 @@
 """Nobody, person or computer, learns what their seat may not know."""
 
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from enum import Enum
 from functools import cache
+from random import Random
 from zlib import crc32
 
 import pytest
 
 import numbertable as nt
-from numbertable.cyclic import rules as cyclic
-from numbertable.cyclic.events import Played, Swapped, seen_by
-from numbertable.factor_friends import rules as friends
-from numbertable.table import state_of
-from support.games import GAMES, SEATS
+from numbertable.engine.finding import games
+from numbertable.engine.table import open_view
+from numbertable.games.cyclic.rules import Played, Swapped, seen_by
+from support.games import GAMES, SEATS, random_game, witness
 from support.twins import cousins, knowledge, twins
 
 
@@ -29,7 +30,7 @@ def twins_to_move(game):
 @cache
 def games_told_apart(game):
     """Pairs of games, each with whether its seat can tell them apart."""
-    pairs = [cousins(game, seed) for seed in range(100)]
+    pairs = [cousins(game, seed) for seed in range(200)]
     return [(a, b, seat, knowledge(a, seat) != knowledge(b, seat)) for a, b, seat in pairs]
 
 
@@ -71,14 +72,15 @@ class TestEachGame:
         pairs = twin_games(game)
         assert all(one.record() != other.record() for one, other, _ in pairs)
         assert {seat for *_, seat in pairs} == {None, *range(SEATS[game])}
-        assert max(len(one.moves) for one, *_ in pairs) > 25
+        whole = len(random_game(game, Random(1))[-1].moves)
+        assert max(len(one.moves) for one, *_ in pairs) > min(25, whole - 2)
         assert all(one.to_move == seat for one, _, seat in twins_to_move(game))
 
     def test_twins_have_the_same_view(self, game):
         require_same_views(game)
 
     def test_views_are_equal_exactly_when_the_seat_cannot_tell_the_games_apart(self, game):
-        assert 20 < sum(differ for *_, differ in games_told_apart(game)) < 90
+        assert 40 < sum(differ for *_, differ in games_told_apart(game)) < 180
         require_views_to_tell_games_apart(game)
 
     @pytest.mark.parametrize(
@@ -94,9 +96,7 @@ class TestEachGame:
             assert nt.hint(one.view(seat)) == nt.hint(other.view(seat))
 
     def test_a_refusal_gives_the_same_reason_in_twins(self, game):
-        tries = [f"{number}@{cell}" for number in range(1, 17) for cell in ("a1", "b2", "c3")]
-        if game == "cyclic":
-            tries = [f"play {rank}{suit} 6" for rank in "A24578" for suit in "SHCD"]
+        tries = witness(game).NOTATION
 
         def answer(table, move):
             try:
@@ -172,10 +172,29 @@ def only_this_round(match, view):
     return replace(view, rounds=view.rounds[-1:])
 
 
-def spoil_views(monkeypatch, game, fault):
-    state = cyclic.Position if game == "cyclic" else friends.Match
-    honest = state.view
-    monkeypatch.setattr(state, "view", lambda self, seat: fault(self, honest(self, seat)))
+@contextmanager
+def replaced(game, name, part):
+    """The game with one of its parts replaced. It is frozen, so monkeypatch cannot do this."""
+    honest = getattr(games()[game], name)
+    object.__setattr__(games()[game], name, part)
+    try:
+        yield
+    finally:
+        object.__setattr__(games()[game], name, honest)
+
+
+def spoilt_views(game, fault):
+    honest = games()[game].view
+    return replaced(game, "view", lambda state, seat: fault(state, honest(state, seat)))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_view_with_every_card_open_is_caught(game):
+    with (
+        replaced(game, "view", games()[game].open_view),
+        pytest.raises(AssertionError, match=r"^leak"),
+    ):
+        require_same_views(game)
 
 
 @pytest.mark.parametrize(
@@ -191,9 +210,8 @@ def spoil_views(monkeypatch, game, fault):
         ("factor-friends", a_field_that_equality_skips),
     ],
 )
-def test_a_view_that_leaks_is_caught(monkeypatch, game, leak):
-    spoil_views(monkeypatch, game, leak)
-    with pytest.raises(AssertionError, match=r"^leak"):
+def test_a_view_that_leaks_is_caught(game, leak):
+    with spoilt_views(game, leak), pytest.raises(AssertionError, match=r"^leak"):
         require_same_views(game)
 
 
@@ -205,9 +223,8 @@ def test_a_view_that_leaks_is_caught(monkeypatch, game, leak):
         ("factor-friends", only_this_round),
     ],
 )
-def test_a_view_that_forgets_is_caught(monkeypatch, game, lapse):
-    spoil_views(monkeypatch, game, lapse)
-    with pytest.raises(AssertionError, match=r"^lapse"):
+def test_a_view_that_forgets_is_caught(game, lapse):
+    with spoilt_views(game, lapse), pytest.raises(AssertionError, match=r"^lapse"):
         require_views_to_tell_games_apart(game)
 
 
@@ -216,7 +233,7 @@ def test_a_computer_that_peeks_is_caught(monkeypatch, game):
     honest, peeked = nt.Table.view, []
 
     def view(table, seat):
-        peeked.append(state_of(table).open_view())
+        peeked.append(open_view(table))
         return honest(table, seat)
 
     def choose(view, level, seed):
@@ -224,6 +241,5 @@ def test_a_computer_that_peeks_is_caught(monkeypatch, game):
         return moves[crc32(repr(peeked[-1]).encode()) % len(moves)]
 
     monkeypatch.setattr(nt.Table, "view", view)
-    monkeypatch.setattr(f"numbertable.{game.replace('-', '_')}.computer.choose", choose)
-    with pytest.raises(AssertionError, match=r"^leak"):
+    with replaced(game, "computer", lambda: choose), pytest.raises(AssertionError, match=r"^leak"):
         require_same_moves(game, "easy", 12)

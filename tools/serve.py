@@ -3,7 +3,7 @@
 import sys
 from argparse import ArgumentParser
 
-from sitekit import ROOT, runtimes, site, sources
+from sitekit import ROOT, page_lists, runtimes, site
 
 sys.path.insert(0, str(ROOT / "py"))
 from numbertable_cli.server import PORT, Handler, port_number, serve
@@ -16,8 +16,8 @@ class CheckoutHandler(Handler):
     cache_control = "no-store"
 
     def do_GET(self) -> None:  # noqa: N802
-        if self.path == f"/{sources.CONFIG}":
-            sources.refresh_config()
+        if self.path.partition("?")[0] in ("/", f"/{page_lists.PAGE}"):
+            page_lists.refresh()
         super().do_GET()
 
 
@@ -28,7 +28,7 @@ def main() -> None:
     parser.add_argument("--no-browser", action="store_true", help="do not open the browser")
     args = parser.parse_args()
     runtimes.set_up()
-    sources.refresh_config()
+    page_lists.refresh()
     if args.dev:
         port = DEV_PORT if args.port is None else args.port
         serve(ROOT, port, browser=not args.no_browser, handler=CheckoutHandler)

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from sitekit import ROOT, chromium, on_pyodide, runtimes, site
 from sitekit.files import cached
+from sitekit.get_chromium import get_chromium
 
 VENV = ROOT / ".venv"
 PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
@@ -95,9 +96,11 @@ def main() -> None:
         parser.error(f"there is no check called {unknown[0]!r}: choose from {', '.join(CHECKS)}")
     runtimes.node()
     if "pytest" in names:
-        chromium.executable(light=True)
+        chromium.executable()  # A wrong CHROMIUM is told before anything is installed.
     runtimes.set_up()
     install_tools()
+    if "pytest" in names:
+        get_chromium(PYTHON)
 
     # Pyodide uses one core, so the other checks go on beside it.
     with ThreadPoolExecutor(1) as aside:

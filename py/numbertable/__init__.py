@@ -1,19 +1,16 @@
-"""Factor Friends and Cyclic: rules, records and computer players.
+"""Tabletop number games: rules, records and computer players.
 
->>> import numbertable as nt
->>> table = nt.new("factor-friends", rounds=1)
->>> table = table.play("hand 1 2 3 4 6 8 12 16").play("hand 1 2 3 5 7 10 14 15").play("6@b2")
->>> table.play("5@b3")
-Traceback (most recent call last):
-numbertable.errors.IllegalMove: 5 cannot go next to the 6 on b2: neither divides the other.
+`new` sets up a `Table`, and `load` reads one from its record. docs/python.md has examples.
 
 The names below are the public interface. Everything else in the package may change.
 """
 
-from numbertable.coach import choose, hint, puzzle, review
-from numbertable.errors import IllegalMove, RecordError
-from numbertable.record import load
-from numbertable.table import Player, Table, new
+from numbertable.engine import pickles as _pickles  # noqa: F401  # It says how a table pickles.
+from numbertable.engine.errors import IllegalMove, RecordError
+from numbertable.engine.players import Player
+from numbertable.engine.record import load
+from numbertable.engine.table import Table, new
+from numbertable.engine.thinking import choose, hint, puzzle, review
 
 __all__ = [
     "IllegalMove",

@@ -3,6 +3,7 @@
 import shutil
 import sys
 from argparse import ArgumentParser
+from importlib import metadata
 from pathlib import Path
 
 from numbertable_cli.server import PORT, port_number, serve
@@ -23,8 +24,16 @@ def export(folder: Path) -> None:
     print(f"Wrote the site to {folder}. Any static host can serve it.")
 
 
+def version() -> str:
+    try:
+        return metadata.version("number-table")
+    except metadata.PackageNotFoundError:
+        return "(a checkout, not installed)"
+
+
 def main() -> None:
     parser = ArgumentParser(prog="number-table", description=__doc__)
+    parser.add_argument("--version", action="version", version=f"%(prog)s {version()}")
     parser.add_argument("--port", type=port_number, default=PORT, help=f"{PORT} unless given")
     parser.add_argument("--no-browser", action="store_true", help="do not open the browser")
     exporting = parser.add_subparsers(dest="command").add_parser(

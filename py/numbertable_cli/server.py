@@ -8,7 +8,6 @@ from argparse import ArgumentTypeError
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from typing import Any
 
 # Browsers keep saved games by address, so the port stays the same from one run to the next.
 PORT = 8142
@@ -36,7 +35,7 @@ class Handler(SimpleHTTPRequestHandler):
         with contextlib.suppress(ConnectionError):  # A tab was closed in mid-download.
             super().handle()
 
-    def log_message(self, format: str, *args: Any) -> None:
+    def log_message(self, format: str, *args: object) -> None:
         pass
 
 

@@ -5,11 +5,12 @@ import time
 import pytest
 
 import numbertable as nt
-from numbertable.factor_friends.open_play import winning_turns
-from numbertable.flow.lessons import SCRIPTS
-from numbertable.table import rewound, state_of
+from numbertable.engine.finding import games
+from numbertable.engine.table import rewound, state_of
+from numbertable.games.factor_friends.coach.open_play import winning_turns
 from numbertable.words import entries
 from support import tour
+from support.games import GAMES
 
 pytest_plugins = ["support.shared_tab"]
 
@@ -30,12 +31,12 @@ def play_out(user):
         play_win(user, page.inner_text(".prompt .alert").split()[0])
 
 
-@pytest.mark.parametrize("game", SCRIPTS)
+@pytest.mark.parametrize("game", GAMES)
 def test_a_lesson_is_offered_on_a_first_visit_and_plays_through(user, game):
     page = user.page
     page.click(f'.offer a[href="#learn/{game}"]')
-    for step in SCRIPTS[game].steps:
-        user.sees("#title", entries("en")[f"lesson.{step.name}"])
+    for step in games()[game].coach().lesson.steps:
+        user.sees("#title", entries("en")[f"{game}.lesson.{step.name}"])
         match (step.move or "read").replace("@", " @ ").split():
             case ["read"]:
                 user.press("continue")

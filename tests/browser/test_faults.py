@@ -29,7 +29,7 @@ def is_calm(user):
 def test_a_fault_shows_a_calm_screen_that_exports_the_game_and_reloads_it(open_page):
     user = User(open_page(link_to(START), init_scripts=[QUICK], allow="ZeroDivisionError: planted"))
     user.proceed()
-    surface = "numbertable.ui.draw.factor_friends", "FactorFriendsSurface"
+    surface = "numbertable.games.factor_friends.draw", "MatchSurface"
     user.run_python(BREAK.format(module=surface[0], owner=surface[1], method="motion"))
     user.move("6@b2")
     assert is_calm(user)

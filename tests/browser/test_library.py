@@ -6,9 +6,9 @@ import zlib
 import pytest
 
 import numbertable as nt
-from numbertable.links import write_link
-from numbertable.record import FILE_LIMIT, RECORD_LIMIT, load_all
-from numbertable.table import Player
+from numbertable.engine.links import write_link
+from numbertable.engine.players import Player
+from numbertable.engine.record import FILE_LIMIT, RECORD_LIMIT, load_all
 from support.driving import link_to
 from support.games import played, sample
 from support.sittings import HANDS, cyclic, match

@@ -1,11 +1,11 @@
 """What the page does before Python is there, and when Python cannot come."""
 
-import json
 import re
 import threading
 
 import pytest
 
+from numbertable.words import entries
 from sitekit import ROOT, chromium, runtimes, site
 from sitekit.files import read_tree, under, write_tree
 from support.driving import SNAPSHOT_KEPT
@@ -25,10 +25,6 @@ for (const [owner, name] of [[window, "localStorage"], [window, "sessionStorage"
     const get = () => { throw new DOMException("Access is denied", "SecurityError") };
     Object.defineProperty(owner, name, { get, configurable: true });
 }"""
-
-
-def words(language):
-    return json.loads((ROOT / f"py/numbertable/words/{language}.json").read_bytes())
 
 
 def named(host, ending):
@@ -59,7 +55,7 @@ def held_back(host):
 def assert_trouble(page, kind):
     page.wait_for_selector(f"html[data-trouble={kind}]", state="attached")
     shown = page.locator("body [data-trouble]:visible")
-    assert shown.all_inner_texts() == [words("en")[f"trouble.{kind}"]]
+    assert shown.all_inner_texts() == [entries("en")[f"trouble.{kind}"]]
     assert not page.locator("#progress").is_visible()
     assert page.locator(".py-error").count() == 0
 
@@ -124,7 +120,7 @@ def test_language_and_theme_are_right_before_python(
     page.wait_for_function(
         """(words) => [...document.querySelectorAll("[data-say]")]
             .every((element) => element.textContent === words[element.dataset.say])""",
-        arg=words(language),
+        arg=entries(language),
     )
     assert page.locator("html").get_attribute("lang") == language
     assert page.locator("html").get_attribute("data-theme") == theme

@@ -8,7 +8,7 @@ from sitekit import chromium
 from support.driving import SNAPSHOT_KEPT
 
 CONSOLE = b"""
-import asyncio, json, pickle, random
+import asyncio, functools, json, pickle, random
 import numbertable as nt
 from numbertable.ui import worker as workers
 from numbertable.ui.extras import load_extras
@@ -26,12 +26,7 @@ PREPARE = """
 await load_extras()
 table = nt.load("number-table 1\\ngame: factor-friends")
 worker = workers.Worker()
-CHOOSE = "choose", table.view(0), "easy", 7
-
-class Runs:
-    "An argument that runs some code wherever it is unpickled."
-    def __init__(self, code): self.code = code
-    def __reduce__(self): return exec, (self.code,)
+CHOOSE = nt.choose, table.view(0), "easy", 7
 
 async def answers():
     return await worker.run(*CHOOSE) == nt.choose(table.view(0), level="easy", seed=7)
@@ -134,7 +129,7 @@ try:
     outcome = "loaded"
 except OSError:
     outcome = "failed"
-[outcome, find_spec("numbertable.factor_friends.computer") is not None]"""
+[outcome, find_spec("numbertable.flow.tutor") is not None]"""
     assert python(page, attempt) == ["failed", False]
     host.files[name] = extras
     assert python(page, attempt) == ["loaded", True]
@@ -154,26 +149,29 @@ def test_the_worker_answers_raises_discards_and_outlives_its_own_death(open_page
     ) == [True, True]
     assert page.evaluate("workers") == {"started": 1, "ended": 0, "answers": 2}
 
-    raising = "[repr(e) for e in await asyncio.gather(worker.run('none'), return_exceptions=True)]"
-    assert "no such job" in python(page, raising)[0]
+    raising = (
+        "[repr(e) for e in await asyncio.gather(worker.run(int, 'x'), return_exceptions=True)]"
+    )
+    assert "invalid literal" in python(page, raising)[0]
 
     discard = """
-task = asyncio.create_task(worker.run("choose", Runs({!r})))
-await asyncio.sleep(0.05)
+task = asyncio.create_task(worker.run(exec, {!r}, {{}}))
+while not (worker._thread and worker._thread.busy):
+    await asyncio.sleep(0)
 task.cancel()
 await answers()"""
     python(page, "workers.GRACE = 10")
     assert python(page, discard.format("import time; time.sleep(0.2)"))
-    assert page.evaluate("workers") == {"started": 1, "ended": 0, "answers": 3}
+    assert page.evaluate("workers") == {"started": 1, "ended": 0, "answers": 4}
     python(page, "workers.GRACE = 0.1")
     assert python(page, discard.format("while True: pass"))
-    assert page.evaluate("workers") == {"started": 2, "ended": 1, "answers": 4}
+    assert page.evaluate("workers") == {"started": 2, "ended": 1, "answers": 5}
 
     page.workers[-1].evaluate("onmessage = () => close()")
     assert python(page, "workers.PATIENCE = 0.2; await answers()")
-    assert page.evaluate("workers") == {"started": 2, "ended": 2, "answers": 4}
+    assert page.evaluate("workers") == {"started": 2, "ended": 2, "answers": 5}
     assert python(page, "workers.PATIENCE = 30; await answers()")
-    assert page.evaluate("workers") == {"started": 3, "ended": 2, "answers": 5}
+    assert page.evaluate("workers") == {"started": 3, "ended": 2, "answers": 6}
 
 
 def test_the_page_thinks_by_itself_when_no_worker_will_start(open_page, host):
@@ -192,12 +190,12 @@ def test_the_page_thinks_by_itself_when_no_worker_will_start(open_page, host):
     assert python(page, "worker = workers.Worker(); await answers()")
 
 
-def test_progress_reaches_the_page_from_the_worker(open_page, host):
-    (name,) = (name for name in host.files if name.endswith("/worker.js"))
-    host.files[name] = host.files[name].replace(
-        b"jobs.run(job, args, progress)", b"[progress(part) for part in args] and job"
-    )
-    page = open_page()
-    run = "heard = []; await workers.Worker().run('done', 0.25, 0.5, on_progress=heard.append)"
-    assert python(page, run) == "done"
-    assert python(page, "heard") == [0.25, 0.5]
+def test_progress_reaches_the_page_from_the_worker(open_page):
+    page = open_page(init_scripts=[COUNT_WORKERS])
+    watch = """
+from numbertable.engine.thinking import charted_review
+table = nt.new("cyclic")
+job, heard = functools.partial(charted_review, table.play(table.legal_moves()[0])), []
+len((await workers.Worker().watch(job, heard.append)).notes)"""
+    assert python(page, watch) == 1
+    assert (python(page, "heard"), page.evaluate("workers.answers")) == ([0, 1], 1)

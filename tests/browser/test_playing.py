@@ -3,14 +3,21 @@
 import pytest
 
 import numbertable as nt
-from numbertable.cyclic.cards import ROWS, WHEEL
-from numbertable.cyclic.moves import DECLARE, END, Play, Swap
-from numbertable.table import state_of
+from numbertable.engine.table import state_of
+from numbertable.games.cyclic.rules import DECLARE, END, ROWS, WHEEL, Play, Swap
 from support.driving import CONTINUE
 from support.games import sample
 from support.sittings import HANDS, cyclic, match
 
 pytest_plugins = ["support.shared_tab"]
+
+
+NOTE_THINKING = """
+import asyncio, gc, js
+tasks = [each for each in gc.get_objects() if isinstance(each, asyncio.Task) and not each.done()]
+waiting_on = [getattr(task.get_coro().cr_await, "__name__", "") for task in tasks]
+js.thinking = waiting_on.count("_think")
+"""
 
 
 def towards_a_win_for_spades(table):
@@ -124,15 +131,17 @@ def test_a_turn_with_a_catch_up_a_swap_and_then_a_wrong_declaration_takes_six_ta
 
 
 def test_a_table_of_computers_can_be_paused_and_watched_to_its_end(user):
-    set_up(user, "factor-friends", ["easy", "easy"])
-    user.page.fill('[name="option/rounds"]', "2")
-    user.page.evaluate("""() => {
-      document.querySelector("[type=submit]").click();
-      document.querySelector("[data-action=pause]").click();
-    }""")
+    user.open(match("cc", rounds=2))
+    user.page.evaluate("""() => new Promise((done) => {
+      const pause = () => done(document.querySelector("[data-action=pause]").click());
+      new MutationObserver((_, noting) => (noting.disconnect(), pause()))
+        .observe(document.querySelector("#news"), { childList: true });
+    })""")
     assert (user.screen, user.seat, user.count(".hand")) == ("waiting", None, 0)
-    user.page.evaluate("new Promise((done) => setTimeout(done, 300))")
-    assert user.table().moves == ()
+    # The computer has just moved, so it was under way. Now nothing is left that could move.
+    paused = user.table()
+    user.run_python(NOTE_THINKING)
+    assert (user.page.evaluate("thinking"), user.table()) == (0, paused)
     user.press("pause")
     user.wait_for("over")
     assert names_the_result(user)

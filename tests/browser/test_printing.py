@@ -6,11 +6,14 @@ from pathlib import Path
 
 import pytest
 
-from numbertable.ui.draw.nodes import Node
-from numbertable.ui.draw.printing import Kit, Paper, print_page
+from numbertable.draw.kit_chooser import kits_of
+from numbertable.draw.nodes import Node
+from numbertable.draw.paper import leaf
 from numbertable.words import Catalogue
+from support.games import GAMES
 
 ROOT = Path(__file__).parents[2]
+KITS = {kit.name: kit for kit in kits_of(GAMES)}
 PAGES = {"cards": 4, "pen": 4, "wheels": 3}
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
 PIXELS_IN_A_MM = 96 / 25.4
@@ -53,7 +56,8 @@ def texts(node):
 
 
 def sheets(kit, language="en"):
-    return within(print_page(Catalogue(language), Kit(kit), Paper.A4), "k-leaf")
+    say = Catalogue(language)
+    return [leaf(say, KITS[kit].game, sheet, 1, 1) for sheet in KITS[kit].sheets(say)]
 
 
 def printed(page, **options):
@@ -111,14 +115,14 @@ def test_each_suit_has_labels_1_to_6_in_its_shape():
 def test_the_printed_rules_are_those_of_the_dialog_with_our_readings_marked(kit, language):
     say, rules = Catalogue(language), sheets(kit, language)[-1]
     markup = (ROOT / "index.html").read_text(encoding="utf-8")
-    dialog = re.search(rf'<details id="rules-{Kit(kit).game}".*?</details>', markup, re.S)[0]
-    keys = re.findall(r'data-say="(rules\.[^"]+)"', dialog)
+    dialog = re.search(rf'<details id="rules-{KITS[kit].game}".*?</details>', markup, re.S)[0]
+    keys = re.findall(r'data-say="([\w-]+\.rules\.[^"]+)"', dialog)
     assert len(keys) > 10
     in_order = ".*".join(re.escape(say(key)) for key in [*keys, "rules.ours"])
     assert re.search(in_order, words(rules))
     ours = [say(key) for key in keys if key.endswith(".ours")]
     assert [words(reading) for reading in within(rules, "em")] == ours
-    assert say(f"print.needs.{kit}") in words(rules)
+    assert say(KITS[kit].needs) in words(rules)
 
 
 def test_the_sheets_alone_print_at_their_real_size(open_page):

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from numbertable.table import rewound
+from numbertable.engine.table import rewound
 from support.driving import CONTINUE, FAST, QUICK, User
 from support.games import GAMES, SEATS
 from support.sittings import HANDS, cyclic, match, players
@@ -39,7 +39,7 @@ WATCH = f"""() => {{
 }}"""
 LEAK = """
 from numbertable.flow.sitting import Sitting
-from numbertable.table import state_of
+from numbertable.engine.table import state_of
 
 honest = Sitting.screen.fget
 Sitting.screen = property(lambda s: honest(s)._replace(view=state_of(s.table).open_view())

@@ -4,13 +4,14 @@ import json
 
 import pytest
 
+from numbertable.engine.players import Player
+from numbertable.engine.table import new
 from numbertable.flow.export import file_name
 from numbertable.flow.save import read_save, write_save
 from numbertable.flow.seating import against_computer, last_set_up
 from numbertable.flow.settings import KEY, Settings
 from numbertable.flow.sitting import Sitting
 from numbertable.flow.storage import Storage
-from numbertable.table import Player, new
 from support.games import GAMES, SAMPLES
 from support.sittings import make, showing
 from support.stores import MemoryStore

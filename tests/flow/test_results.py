@@ -1,9 +1,9 @@
 """Results against each computer level."""
 
 import numbertable as nt
+from numbertable.engine.players import Player
 from numbertable.flow.results import results
 from numbertable.flow.save import Save
-from numbertable.table import Player
 from support.games import played, sample
 from support.sittings import HANDS, match
 from support.stores import MemoryStore, new_tab
@@ -16,7 +16,7 @@ def results_of(*tables):
     shelf = new_tab(MemoryStore())
     for table in tables:
         shelf.add(Save.of(table))
-    return results(shelf.entries())
+    return results(entry.listing for entry in shelf.entries())
 
 
 def test_a_game_counts_as_the_person_won_drew_or_lost_it():

@@ -2,10 +2,10 @@
 
 import pytest
 
+from numbertable.engine.players import Player
 from numbertable.flow.seating import against_computer, last_set_up, rematch, remember
 from numbertable.flow.settings import KEY, Settings
 from numbertable.flow.storage import Storage
-from numbertable.table import Player
 from support.sittings import HANDS, NAMES, cyclic, match
 from support.stores import MemoryStore
 

@@ -6,11 +6,11 @@ from dataclasses import replace
 import pytest
 
 import numbertable as nt
+from numbertable.engine.record import load_all
+from numbertable.engine.table import noting, rewound
 from numbertable.flow import export
 from numbertable.flow.save import Save, write_save
 from numbertable.flow.shelf import GAME, Bookmark
-from numbertable.record import load_all
-from numbertable.table import noting, rewound
 from support.games import played
 from support.sittings import HANDS, cyclic, match
 from support.stores import MemoryStore, new_tab
@@ -257,7 +257,7 @@ def test_damage_to_the_notes_beside_a_record_does_not_cost_the_game(store, field
     store.texts[f"{GAME}1"] = changed(**{field: value})
     (entry,) = new_tab(store).entries()
     assert (entry.open().table, entry.fault) == (SAVE.table, None)
-    assert entry.winner is None
+    assert entry.listing.winner is None
 
 
 def test_a_game_that_is_not_stored_is_named_as_missing(store):

@@ -52,7 +52,7 @@ def test_an_illegal_move_changes_nothing():
     sitting.proceed()
     before = sitting.save, sitting.screen
     with pytest.raises(nt.IllegalMove):
-        sitting.play("pass", keep_passing=True)
+        sitting.play("pass", standing=True)
     assert (sitting.save, sitting.screen) == before
 
 
@@ -159,7 +159,7 @@ def test_a_reload_does_not_repeat_a_finished_look():
 def test_passing_for_the_rest_of_the_round_lasts_through_a_reload_and_ends_with_the_round():
     sitting = make(sit(match("pp")), *HANDS, "6@b2")
     sitting.proceed()
-    sitting.play("pass", keep_passing=True)
+    sitting.play("pass", standing=True)
     sitting = make(reloaded(sitting), "12@b1")
     assert [str(move) for move in sitting.table.moves[-3:]] == ["pass", "12@b1", "pass"]
     assert showing(sitting) == (TURN, 0, 0)
@@ -168,16 +168,16 @@ def test_passing_for_the_rest_of_the_round_lasts_through_a_reload_and_ends_with_
 
 
 def test_a_note_to_pass_where_nobody_can_is_passed_over():
-    sitting = Sitting(replace(sit(cyclic("pppp")).save, passing=((1, 0),)))
+    sitting = Sitting(replace(sit(cyclic("pppp")).save, standing=((1, 0),)))
     assert showing(make(sitting, "play AS 1")) == (HANDOVER, 1, None)
 
 
 def test_undo_passes_over_passes_that_nobody_chose_and_can_cancel_the_standing_one():
     sitting = make(sit(match("cp")), *HANDS, "6@b2")
-    sitting.play("pass", keep_passing=True)
+    sitting.play("pass", standing=True)
     make(sitting, "12@b1", "8@d4")
     assert sitting.undo()
-    assert (len(sitting.made), sitting.save.passing) == (3, ())
+    assert (len(sitting.made), sitting.save.standing) == (3, ())
 
 
 def test_there_is_nothing_to_undo_before_a_person_has_moved():

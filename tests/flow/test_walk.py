@@ -77,7 +77,7 @@ class Walk:
         assert (screen.kind is Kind.TURN) == (sitting.table.to_move in sitting.people)
         move, before = random_move(sitting.table, self.chance), sitting.made
         always = screen.kind is Kind.TURN and str(move) == "pass" and self.chance.random() < 0.5
-        sitting.play(move, keep_passing=always)
+        sitting.play(move, standing=always)
         assert sitting.made[: len(before) + 1] == (*before, (screen.seat, move))
         self.done["move"] += 1
 

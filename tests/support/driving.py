@@ -24,14 +24,9 @@ FAST = f"""try {{
   if (!localStorage.getItem("{KEY}")) localStorage.setItem("{KEY}", '{{"pace": "fast"}}');
 }} catch {{}}"""
 
-# For tests that are not about pauses or the double-tap guard: those timers run 20 times as fast.
-# A discarded thought keeps its 0.3 s to end by itself, since a new worker would cost more.
-SHORT_TIMERS = """{
-  const set = window.setTimeout;
-  const kept = (ms) => ms > 2000 || (ms > 280 && ms <= 300);
-  window.setTimeout = (call, ms = 0, ...rest) => set(call, kept(ms) ? ms : ms / 20, ...rest);
-}"""
-QUICK = FAST + SHORT_TIMERS
+# For tests that are not about pauses or the double-tap guard: those are 20 times as short.
+SHORT_PAUSES = "window.numberTableTempo = 1 / 20;"
+QUICK = FAST + SHORT_PAUSES
 
 SNAPSHOT_KEPT = """async () => {
   while (!(await caches.match("/snapshot"))) await new Promise((wake) => setTimeout(wake, 50));

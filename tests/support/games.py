@@ -1,12 +1,17 @@
 """Games for tests: the samples, and seeded random ones."""
 
+import re
+from importlib import import_module
 from pathlib import Path
 
 import numbertable as nt
+from numbertable.engine.finding import games
+from numbertable.engine.table import moves_made
+from numbertable.flow.seating import chosen_at_set_up
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 RELEASE = SAMPLES / "release-1"  # Made by commit 64cd0c5.
-SEATS = {"factor-friends": 2, "cyclic": 4}
+SEATS = {name: game.seats for name, game in games().items()}
 GAMES = tuple(SEATS)
 
 
@@ -29,29 +34,37 @@ def shuffled(chance, items):
     return sorted(items, key=lambda _: chance.random())
 
 
+def witness(game):
+    """A game without one fails every test that is meant for all games."""
+    return import_module(f"games.{game.replace('-', '_')}.witness")
+
+
+def set_up_of(table):
+    return table.record().partition("\n\n")[0] + "\n\n"
+
+
+def moves_in_words(table):
+    """Each move's seat and words."""
+    return [(seat, str(move).replace("@", " ").split()) for seat, move in moves_made(table)]
+
+
+def renamed(table, names):
+    """The record with some cards called by other names, in its deal and its moves."""
+    return "\n".join(
+        line
+        if re.match(r"number-table|(?!deal:)[\w-]+:", line)
+        else " ".join(names.get(word, word) for word in line.split(" "))
+        for line in table.record().split("\n")
+    )
+
+
 def random_options(game, chance):
-    if game == "cyclic":
-        choices = {"first": (1, 2, 3, 4), "swap_back": ("allowed", "banned")}
-    else:
-        choices = {
-            "rounds": (1, 2, 3),
-            "first": (1, 2),
-            "neighbours": ("orthogonal", "diagonal"),
-            "discards": ("open", "hidden"),
-        }
-    return {key: one_of(chance, values) for key, values in choices.items()}
+    few = {o.key: o.values if len(o.values) < 5 else o.values[:3] for o in chosen_at_set_up(game)}
+    return {key.replace("-", "_"): one_of(chance, values) for key, values in few.items()}
 
 
 def random_move(table, chance):
-    """A legal move. Rows fill, and rare moves come up, far more often than in a plain draw."""
-    moves = table.legal_moves()
-    if table.game == "cyclic":
-        kinds = list(dict.fromkeys(map(type, moves)))
-        kind = kinds[0] if chance.random() < 0.5 else one_of(chance, kinds)
-        moves = [move for move in moves if isinstance(move, kind)]
-    elif chance.random() < 0.1:
-        return moves[-1]
-    return one_of(chance, moves)
+    return witness(table.game).likely_move(table.legal_moves(), chance)
 
 
 def random_game(game, chance, players=(), most=60, **options):

@@ -3,8 +3,8 @@
 from functools import lru_cache
 
 import numbertable as nt
-from numbertable.factor_friends.moves import NUMBERS, PASS, Pick
-from numbertable.table import state_of
+from numbertable.engine.table import state_of
+from numbertable.games.factor_friends.rules import NUMBERS, PASS, Pick
 from support.games import one_of, shuffled
 
 

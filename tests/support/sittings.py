@@ -1,10 +1,12 @@
 """Tables with people and computers at them, and short ways to bring them to a position."""
 
 import numbertable as nt
+from numbertable.engine.finding import games
+from numbertable.engine.players import Player
 from numbertable.flow.save import Save, read_save, write_save
 from numbertable.flow.screen import Kind
 from numbertable.flow.sitting import Sitting
-from numbertable.table import Player
+from numbertable.flow.tutor import Tutor
 from support.games import played
 
 DEAL = "AS 4S 2H 8C 7D 7H / AH 2S 5S 5H 8D 4C / AC 4H 2C 8S 5C 7S / AD 4D 2D 8H 5D 7C"
@@ -53,3 +55,19 @@ def showing(sitting):
     """The kind of screen, whom it is for, and whose private view it holds."""
     screen = sitting.screen
     return screen.kind, screen.seat, screen.view.seat
+
+
+def lesson_at(game, name=None):
+    """The lesson, taken as far as the step of that name, or to its end."""
+    lesson = Tutor(games()[game], NAMES[: games()[game].seats])
+    while lesson.replies or (lesson.step and lesson.step.name != name):
+        if lesson.replies:
+            assert lesson.screen.kind == "waiting"
+            lesson.reply()
+        elif lesson.step.move:
+            assert lesson.screen.kind == "turn"
+            lesson.play(lesson.step.move)
+        else:
+            assert lesson.screen.kind == "look"
+            lesson.read_on()
+    return lesson

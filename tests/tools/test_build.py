@@ -5,7 +5,7 @@ import tomllib
 import pytest
 
 from pyodide_scripts.imports import imports_of
-from sitekit import ROOT, packs, page, site, sources
+from sitekit import ROOT, markup, packs, page_lists, site
 from sitekit.files import read_tree
 from sitekit.host import gzipped
 
@@ -15,10 +15,22 @@ def built():
     return site.make_site(site.read_inputs())
 
 
-def test_pyscript_toml_lists_every_source():
-    listed = tomllib.loads((ROOT / sources.CONFIG).read_text(encoding="utf-8"))["files"]
-    wanted = {f"py/{name}": name for name in sources.app_sources()}
-    assert listed == wanted, "Run: python tools/sources.py"
+def test_the_lists_in_the_page_and_its_settings_are_up_to_date():
+    sources = page_lists.read_sources()
+    for name, fresh in page_lists.fresh_lists(sources).items():
+        assert sources[name].splitlines() == fresh.splitlines(), "Run: python tools/lists.py"
+    listed = tomllib.loads(sources[page_lists.CONFIG].decode())["files"]
+    assert {
+        f"py/{path.relative_to(ROOT / 'py').as_posix()}"
+        for path in ROOT.glob("py/numbertable/**/*.py")
+    } < listed.keys()
+
+
+def test_a_game_that_lacks_a_file_is_told_which():
+    sources = page_lists.read_sources()
+    del sources["py/numbertable/games/cyclic/draw/tile.html"]
+    with pytest.raises(SystemExit, match=r"cyclic/draw/tile\.html is missing"):
+        page_lists.fresh_lists(sources)
 
 
 def test_the_lock_file_names_no_registry():
@@ -55,7 +67,7 @@ def test_the_core_is_what_main_imports_at_module_level():
 
 
 def test_the_build_fails_if_the_cut_library_lacks_a_module_that_the_app_can_import():
-    app = site.below("py", site.read_inputs())
+    app = site.python_sources(site.read_inputs())
     names = packs.library_needs(packs.read_imports(app))
     core, _ = packs.cut_library(names)
     del core["encodings/utf_16.pyc"]
@@ -101,13 +113,13 @@ def test_a_rebuild_replaces_the_old_version_and_nothing_else(tmp_path):
 
 
 def test_words_are_written_into_the_page_as_text():
-    markup = '<p data-say="a">old</p><i aria-label="old" data-say-label="a"></i>'
-    assert page.fill_words(markup, {"a": '<"x">'}) == (
+    page = '<p data-say="a">old</p><i aria-label="old" data-say-label="a"></i>'
+    assert markup.fill_words(page, {"a": '<"x">'}) == (
         '<p data-say="a">&lt;"x"&gt;</p>'
         '<i aria-label="&lt;&quot;x&quot;&gt;" data-say-label="a"></i>'
     )
     with pytest.raises(SystemExit, match="'a', which is no text"):
-        page.fill_words(markup, {})
+        markup.fill_words(page, {})
 
 
 def test_a_bundle_has_each_module_once_and_after_its_imports():
@@ -116,17 +128,17 @@ def test_a_bundle_has_each_module_once_and_after_its_imports():
         "b.js": b'import { c } from "./c.js";\nB',
         "c.js": b"C",
     }
-    assert page.bundle("a.js", modules) == b"C\nB\nA"
+    assert markup.bundle("a.js", modules) == b"C\nB\nA"
 
 
 def test_a_third_language_is_one_more_file():
     inputs = site.read_inputs()
     inputs["py/numbertable/words/fr.json"] = b'{"shell.rules": "R\\u00e8gles", "later": "Tard"}'
     built = site.make_site(inputs)
-    (address,) = re.findall(r'"fr":"([^"]+)"', built["index.html"].decode())
+    (address,) = re.findall(r'"fr":\["([^"]+)"', built["index.html"].decode())
     assert json.loads(built[address]) == {"shell.rules": "Règles"}
 
 
 def test_minified_css_keeps_strings_and_the_spaces_that_matter():
     sheet = '/* it\'s */ a :hover , b {\n  content: "a ;  /* b */";\n  top: calc(1px + 2px);\n}\n'
-    assert page.minify_css(sheet) == 'a :hover,b{content:"a ;  /* b */";top:calc(1px + 2px);}'
+    assert markup.minify_css(sheet) == 'a :hover,b{content:"a ;  /* b */";top:calc(1px + 2px);}'

@@ -73,3 +73,10 @@ def test_a_missing_program_is_named(tmp_path):
 
     assert complaint(PATH=str(tmp_path)).startswith("Node.js is missing.")
     assert complaint(CHROMIUM=str(tmp_path / "none")).startswith("Chromium is missing")
+
+
+def test_the_command_says_its_version(number_table, monkeypatch, capsys):
+    monkeypatch.setattr(command.metadata, "version", {"number-table": "7.1"}.get)
+    with pytest.raises(SystemExit, match="0"):
+        number_table("--version")
+    assert capsys.readouterr().out == "number-table 7.1\n"

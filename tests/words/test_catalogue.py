@@ -1,13 +1,26 @@
 """Every language says everything, and the code asks for nothing that is not there."""
 
 import ast
+import json
 import re
 from pathlib import Path
 from string import Formatter
 
 import pytest
 
+from numbertable import words
+from numbertable.draw import dialogs, library
+from numbertable.draw.kit_chooser import Paper
+from numbertable.draw.set_up import option_words
+from numbertable.draw.surface import surface_of
+from numbertable.engine.finding import games
+from numbertable.engine.options import HINTS, MEMORY_AID, OneOf
+from numbertable.engine.players import LEVELS
+from numbertable.flow import settings
+from numbertable.flow.screen import Kind
+from numbertable.flow.seating import chosen_at_set_up
 from numbertable.words import Catalogue, Phrase, entries, languages, seat_name
+from numbertable.words.folders import game_folders
 
 ROOT = Path(__file__).parents[2]
 ENGLISH = entries("en")
@@ -28,9 +41,8 @@ def test_english_and_spanish_are_shipped():
 
 @pytest.mark.parametrize("language", languages())
 def test_a_language_has_every_entry_with_the_same_arguments(language):
-    words = entries(language)
-    assert words.keys() == ENGLISH.keys()
-    for key, entry in words.items():
+    assert entries(language).keys() == ENGLISH.keys()
+    for key, entry in entries(language).items():
         assert all(forms(entry)), key
         assert arguments(entry) == arguments(ENGLISH[key]), key
         assert isinstance(entry, str) or "other" in entry, key
@@ -69,7 +81,7 @@ def source_nodes():
 
 def markup_keys():
     page = (ROOT / "index.html").read_text(encoding="utf-8")
-    return set(re.findall(r'data-say(?:-label)?="([^"]+)"', page))
+    return set(re.findall(r'data-say(?:-label)?="([^"{]+)"', page))
 
 
 @pytest.mark.cpython_only
@@ -82,20 +94,64 @@ def test_every_key_in_the_code_exists_and_is_given_its_arguments():
         if called in ("Phrase", "say") and isinstance(key, ast.Constant) and "." in key.value:
             given = {keyword.arg for keyword in node.keywords}
             assert key.value in ENGLISH
-            assert None in given or arguments(ENGLISH[key.value]) <= given, key.value
+            local = called == "say" and ".hint." in key.value  # A wrapper gives these theirs.
+            assert None in given or local or arguments(ENGLISH[key.value]) <= given, key.value
             checked += 1
     assert checked > 200
-    assert markup_keys() <= ENGLISH.keys()
+
+
+def built_keys():
+    """Every key that the code puts together, from the same lists that the code goes through."""
+    yield from (f"{topic}.{level}" for topic in ("level", "setup") for level in LEVELS)
+    yield from (f"results.{name}" for name in ("against", *library.OUTCOMES))
+    yield from (f"print.paper.{paper}" for paper in Paper)
+    yield from (f"puzzle.{grade}" for grade in LEVELS)
+    yield from (f"continue.{kind}" for kind in (Kind.HANDOVER, Kind.LOOK, Kind.SUMMARY))
+    yield from (f"screen.{kind}" for kind in set(Kind) - {Kind.LOOK, Kind.SUMMARY, Kind.OVER})
+    for name, values in settings.choices().items():
+        yield f"settings.{name}"
+        yield from (f"settings.choice.{value}" for value in values if value not in languages())
+    shared = (*dialogs.SHORTCUTS_BEFORE_THE_GAMES, *dialogs.SHORTCUTS_AFTER_THE_GAMES)
+    shortcuts = [f"keys.{name}" for name in shared]
+    for name, game in games().items():
+        shortcuts += surface_of(name).shortcuts
+        yield from (f"{name}.{key}" for key in ("about.moves", "chart.caption", "lesson.done"))
+        yield from (f"{name}.seat.{seat}" for seat in range(game.seats))
+        yield from [f"{name}.puzzle.task"] * bool(game.coach().puzzles)
+        for step in game.coach().lesson.steps:
+            yield from (f"{name}.lesson.{step.name}", f"{name}.lesson.{step.name}.how")
+        for option in (*chosen_at_set_up(name), MEMORY_AID, HINTS):
+            yield (key := option_words(name, option))
+            values = option.values if isinstance(option, OneOf) else ()
+            yield from (f"{key}.{part}" for part in ("help", *values))
+    yield from (key + end for key in shortcuts for end in ("", ".key"))
 
 
 @pytest.mark.cpython_only
-def test_no_entry_is_left_unused():
-    literal, patterns = markup_keys() | {"language.name"}, set()
-    for node in source_nodes():
-        if isinstance(node, ast.Constant):
-            literal.add(node.value)
-        elif isinstance(node, ast.JoinedStr) and isinstance(node.values[0], ast.Constant):
-            parts = (getattr(part, "value", None) for part in node.values)
-            patterns.add("".join(re.escape(p) if isinstance(p, str) else ".+" for p in parts))
-    built = re.compile("|".join(pattern for pattern in patterns if "\\." in pattern))
-    assert [key for key in ENGLISH if key not in literal and not built.fullmatch(key)] == []
+def test_the_catalogue_has_what_the_page_asks_for_and_no_entry_is_left_unused():
+    asked = markup_keys() | set(built_keys())
+    assert sorted(asked - ENGLISH.keys()) == []
+    written = {node.value for node in source_nodes() if isinstance(node, ast.Constant)}
+    assert sorted(ENGLISH.keys() - asked - written) == []
+
+
+@pytest.mark.parametrize("language", languages())
+def test_a_key_is_a_topic_and_a_name_with_its_game_in_front(language):
+    folders = {"": words.__path__[0]} | {
+        f"{g}.": f"{path}/words" for g, path in game_folders().items()
+    }
+    for start, folder in folders.items():
+        path = Path(folder, f"{language}.json")
+        for key in json.loads(path.read_bytes()) if path.exists() else ():
+            assert re.fullmatch(rf"{re.escape(start)}[a-z-]+(\.[\w-]+)+", key)
+            assert not set(key.removeprefix(start).split(".")[:2]) & set(games()), key
+
+
+def test_a_phrase_gives_programs_its_key_without_the_game():
+    keys = ("cyclic.illegal.same-slot", "cyclic.hint.end", "factor-friends.hint.sure", "save.newer")
+    assert [Phrase(key).key for key in keys] == [
+        "illegal.same-slot",
+        "hint.cyclic.end",
+        "ff.hint.sure",
+        "save.newer",
+    ]

@@ -23,17 +23,16 @@ HEADLESS_SHELL = "chromium-headless-shell"
 FLAGS = ["--disable-gpu", "--disable-quic"]
 
 
-def executable(*, light: bool = False) -> str:
-    """`light` prefers the build with no window of its own, which opens a page in half the time."""
-    chosen = os.environ.get("CHROMIUM")
-    places = (HEADLESS_SHELL, *PLACES) if light else PLACES
-    for place in [chosen] if chosen else places:
-        if path := shutil.which(place):
-            return path
-    sys.exit(
-        f"Chromium is missing{f' at {chosen}' if chosen else ''}. Install it or Google Chrome "
-        "(on Debian: apt install chromium), or set CHROMIUM to its path."
-    )
+def executable(*, light: bool = False) -> str | None:
+    """The machine's own browser or, as None, the one that Playwright downloads.
+
+    `light` prefers the build with no window of its own, which opens a page in half the time.
+    """
+    if chosen := os.environ.get("CHROMIUM"):
+        advice = "Set CHROMIUM to its path, or unset it."
+        return shutil.which(chosen) or sys.exit(f"Chromium is missing at {chosen}. {advice}")
+    places = (HEADLESS_SHELL, *PLACES) if light else (*PLACES, HEADLESS_SHELL)
+    return next(filter(None, map(shutil.which, places)), None)
 
 
 @contextmanager

@@ -7,7 +7,7 @@ from pathlib import Path
 from sitekit import ROOT
 
 # Their npm package comes without them.
-TEXTS = ROOT / "tools" / "licences"
+TEXTS = ROOT / "tools" / "sitekit" / "licence_texts"
 NOT_SHIPPED = {"ws", "@types/emscripten", "pyodide"}
 
 

@@ -4,6 +4,7 @@ import functools
 import gzip
 import io
 import json
+import re
 import sys
 import zipfile
 from collections.abc import Iterable
@@ -19,6 +20,7 @@ STOCK_LIBRARY = runtimes.PYODIDE / "python_stdlib.zip"
 LIBRARY = "/lib/python3.14"
 HOME = "/home/pyodide"
 PACKAGE = "numbertable"
+FOUND_BY_NAME = re.compile(rf"{PACKAGE}/games/\w+/(draw/)?__init__\.py")
 # Modules that JavaScript provides, and those that PyScript imports only on MicroPython.
 NOT_LIBRARY = {"js", "polyscript", "pyodide_js", "pyscript", "_pyscript", "jsffi", "micropython"}
 
@@ -64,10 +66,10 @@ def is_module(path: str) -> bool:
     return path.endswith(".py")
 
 
-def loaded_by(start: str, imports: dict[str, Imports]) -> list[str]:
-    """A module of ours, and all of ours that importing it imports."""
+def loaded_by(starts: list[str], imports: dict[str, Imports]) -> list[str]:
+    """Some modules of ours, and all of ours that importing them imports."""
     paths = {module_name(path): path for path in imports}
-    loaded = [start]
+    loaded = list(starts)
     for path in loaded:
         for name in sorted({module_name(path), *imports[path].at_once}):
             parts = name.split(".")
@@ -79,8 +81,8 @@ def loaded_by(start: str, imports: dict[str, Imports]) -> list[str]:
 
 
 def split_app(imports: dict[str, Imports]) -> Split:
-    """The core is main.py and whatever importing it imports."""
-    core = loaded_by("main.py", imports)
+    """The core is main.py, each game's rules and table top, and whatever importing them imports."""
+    core = loaded_by(["main.py", *filter(FOUND_BY_NAME.fullmatch, imports)], imports)
     return Split(core, sorted(imports.keys() - core))
 
 

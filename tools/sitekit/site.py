@@ -8,11 +8,11 @@ import sys
 import tomllib
 from pathlib import Path
 
-from sitekit import ROOT, packs, page, runtimes
+from sitekit import ROOT, markup, packs, runtimes
 from sitekit.exports import cut_exports
 from sitekit.files import Tree, fingerprint, read_tree, under, write_tree
 from sitekit.licences import notices
-from sitekit.sources import CONFIG, app_sources
+from sitekit.page_lists import CONFIG, for_python, fresh_lists, read_sources
 from sitekit.wasm import optimised_once
 
 SERVICE_WORKER = "service-worker.js"
@@ -21,8 +21,8 @@ FINGERPRINTED = ("app", "runtime")
 
 def read_inputs() -> Tree:
     """Everything of ours that the site is made from, by its path in the checkout."""
-    inputs = under("py", app_sources())
-    for pattern in ("index.html", CONFIG, "*.webmanifest", "py/main.py", "css/**/*", "js/*.js"):
+    inputs = read_sources()
+    for pattern in ("*.webmanifest", "py/main.py", "css/**/*", "js/*.js"):
         inputs |= read_tree(ROOT, pattern)
     return inputs | read_tree(ROOT, "icons/*")
 
@@ -32,6 +32,24 @@ def below(folder: str, tree: Tree) -> Tree:
     return {name.removeprefix(prefix): tree[name] for name in tree if name.startswith(prefix)}
 
 
+def python_sources(inputs: Tree) -> Tree:
+    return for_python(inputs) | {"main.py": inputs["py/main.py"]}
+
+
+def read_catalogues(inputs: Tree) -> dict[str, markup.Words]:
+    """For each language that has a shared file, that and the games' files of the same name."""
+    return {
+        name.removesuffix(".json"): {
+            key: text
+            for path in inputs
+            if path.endswith(f"/words/{name}")
+            for key, text in json.loads(inputs[path]).items()
+        }
+        for name in below("py/numbertable/words", inputs)
+        if name.endswith(".json")
+    }
+
+
 def cut_pyodide(inputs: Tree) -> Tree:
     files = runtimes.pyodide_files()
     callers = b"".join([files["pyodide.js"], *below("js", inputs).values()]).decode()
@@ -39,17 +57,17 @@ def cut_pyodide(inputs: Tree) -> Tree:
     return files | {"pyodide.asm.js": script.encode(), "pyodide.asm.wasm": optimised_once(wasm)}
 
 
-def app_files(inputs: Tree, catalogues: dict[str, page.Words]) -> Tree:
-    core, extras = packs.make_packs(below("py", inputs))
+def app_files(inputs: Tree, catalogues: dict[str, markup.Words]) -> Tree:
+    core, extras = packs.make_packs(python_sources(inputs))
     files = {"core.pack": packs.pack(core), "extras.pack": packs.pack(extras)}
     for name in ("start.js", "worker.js"):
-        files[name] = page.bundle(name, below("js", inputs))
-    files["boot.js"] = page.minify_script(inputs["js/boot.js"].decode()).encode()
-    markup = inputs["index.html"].decode()
+        files[name] = markup.bundle(name, below("js", inputs))
+    files["boot.js"] = markup.minify_script(inputs["js/boot.js"].decode()).encode()
+    page = markup.minify_markup(inputs["index.html"].decode())
     for name, late in (("home.css", False), ("late.css", True)):
-        sheets = b"".join(inputs[path] for path in page.style_sheets(markup, late=late))
-        files[name] = page.minify_css(sheets.decode()).encode()
-    keys = page.said_keys(markup)
+        sheets = b"".join(inputs[path] for path in markup.style_sheets(page, late=late))
+        files[name] = markup.minify_css(sheets.decode()).encode()
+    keys = markup.said_keys(page)
     for language, words in catalogues.items():
         if language != "en":
             early = {key: words[key] for key in sorted(keys & words.keys())}
@@ -57,18 +75,18 @@ def app_files(inputs: Tree, catalogues: dict[str, page.Words]) -> Tree:
     return files
 
 
-def index_page(inputs: Tree, english: page.Words, app: str, build: dict[str, object]) -> bytes:
+def index_page(inputs: Tree, english: markup.Words, app: str, build: dict[str, object]) -> bytes:
     text = inputs["index.html"].decode().replace("\r\n", "\n")
-    text = page.minify_markup(page.fill_words(text, english))
-    text = page.link_styles(text, f"{app}home.css", f"{app}late.css")
+    text = markup.fill_words(markup.minify_markup(text), english)
+    text = markup.link_styles(text, f"{app}home.css", f"{app}late.css")
     # Without `defer`, the theme and the language are set before the first paint.
-    boot = f'<script type="application/json" id="build">{page.data_block(build)}</script>\n'
+    boot = f'<script type="application/json" id="build">{markup.data_block(build)}</script>\n'
     boot += f'<script src="{app}boot.js"></script>'
-    text = page.replace_once(text, r'<script src="js/boot.js"[^>]*></script>', boot)
+    text = markup.replace_once(text, r'<script src="js/boot.js"[^>]*></script>', boot)
     settings = tomllib.loads(inputs[CONFIG].decode())
     settings["interpreter"] = f"./{app}start.js"  # js/interpreter.js is bundled into it.
     del settings["files"]
-    return page.inline_python(text, inputs["py/main.py"].decode(), settings).encode()
+    return markup.inline_python(text, inputs["py/main.py"].decode(), settings).encode()
 
 
 def service_worker(script: bytes, site: Tree, app: str) -> bytes:
@@ -85,11 +103,8 @@ def service_worker(script: bytes, site: Tree, app: str) -> bytes:
 
 def make_site(inputs: Tree) -> Tree:
     runtimes.install()
-    catalogues = {
-        name.removesuffix(".json"): json.loads(content)
-        for name, content in below("py/numbertable/words", inputs).items()
-        if name.endswith(".json")
-    }
+    inputs = inputs | fresh_lists(inputs)
+    catalogues = read_catalogues(inputs)
     runtime_files = under("pyodide", cut_pyodide(inputs))
     runtime_files |= under("pyscript", runtimes.pyscript_files())
     runtime = f"runtime/{fingerprint(runtime_files)}"
@@ -100,8 +115,8 @@ def make_site(inputs: Tree) -> Tree:
         "app": app,
         "runtime": f"{runtime}/",
         "bytes": len(runtime_files["pyodide/pyodide.asm.wasm"]) + len(files["core.pack"]),
-        "words": {code: code != "en" and f"{app}words/{code}.json" for code in catalogues},
-        "imports": packs.snapshot_imports(below("py", inputs)),
+        "words": {code: [f"{app}words/{code}.json"] * (code != "en") for code in catalogues},
+        "imports": packs.snapshot_imports(python_sources(inputs)),
         "modules": [f"{runtime}/{name}" for name in runtime_files if name.endswith(".js")],
     }
     site = under(runtime, runtime_files) | under(app.rstrip("/"), files)

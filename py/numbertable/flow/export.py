@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from numbertable.engine.table import Table
 from numbertable.flow.shelf import Entry
-from numbertable.table import Table
 
 
 class File(NamedTuple):
@@ -22,6 +22,10 @@ def _safe(name: str) -> str:
 def file_name(table: Table) -> str:
     parts = (*(player.name for player in table.players), table.options["date"])
     return "-".join([table.game, *filter(None, map(_safe, parts))]) + ".txt"
+
+
+def file_of(table: Table) -> File:
+    return File(file_name(table), table.record())
 
 
 def one_game(entry: Entry) -> File:

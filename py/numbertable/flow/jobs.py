@@ -1,29 +1,20 @@
-"""The slow work that the page hands to its worker."""
+"""The worker's side of a job: slow work that the page hands over as a pickled function."""
 
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Callable
+from typing import TypeVar
 
-from numbertable import coach
-from numbertable.record import load
+from numbertable.engine.coaching import Progress
+
+R = TypeVar("R")
+Job = Callable[[Progress], R]
 
 
-def run(job: str, args: Sequence[Any], progress: Callable[[float], None]) -> object:
-    match job:
-        case "choose":
-            return coach.choose(*args)
-        case "hint":
-            return coach.hint(*args)
-        case "review":
-            return coach.review(load(*args), progress=progress)
-        case "puzzle":
-            found = coach.puzzle(*args)
-            return found.table.record(), found.grade
-        case "winning-turn":
-            from numbertable.factor_friends.open_play import winning_turn
+def without_progress(work: Callable[[], R], _: Progress) -> R:
+    return work()
 
-            return winning_turn(*args)
-        case "best-defence":
-            from numbertable.factor_friends.open_play import best_defence
 
-            return best_defence(*args)
-    raise ValueError(f"no such job: {job!r}")
+def answer(request: bytes, progress: Progress) -> bytes:
+    import pickle  # The page starts without it.
+
+    job: Job[object] = pickle.loads(request)
+    return pickle.dumps(job(progress))

@@ -3,12 +3,11 @@
 import json
 import os
 from dataclasses import dataclass
-from typing import Any
 
-from numbertable.errors import RecordError
-from numbertable.game import Seat
-from numbertable.record import load
-from numbertable.table import Table, moves_made
+from numbertable.engine.errors import RecordError
+from numbertable.engine.protocols import Seat
+from numbertable.engine.record import load
+from numbertable.engine.table import Table, moves_made
 from numbertable.words import Phrase
 
 FORMAT = 1
@@ -20,8 +19,8 @@ class Save:
     looked: tuple[int, ...]  # For each seat, the number of moves whose looks it has finished.
     shown: int  # The same for what the whole table looks at.
     seed: int  # The computer's. It has nothing to do with the shuffle.
-    # Who passes for the rest of the round, and the number of moves made before they said so.
-    passing: tuple[tuple[Seat, int], ...] = ()
+    # Who has left the game's standing move, and the number of moves made before they did.
+    standing: tuple[tuple[Seat, int], ...] = ()
 
     @classmethod
     def of(cls, table: Table) -> "Save":
@@ -42,7 +41,7 @@ def write_save(save: Save, updated: float) -> str:
         "looked": save.looked,
         "shown": save.shown,
         "seed": save.seed,
-        "passing": save.passing,
+        "passing": save.standing,
         # The rest lets a list of games be drawn without replaying them.
         "updated": updated,
         "moves": len(moves_made(table)),
@@ -52,7 +51,7 @@ def write_save(save: Save, updated: float) -> str:
     return json.dumps(stored)
 
 
-def fields_of(text: str) -> dict[str, Any]:
+def fields_of(text: str) -> dict[str, object]:
     """What a stored game holds. Raises `RecordError` if it is damaged or too new."""
     try:
         fields = json.loads(text)
@@ -78,17 +77,28 @@ def stored_table(record: str) -> Table:
 
 def read_save(text: str) -> Save:
     fields = fields_of(text)
-    table = stored_table(fields["record"])
+    table = stored_table(str(fields["record"]))
     seats, counts = range(len(table.players)), range(len(moves_made(table)) + 1)
-    try:
-        passing = tuple((int(seat), int(count)) for seat, count in fields["passing"])
-        looked = tuple(map(int, fields["looked"]))
-        save = Save(table, looked, int(fields["shown"]), int(fields["seed"]), passing)
-    except (KeyError, TypeError, ValueError, OverflowError):
-        # The record is the truth. Damage to the notes beside it must not cost the game.
-        return Save.of(table)
-    sound = len(looked) == len(seats) and all(count in counts for count in (*looked, save.shown))
-    return save if sound and all(seat in seats for seat, _ in passing) else Save.of(table)
+    match fields:
+        case {
+            "looked": list(looked),
+            "shown": int(shown),
+            "seed": int(seed),
+            "passing": list(left),
+        }:
+            standing = tuple(tuple(pair) for pair in left if isinstance(pair, list))
+            if (
+                len(looked) == len(seats)
+                and all(_is_in(count, counts) for count in (*looked, shown))
+                and all(len(p) == 2 and _is_in(p[0], seats) and p[1] in counts for p in standing)
+            ):
+                return Save(table, tuple(looked), shown, seed, standing)
+    # The record is the truth. Damage to the notes beside it must not cost the game.
+    return Save.of(table)
+
+
+def _is_in(value: object, numbers: range) -> bool:
+    return isinstance(value, int) and value in numbers
 
 
 def salvage(text: str) -> str:

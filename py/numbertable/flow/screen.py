@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from numbertable.game import Seat, View
+from numbertable.engine.protocols import Seat, View
 
 
 class Kind(StrEnum):

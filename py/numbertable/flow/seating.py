@@ -4,28 +4,37 @@ import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
-from numbertable.errors import RecordError
+from numbertable.engine.errors import RecordError
+from numbertable.engine.finding import games
+from numbertable.engine.options import HINTS, MEMORY_AID, Chosen, Starter
+from numbertable.engine.players import Player
+from numbertable.engine.record import load
+from numbertable.engine.table import Table, game_of, new
 from numbertable.flow.settings import Settings
-from numbertable.games import GAMES
-from numbertable.record import load
-from numbertable.table import Player, Table, new
 
 
 def people_at(table: Table) -> list[int]:
     return [seat for seat, player in enumerate(table.players) if player.level is None]
 
 
+def chosen_at_set_up(game: str) -> list[Chosen]:
+    return [option for option in games()[game].options if isinstance(option, Chosen)]
+
+
 def lay_today(game: str, players: Sequence[Player], options: Mapping[str, str]) -> Table:
     """A new game, with a new shuffle, under the options that a set-up can choose."""
-    lasting = {option.key for option in GAMES[game].options if not option.draw}
-    kept = {key: options[key] for key in (*lasting, "memory-aid", "hints") if key in options}
+    lasting = (*chosen_at_set_up(game), MEMORY_AID, HINTS)
+    kept = {option.key: options[option.key] for option in lasting if option.key in options}
     return new(game, players, seed=None, **kept, date=time.strftime("%Y-%m-%d"))
 
 
 def rematch(table: Table) -> Table:
     """The same table again. The start moves on by one, since the starter has an edge."""
-    first = int(table.options["first"]) % len(table.players) + 1
-    return lay_today(table.game, table.players, {**table.options, "first": str(first)})
+    options = table.options
+    for option in game_of(table).options:
+        if isinstance(option, Starter):
+            options[option.key] = option.after(options[option.key])
+    return lay_today(table.game, table.players, options)
 
 
 def remember(settings: Settings, table: Table) -> None:

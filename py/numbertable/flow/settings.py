@@ -1,7 +1,6 @@
 """What a person has chosen. The start-up script reads `language` and `theme` too."""
 
 import json
-from typing import Any
 
 from numbertable.flow.storage import Storage
 from numbertable.words import languages
@@ -28,7 +27,7 @@ class Settings:
         self._storage = storage
         self._choices = choices()
 
-    def _read(self) -> dict[str, Any]:
+    def _read(self) -> dict[str, object]:
         try:
             stored = json.loads(self._storage.get(KEY) or "{}")
         except (ValueError, RecursionError):

@@ -4,14 +4,13 @@ import time
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cached_property
-from typing import Any
 
-from numbertable.errors import RecordError
+from numbertable.engine.errors import RecordError
+from numbertable.engine.table import Table, noting
+from numbertable.engine.text import whole_number
+from numbertable.flow.listing import Listing, Unreadable
 from numbertable.flow.save import Save, fields_of, read_save, salvage, stored_table, write_save
 from numbertable.flow.storage import Storage
-from numbertable.game import Seat
-from numbertable.table import Table, noting
-from numbertable.typed import whole_number
 from numbertable.words import Phrase
 
 GAME = "number-table/game/"
@@ -19,18 +18,18 @@ BIN = "number-table/bin/"  # A mark beside a deleted game, which stays whole unt
 
 
 class Entry:
-    """A stored game as a list shows it, without replaying its moves."""
+    """A stored game. Its moves are replayed only when it is opened."""
 
     def __init__(self, number: int, text: str) -> None:
         self.number = number
         self.text = text
         self._fault: Phrase | None = None
-        fields: dict[str, Any] = {}
+        fields: dict[str, object] = {}
         try:
             fields = fields_of(text)
         except RecordError as error:
             self._fault = error.message
-        self.record: str = fields.get("record") or salvage(text)
+        self.record = str(fields.get("record") or salvage(text))
         self.updated = _number(fields.get("updated"), 10**11) or 0
         self.moves = _number(fields.get("moves"), 10**7) or 0
         self.over = fields.get("to_move", 0) is None
@@ -66,8 +65,15 @@ class Entry:
         return None if self.set_up and not self._fault else self._fault
 
     @property
-    def winner(self) -> Seat | None:
-        return _number(self._winner, len(self.set_up.players)) if self.set_up else None
+    def listing(self) -> Listing | Unreadable:
+        if self.fault or not (table := self.set_up):
+            return Unreadable(self.number, self.over, self.fault == Phrase("save.newer"))
+        options, players = table.options, table.players
+        assisted = options["assisted"] == "yes" or options["memory-aid"] == "on"
+        outcome = self.over, _number(self._winner, len(players))
+        return Listing(
+            self.number, table.game, players, options["date"], assisted, self.moves, *outcome
+        )
 
 
 def _number(value: object, limit: int) -> int | None:

@@ -10,13 +10,12 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from numbertable.errors import IllegalMove
+from numbertable.engine.errors import IllegalMove
+from numbertable.engine.protocols import Move, Seat, View
+from numbertable.engine.table import Made, Table, game_of, moves_made, noting, rewound
 from numbertable.flow.save import Save
 from numbertable.flow.screen import Kind, Screen
 from numbertable.flow.seating import people_at
-from numbertable.game import Move, Seat, View
-from numbertable.games import GAMES
-from numbertable.table import Made, Table, moves_made, noting, rewound
 
 
 class Takeback(NamedTuple):
@@ -29,7 +28,7 @@ class Takeback(NamedTuple):
 
 class Sitting:
     def __init__(self, save: Save) -> None:
-        self._game = GAMES[save.table.game]
+        self._game = game_of(save.table)
         self.people = people_at(save.table)
         self._holder: Seat | None = None
         self._unclaimed = True  # Nobody has taken the device since it was opened or put down.
@@ -93,19 +92,22 @@ class Sitting:
         assert seat is not None and seat not in self.people
         return self._view(seat)
 
-    def play(self, move: Move | str, *, keep_passing: bool = False) -> None:
-        """Make a move. If it is illegal, this raises and nothing changes."""
+    def play(self, move: Move | str, *, standing: bool = False) -> None:
+        """Make a move, and with `standing` make it for this seat until the next pause.
+
+        If it is illegal, this raises and nothing changes.
+        """
         seat, count = self.table.to_move, len(self.made)
         table = self.table.play(move)
         assert seat is not None
-        passing = self.save.passing + ((seat, count),) * keep_passing
-        self._keep(replace(self.save, table=table, looked=self._looked(seat), passing=passing))
+        left = self.save.standing + ((seat, count),) * standing
+        self._keep(replace(self.save, table=table, looked=self._looked(seat), standing=left))
         self._unclaimed = False
         if self._paused or table.to_move is None:
-            self._keep(replace(self.save, passing=()))
-        elif table.to_move in dict(passing):
+            self._keep(replace(self.save, standing=()))
+        elif table.to_move in dict(left) and self._game.standing_move is not None:
             with suppress(IllegalMove):  # Only in a save whose notes are damaged.
-                self.play("pass")
+                self.play(self._game.standing_move)
         self._release()
 
     def _release(self) -> None:
@@ -149,10 +151,10 @@ class Sitting:
     @property
     def takeback(self) -> Takeback | None:
         """Undo goes back to before the latest move that a person chose."""
-        passing = dict(self.save.passing)
+        standing = dict(self.save.standing)
         for count in reversed(range(len(self.made))):
             seat = self.made[count].seat
-            if seat in self.people and count <= passing.get(seat, count):
+            if seat in self.people and count <= standing.get(seat, count):
                 undone = (made.move for made in self.made[count:])
                 revealed = self.table.to_move is None or any(map(self._game.reveals, undone))
                 others = tuple(other for other in self.people if other != seat)
@@ -168,8 +170,8 @@ class Sitting:
             self.mark_assisted()
         count, save = takeback.moves, self.save
         looked = tuple(min(n, count) for n in save.looked)
-        passing = tuple((seat, since) for seat, since in save.passing if since < count)
-        self._keep(Save(rewound(self.table, count), looked, count, save.seed, passing))
+        standing = tuple((seat, since) for seat, since in save.standing if since < count)
+        self._keep(Save(rewound(self.table, count), looked, count, save.seed, standing))
         if self._holder != takeback.seat:
             self.put_down()
         return True

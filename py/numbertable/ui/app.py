@@ -1,23 +1,23 @@
-"""The one object that holds the page on show, and draws it after every action."""
+"""The shell: it holds the page on show, and draws it after every action."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from pyscript import document, window
 
+from numbertable.draw import dialogs
+from numbertable.draw.actions import Action, Field, does
+from numbertable.draw.nodes import Node, h
+from numbertable.draw.surface import Flight, Sound
 from numbertable.flow.settings import Settings
 from numbertable.flow.shelf import Shelf
 from numbertable.flow.storage import Storage
 from numbertable.ui import browser, motion, routes
-from numbertable.ui.crash import calmly, has_crashed
+from numbertable.ui.crash import has_crashed
 from numbertable.ui.dom import find, mount_at, set_attribute
-from numbertable.ui.draw import dialogs
-from numbertable.ui.draw.nodes import Node, h
-from numbertable.ui.draw.surface import Flight, Sound
 from numbertable.ui.focus import Focus
-from numbertable.ui.inputs import Inputs
 from numbertable.ui.menus import Menus
-from numbertable.ui.pages.home import HomePage
+from numbertable.ui.pages.home_page import HomePage
 from numbertable.ui.pages.page import Drawing, Page
 from numbertable.ui.sound import Speaker
 from numbertable.ui.worker import Worker
@@ -25,6 +25,8 @@ from numbertable.words import Phrase
 
 
 class App:
+    """Pages know it only as a `Shell`."""
+
     def __init__(self) -> None:
         storage = Storage(browser.LocalStore())
         self.settings = Settings(storage)
@@ -32,31 +34,36 @@ class App:
         self.worker = Worker()
         self.page: Page = HomePage(self)
         self.showing: object = None  # Changes when a new screen comes up.
-        self.notice: dialogs.Notice | None = None
-        self.flights: Sequence[Flight] = ()  # For the next drawing.
+        self._notice: dialogs.Notice | None = None
+        self._flights: Sequence[Flight] = ()  # For the next drawing.
         self._speaker = Speaker()
         self._sounding: asyncio.Task[None] | None = None  # The event loop would not keep it.
         self._focus = Focus()
         self._dialog: Callable[[], Node] | None = None
-        self._menus = Menus(self)
+        self._menus = Menus(self, self._apply_settings, lambda: self.page)
         self._mounts = {
             name: mount_at(f"#{name}") for name in ("page", "dialog", "notices", "news")
         }
         self._news: list[str] = []
-        self.apply_settings()
+        self._apply_settings()
 
-    def apply_settings(self) -> None:
+    def _apply_settings(self) -> None:
         language, theme = self.settings["language"], self.settings["theme"]
         self.say = browser.speak(browser.preferred_language() if language == "auto" else language)
         set_attribute(document.documentElement, "data-theme", None if theme == "auto" else theme)
 
-    def act(self, action: str, *args: str) -> None:
-        """Call `on_<action>` of the page or, failing that, of the menus."""
-        method = "on_" + action.replace("-", "_")
-        owners = (self._menus,) if has_crashed() else (self.page, self._menus)
-        if owner := next((owner for owner in owners if hasattr(owner, method)), None):
-            getattr(owner, method)(*(args if any(args) else ()))
-            self.draw()
+    def controls(self, within: str | None) -> Iterable[Action | Field]:
+        """Those drawn in the element of that id. With None, those of index.html."""
+        return self._mounts[within].controls() if within else self._menus.actions
+
+    def act(self, action: Callable[[], object]) -> None:
+        action()
+        self.draw()
+
+    def pass_on(self, event: Callable[[Page], None]) -> None:
+        """Tell the page of something that happened around it."""
+        if not has_crashed():
+            self.act(lambda: event(self.page))
 
     def go(self, fragment: str, *, replace: bool = False) -> None:
         if replace:
@@ -69,8 +76,8 @@ class App:
         if has_crashed():
             window.location.reload()
             return
-        self.notice = None
-        self.open(routes.page_at(self, window.location.hash))
+        self.dismiss()
+        self.open(routes.page_at(self, window.location.hash, starting=self.showing is None))
 
     def open(self, page: Page) -> None:
         self.page.leave()
@@ -89,11 +96,17 @@ class App:
         if has_crashed():
             return
         drawing = self.page.draw()
-        flights, self.flights = motion.take_off(self.flights) if self.flights else [], ()
+        flights, self._flights = motion.take_off(self._flights) if self._flights else [], ()
         self._mounts["page"].show(drawing.node)
         self._mounts["dialog"].show(self._dialog() if self._dialog else None)
         self._mounts["notices"].show(
-            *dialogs.notices(self.say, self.notice, self.shelf.cannot_save)
+            *dialogs.notices(
+                self.say,
+                self._notice,
+                cannot_save=self.shelf.cannot_save,
+                rescue=self._menus.rescue,
+                dismiss=does("dismiss", self.dismiss),
+            )
         )
         if self._news:  # In a new element, so that the same words are spoken again.
             self._mounts["news"].show(h("p", " ".join(self._news), key=object()))
@@ -118,8 +131,14 @@ class App:
         """Tell a screen reader, once. Anyone may be listening, so only what is public."""
         self._news.append(text)
 
-    def tell(self, message: Phrase, action: dialogs.Offer | None = None) -> None:
-        self.notice = dialogs.Notice(message, action)
+    def tell(self, message: Phrase, offer: dialogs.Offer | None = None) -> None:
+        self._notice = dialogs.Notice(message, offer)
+
+    def dismiss(self) -> None:
+        self._notice = None
+
+    def fly(self, flights: Sequence[Flight]) -> None:
+        self._flights = flights
 
     def sound(self, sound: Sound | None) -> None:
         if sound and self.settings["sound"] == "on":
@@ -144,14 +163,3 @@ class App:
         if self.page.game:
             find(f"#rules-{self.page.game}").open = True
         find("#rules").showModal()
-
-
-def start() -> None:
-    with calmly():
-        reading = find("#rules").open
-        app = App()
-        Inputs(app)
-        app.follow_address()
-        if reading:  # They were opened while Python loaded.
-            find("#rules").showModal()
-    document.documentElement.setAttribute("data-ready", "")

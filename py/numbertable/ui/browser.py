@@ -81,6 +81,10 @@ async def copy(text: str) -> bool:
     return True
 
 
+def reload() -> None:
+    window.location.reload()
+
+
 def address_of(fragment: str) -> str:
     return str(window.location.href.partition("#")[0]) + fragment
 

@@ -4,11 +4,13 @@ Elements live on from one drawing to the next, so focus and running animations s
 not in the tree is removed, never hidden: the document holds no more than the view it came from.
 """
 
+from collections.abc import Iterator
 from typing import Any
 
 from pyscript import document
 
-from numbertable.ui.draw.nodes import Node
+from numbertable.draw.actions import Action, Field
+from numbertable.draw.nodes import Node, controls_in
 
 _SVG = "http://www.w3.org/2000/svg"
 _SVG_TAGS = frozenset(("svg", "use", "path", "circle", "line", "rect", "text", "g"))
@@ -43,6 +45,10 @@ class Mounted:
 
     def show(self, *children: Node | None) -> None:
         _update_children(self, tuple(child for child in children if child))
+
+    def controls(self) -> Iterator[Action | Field]:
+        """Those of the latest drawing. Its top nodes are kept even when nothing has changed."""
+        return (control for child in self.children for control in controls_in(child.node))
 
 
 def mount_at(selector: str) -> Mounted:

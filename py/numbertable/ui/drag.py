@@ -11,8 +11,8 @@ THRESHOLD = 8  # Pixels before a press becomes a drag.
 
 
 class Drag:
-    def __init__(self, act: Callable[[str, str], None]) -> None:
-        self._act = act
+    def __init__(self, tap: Callable[[Any], None], put_down: Callable[[], None]) -> None:
+        self._tap, self._put_down = tap, put_down
         self._source: Any = None
         self._card: Any = None
         self._start = (0.0, 0.0)
@@ -39,8 +39,8 @@ class Drag:
         if not self._card:
             if x * x + y * y < THRESHOLD * THRESHOLD:
                 return
-            self._act("tap", "cancel")
-            self._act("tap", self._source.dataset.arg)
+            self._put_down()
+            self._tap(self._source)
             self._card = self._source.querySelector(".card")
             self._card.toggleAttribute("data-dragged", True)
         self._card.style.translate = f"{x}px {y}px"
@@ -49,9 +49,12 @@ class Drag:
         if self._card:
             under = document.elementFromPoint(event.clientX, event.clientY)
             target = under and under.closest("[data-drop], [data-drag]")
-            if target != self._source:  # Let go where it was, the card just stays chosen.
-                lands = target and target.hasAttribute("data-drop")
-                self._act("tap", target.dataset.arg if lands else "cancel")
+            if target == self._source:
+                pass  # Let go where it was, the card just stays chosen.
+            elif target and target.hasAttribute("data-drop"):
+                self._tap(target)
+            else:
+                self._put_down()
         self.cancel()
 
     def cancel(self) -> None:

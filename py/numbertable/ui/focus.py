@@ -4,7 +4,7 @@ from typing import Any
 
 from pyscript import document
 
-from numbertable.game import Seat
+from numbertable.engine.protocols import Seat
 from numbertable.ui.browser import js_object
 from numbertable.ui.dom import find
 from numbertable.ui.pages.page import Drawing

@@ -11,7 +11,9 @@ from numbertable.ui.motion import box_of
 ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
 
 
-def press(event: Any, act: Callable[[str, str], None], *, shortcuts: bool) -> None:
+def press(
+    event: Any, typed: Callable[[str], None], escape: Callable[[], None], *, shortcuts: bool
+) -> None:
     key, target = getattr(event, "key", None), event.target  # Autofill sends no key.
     if not key or event.ctrlKey or event.metaKey or event.altKey or event.isComposing:
         return
@@ -23,9 +25,9 @@ def press(event: Any, act: Callable[[str, str], None], *, shortcuts: bool) -> No
         return
     elif key == "Enter" and target.id == "move":
         event.preventDefault()
-        act("typed", target.value)
+        typed(target.value)
     elif key == "Escape":
-        act("escape", "")
+        escape()
     elif key in ARROWS and target.matches(".felt button"):
         event.preventDefault()
         _step(target, *ARROWS[key])

@@ -1,60 +1,45 @@
-"""Actions that work on every page: settings, shortcuts, sharing, and the way out of a fault."""
+"""The buttons of index.html, which work on every page: settings, shortcuts, and after a fault."""
 
-import asyncio
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
-from pyscript import window
-
+from numbertable.draw import dialogs
+from numbertable.draw.actions import does
+from numbertable.draw.nodes import Node
+from numbertable.draw.surface import surface_of
+from numbertable.engine.finding import games
 from numbertable.flow import export, settings
 from numbertable.ui import browser
-from numbertable.ui.dom import find
-from numbertable.ui.draw import dialogs
+from numbertable.ui.pages.page import Page, Shell
 from numbertable.words import Catalogue
-
-if TYPE_CHECKING:
-    from numbertable.ui.app import App
 
 
 class Menus:
-    def __init__(self, app: "App") -> None:
-        self._app = app
+    def __init__(
+        self, shell: Shell, apply_settings: Callable[[], None], page: Callable[[], Page]
+    ) -> None:
+        self._shell, self._apply_settings, self._page = shell, apply_settings, page
+        self.rescue = does("rescue", self._rescue)
+        self._shortcuts = does("shortcuts", self._list_shortcuts)
+        opens, reload = does("settings", self._open_settings), does("reload", browser.reload)
+        self.actions = opens, self._shortcuts, self.rescue, reload
 
-    def on_settings(self) -> None:
-        app, choices = self._app, settings.choices()
+    def _open_settings(self) -> None:
+        shell, choices = self._shell, settings.choices()
         names = {tag: Catalogue(tag)("language.name") for tag in choices["language"][1:]}
-        app.open_dialog(
-            lambda: dialogs.settings(app.say, choices, {k: app.settings[k] for k in choices}, names)
-        )
 
-    def on_setting(self, name: str, value: str) -> None:
-        self._app.settings[name] = value
-        self._app.apply_settings()
+        def draw() -> Node:
+            chosen = {name: shell.settings[name] for name in choices}
+            return dialogs.settings(shell.say, choices, chosen, names, self._set, self._shortcuts)
 
-    def on_shortcuts(self) -> None:
-        self._app.open_dialog(lambda: dialogs.shortcuts(self._app.say))
+        shell.open_dialog(draw)
 
-    def on_dismiss(self) -> None:
-        self._app.notice = None
+    def _set(self, name: str, value: str) -> None:
+        self._shell.settings[name] = value
+        self._apply_settings()
 
-    def on_copy(self) -> None:
-        """Copy the link in the open dialog. Where that is refused, it is left selected."""
-        field, outcome = find("#link"), find("#copied")
-        field.select()
+    def _list_shortcuts(self) -> None:
+        surfaces = {game: surface_of(game) for game in games()}
+        self._shell.open_dialog(lambda: dialogs.shortcuts(self._shell.say, surfaces))
 
-        async def copy() -> None:
-            copied = await browser.copy(field.value)
-            outcome.textContent = self._app.say("share.copied" if copied else "share.not-copied")
-
-        self._copying = asyncio.ensure_future(copy())
-
-    def on_export_all(self) -> None:
-        browser.download(export.all_games(self._app.shelf.entries()))
-
-    def on_rescue(self) -> None:
-        if file := self._app.page.rescue():
-            browser.download(file)
-        else:
-            self.on_export_all()
-
-    def on_reload(self) -> None:
-        window.location.reload()
+    def _rescue(self) -> None:
+        browser.download(self._page().rescue() or export.all_games(self._shell.shelf.entries()))

@@ -1,14 +1,14 @@
 """Cards that travel. Each is already drawn where it belongs, and is flown in from its origin."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from pyodide.ffi import to_js
 from pyscript import window
 
+from numbertable.draw.surface import Flight
 from numbertable.ui.browser import js_object
 from numbertable.ui.dom import find
-from numbertable.ui.draw.surface import Flight
 
 # Milliseconds. A swap is slow, because following it is the game.
 DURATION = {"direct": 320, "late": 700, "crossing": 900}
@@ -45,7 +45,7 @@ def land(measured: list[tuple[Flight, Box]]) -> None:
         x, y = origin.x - goal.x, origin.y - goal.y
         scale = min(origin.width, origin.height) / (min(goal.width, goal.height) or 1)
         start = {"translate": f"{x}px {y}px", "scale": 1 if flight.style == "crossing" else scale}
-        frames: list[dict[str, Any]] = [start, {"translate": "0 0", "scale": 1}]
+        frames: list[Mapping[str, object]] = [start, {"translate": "0 0", "scale": 1}]
         if flight.style == "crossing":
             # Each card keeps to its own side, so that the two never hide each other.
             side = 0.6 * goal.width / ((x * x + y * y) ** 0.5 or 1)

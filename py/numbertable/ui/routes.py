@@ -1,83 +1,122 @@
 """Which page an address opens. Every fragment here is promised for ever."""
 
 from collections.abc import Callable
-from importlib import import_module
-from typing import TYPE_CHECKING
 
-from numbertable.errors import RecordError
+from numbertable.engine.errors import RecordError
+from numbertable.engine.finding import games
+from numbertable.engine.links import is_link, read_link
 from numbertable.flow.save import Save
 from numbertable.flow.seating import against_computer
-from numbertable.games import GAMES
-from numbertable.links import is_link, read_link
 from numbertable.ui.browser import painted, set_address
 from numbertable.ui.extras import load_extras
-from numbertable.ui.pages.game import GamePage
-from numbertable.ui.pages.home import HomePage
-from numbertable.ui.pages.loading import LoadingPage
-from numbertable.ui.pages.page import Page
-from numbertable.ui.pages.set_up import SetUpPage
+from numbertable.ui.pages.game_page import GamePage
+from numbertable.ui.pages.home_page import HomePage
+from numbertable.ui.pages.loading_page import LoadingPage
+from numbertable.ui.pages.page import Page, Shell
+from numbertable.ui.pages.set_up_page import SetUpPage
+from numbertable.words import Phrase
 
-if TYPE_CHECKING:
-    from numbertable.ui.app import App
-
-# Pages that are loaded when they are asked for: their modules, each of which has `page_at`.
-ON_DEMAND = {
-    "games": "library",
-    "replay": "replay",
-    "review": "review",
-    "learn": "lesson",
-    "puzzle": "puzzle",
-    "print": "printing",
-}
+# From the rest of an address: its page, or another address to go to.
+Route = Callable[[Shell, list[str]], Page | str]
 LONG = 10_000  # Characters in a link or a stored game that takes a moment to replay.
 
 
-async def _on_demand(app: "App", name: str, path: list[str]) -> Page | str:
-    await load_extras()
-    page: Page | str = import_module(f"numbertable.ui.pages.{ON_DEMAND[name]}").page_at(app, path)
-    return page
+def _library() -> Route:
+    from numbertable.ui.pages.library_page import page_at
+
+    return page_at
 
 
-def _replayed(app: "App", text: str, make: Callable[[], Page]) -> Page:
+def _replay() -> Route:
+    from numbertable.ui.pages.replay_page import page_at
+
+    return page_at
+
+
+def _review() -> Route:
+    from numbertable.ui.pages.review_page import page_at
+
+    return page_at
+
+
+def _lesson() -> Route:
+    from numbertable.ui.pages.lesson_page import page_at
+
+    return page_at
+
+
+def _puzzle() -> Route:
+    from numbertable.ui.pages.puzzle_page import page_at
+
+    return page_at
+
+
+def _print() -> Route:
+    from numbertable.ui.pages.print_page import page_at
+
+    return page_at
+
+
+# Pages whose code is imported only when they are asked for.
+ON_DEMAND = {
+    "games": _library,
+    "replay": _replay,
+    "review": _review,
+    "learn": _lesson,
+    "puzzle": _puzzle,
+    "print": _print,
+}
+
+
+def _on_demand(shell: Shell, route: Callable[[], Route], path: list[str]) -> Page:
+    async def later() -> Page | str:
+        await load_extras()
+        return route()(shell, path)
+
+    return LoadingPage(shell, Phrase("shell.loading"), later)
+
+
+def _replayed(shell: Shell, text: str, make: Callable[[], Page], starting: bool) -> Page:
     """Say so before a long game holds the page still. At start-up, the loading bar does."""
-    if len(text) < LONG or app.showing is None:
+    if len(text) < LONG or starting:
         return make()
 
     async def later() -> Page:
         await painted()
         return make()
 
-    return LoadingPage(app, "save.opening", later)
+    return LoadingPage(shell, Phrase("save.opening"), later)
 
 
-def _linked_game(app: "App", fragment: str) -> Page:
-    (number,) = app.shelf.take_in([read_link(fragment)])
-    return _stored_game(app, number)
+def _linked_game(shell: Shell, fragment: str) -> Page:
+    (number,) = shell.shelf.take_in([read_link(fragment)])
+    return _stored_game(shell, number)
 
 
-def _stored_game(app: "App", number: int) -> Page:
+def _stored_game(shell: Shell, number: int) -> Page:
     set_address(f"#game/{number}")
-    return GamePage(app, number)
+    return GamePage(shell, number)
 
 
-def page_at(app: "App", fragment: str) -> Page:
+def page_at(shell: Shell, fragment: str, *, starting: bool) -> Page:
     try:
         if is_link(fragment):
             set_address("")  # The record holds the hidden cards, and must not stay in the address.
-            return _replayed(app, fragment, lambda: _linked_game(app, fragment))
+            return _replayed(shell, fragment, lambda: _linked_game(shell, fragment), starting)
         match fragment.removeprefix("#").split("/"):
             case ["game", digits] if digits.isascii() and digits.isdigit() and len(digits) < 10:
                 number = int(digits)
-                return _replayed(app, app.shelf.text(number) or "", lambda: GamePage(app, number))
-            case ["play", game] if game in GAMES:
-                names = app.say.seats(game, GAMES[game].seats)
-                table = against_computer(app.settings, game, names)
-                return _stored_game(app, app.shelf.add(Save.of(table)))
-            case ["setup", game] if game in GAMES:
-                return SetUpPage(app, game)
+                text = shell.shelf.text(number) or ""
+                return _replayed(shell, text, lambda: GamePage(shell, number), starting)
+            case ["play", game] if game in games():
+                names = shell.say.seats(game, games()[game].seats)
+                table = against_computer(shell.settings, game, names)
+                return _stored_game(shell, shell.shelf.add(Save.of(table)))
+            case ["setup", game] if game in games():
+                return SetUpPage(shell, game)
             case [name, *rest] if name in ON_DEMAND:
-                return LoadingPage(app, "shell.loading", lambda: _on_demand(app, name, rest))
+                return _on_demand(shell, ON_DEMAND[name], rest)
     except RecordError as error:
-        app.tell(error.message)
+        shell.tell(error.message)
     set_address("")
-    return HomePage(app)
+    return HomePage(shell)

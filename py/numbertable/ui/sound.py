@@ -6,14 +6,14 @@ from typing import Any
 from pyodide.ffi import JsException
 from pyscript import document, window
 
+from numbertable.draw.surface import Sound
 from numbertable.ui.browser import next_frame
-from numbertable.ui.draw.surface import Sound
 
 # Each tone: its pitch in hertz, and its start and length in seconds.
 TONES: dict[Sound, tuple[tuple[float, float, float], ...]] = {
-    "place": ((330, 0.2, 0.09), (165, 0.2, 0.12)),
-    "swap": ((392, 0, 0.14), (494, 0.75, 0.14)),
-    "pass": ((247, 0, 0.18),),
+    "tick": ((330, 0.2, 0.09), (165, 0.2, 0.12)),
+    "cross": ((392, 0, 0.14), (494, 0.75, 0.14)),
+    "knock": ((247, 0, 0.18),),
     "flip": ((440, 0, 0.1), (494, 0.14, 0.1), (587, 0.28, 0.16)),
     "refuse": ((147, 0, 0.14),),
     "win": ((392, 0.1, 0.3), (494, 0.24, 0.3), (587, 0.38, 0.3), (784, 0.52, 0.6)),

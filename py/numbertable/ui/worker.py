@@ -1,15 +1,19 @@
-"""Runs the jobs of flow/jobs.py in a web worker, or in the page when there is no worker."""
+"""Runs slow functions in a web worker, or in the page when there is no worker."""
 
 import asyncio
 from collections.abc import Callable
-from typing import Any
+from functools import partial
+from typing import Any, ParamSpec, TypeVar
 
 from pyodide.ffi import JsException, create_proxy, to_js
 from pyscript import window
 
+from numbertable.engine.coaching import Progress
+from numbertable.flow.jobs import without_progress
 from numbertable.ui.extras import load_extras
 
-Progress = Callable[[float], None]
+P = ParamSpec("P")
+R = TypeVar("R")
 
 PATIENCE = 20.0  # Seconds of silence after which a worker is taken for dead.
 GRACE = 0.3  # Seconds for a discarded job to end by itself, which is cheaper than a new worker.
@@ -92,22 +96,26 @@ class Worker:
             except JsException:
                 self._deaths = ATTEMPTS
 
-    async def run(self, job: str, *args: object, on_progress: Progress | None = None) -> Any:
-        """The job's result. Cancelling the task that awaits this discards the thought."""
+    async def run(self, work: Callable[P, R], *args: P.args, **keys: P.kwargs) -> R:
+        """What a function gives. Cancelling the task that awaits this discards the thought.
+
+        The function, its arguments and its result are pickled.
+        """
+        return await self.watch(partial(without_progress, partial(work, *args, **keys)), _ignore)
+
+    async def watch(self, job: Callable[[Progress], R], progress: Progress) -> R:
+        """The same for a function that tells how far it has come."""
         import pickle
 
-        progress = on_progress or _ignore
-        request = pickle.dumps((job, args))
+        request = pickle.dumps(job)
         await load_extras()  # The result may be of a class that is loaded on demand.
         async with self._turn:
             answer = await self._ask(request, progress)
-        if answer is not None:
-            return pickle.loads(answer)
-
-        # A job that raised in the worker raises again here, with its own type and traceback.
-        from numbertable.flow import jobs
-
-        return jobs.run(job, args, progress)
+        if answer is None:
+            # A job that raised in the worker raises again here, with its own type and traceback.
+            return job(progress)
+        result: R = pickle.loads(answer)
+        return result
 
     async def _ask(self, request: bytes, progress: Progress) -> bytes | None:
         if self._discarding:

@@ -1,6 +1,7 @@
 """All wording. Code names a `Phrase`; a `Catalogue` says it in one language.
 
-A language is one JSON file in this folder.
+A language is one JSON file here, and one in each game's `words` folder. A key is `topic.name`,
+and a game's own keys have the game's name in front: `shell.close`, `<game>.seat.0`.
 """
 
 import json
@@ -8,9 +9,11 @@ import os
 from collections.abc import Callable, Mapping
 from functools import cache
 
+from numbertable.words.folders import game_folders
+
 _FOLDER = os.path.dirname(__file__)
 
-Entry = str | dict[str, str]
+Wording = str | dict[str, str]  # One text, or one for each plural form.
 
 
 class Phrase:
@@ -18,44 +21,75 @@ class Phrase:
 
     An argument is text, a number, another phrase, or a tuple of those to be listed.
 
-    >>> str(Phrase("illegal.not-friends", number=5, neighbour=6, cell="b2"))
-    '5 cannot go next to the 6 on b2: neither divides the other.'
+    >>> str(Phrase("record.many-players", seats=2))
+    'Too many players: this game has 2.'
     """
 
-    __slots__ = ("data", "key")
+    __slots__ = ("data", "full_key")
 
-    def __init__(self, key: str, /, **data: object) -> None:
-        self.key = key
+    def __init__(self, full_key: str, /, **data: object) -> None:
+        self.full_key = full_key
         self.data: Mapping[str, object] = data
 
+    @property
+    def key(self) -> str:
+        """The key as programs know it: without the game in front, or as it was first released."""
+        game, _, key = self.full_key.partition(".")
+        if game not in game_folders():
+            return self.full_key
+        for start, released in _read(_words_of(game), "released-keys").items():
+            if key.startswith(start):
+                return f"{released}{key.removeprefix(start)}"
+        return key
+
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Phrase) and (self.key, self.data) == (other.key, other.data)
+        if not isinstance(other, Phrase):
+            return NotImplemented
+        return (self.full_key, self.data) == (other.full_key, other.data)
 
     def __hash__(self) -> int:
-        return hash((self.key, frozenset(self.data.items())))
+        return hash((self.full_key, frozenset(self.data.items())))
 
     def __repr__(self) -> str:
         arguments = "".join(f", {name}={value!r}" for name, value in self.data.items())
-        return f"Phrase({self.key!r}{arguments})"
+        return f"Phrase({self.full_key!r}{arguments})"
 
     def __str__(self) -> str:
         return Catalogue("en").say(self)
 
 
+def game_name(game: str) -> Phrase:
+    return Phrase(f"{game}.about.name")
+
+
 def seat_name(game: str, seat: int) -> Phrase:
-    """A seat's player: "Red" or "Clubs", unless the catalogue was given their name."""
-    return Phrase(f"seat.{game}.{seat}")
+    """What the game calls a seat, unless the catalogue was given its player's name."""
+    return Phrase(f"{game}.seat.{seat}")
 
 
 def languages() -> list[str]:
     return sorted(name[:-5] for name in os.listdir(_FOLDER) if name.endswith(".json"))
 
 
+def _words_of(game: str) -> str:
+    return os.path.join(game_folders()[game], "words")
+
+
 @cache
-def entries(language: str) -> dict[str, Entry]:
-    with open(os.path.join(_FOLDER, f"{language}.json"), encoding="utf-8") as file:
-        loaded: dict[str, Entry] = json.load(file)
+def _read(folder: str, name: str) -> dict[str, Wording]:
+    try:
+        with open(os.path.join(folder, f"{name}.json"), encoding="utf-8") as file:
+            loaded: dict[str, Wording] = json.load(file)
+    except FileNotFoundError:
+        return {}
     return loaded
+
+
+@cache
+def entries(language: str) -> dict[str, Wording]:
+    """The shared wording and every game's. What a language lacks is said in English."""
+    folders = (_FOLDER, *map(_words_of, game_folders()))
+    return {key: text for folder in folders for key, text in _read(folder, language).items()}
 
 
 def _one_or_other(count: int) -> str:
@@ -82,7 +116,7 @@ class Catalogue:
 
     def naming(self, game: str, names: list[str]) -> "Catalogue":
         """The same wording, calling the seats of a game by their players' names."""
-        by_key = {seat_name(game, seat).key: name for seat, name in enumerate(names)}
+        by_key = {seat_name(game, seat).full_key: name for seat, name in enumerate(names)}
         return Catalogue(self.language, self._plural, by_key)
 
     def __call__(self, key: str, /, **data: object) -> str:
@@ -99,7 +133,7 @@ class Catalogue:
 
     def say(self, value: object) -> str:
         if isinstance(value, Phrase):
-            return self(value.key, **value.data)
+            return self(value.full_key, **value.data)
         if type(value) is tuple:
             *others, last = [self.say(item) for item in value] or [""]
             return self("list.and", others=", ".join(others), last=last) if others else last

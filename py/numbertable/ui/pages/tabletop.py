@@ -1,32 +1,31 @@
 """What the pages with a table on them share: a game, a replay, a lesson and a puzzle."""
 
-import asyncio
+import os
 import time
 from abc import abstractmethod
-from typing import TYPE_CHECKING, Any
 
-from numbertable.errors import IllegalMove
+from numbertable.draw import dialogs
+from numbertable.draw.actions import does
+from numbertable.draw.controls import tool
+from numbertable.draw.frame import frame, latest_moves, move_field, move_list
+from numbertable.draw.nodes import Child, Node, h
+from numbertable.draw.scene import AnyScene, Reply, Scene
+from numbertable.draw.surface import Encore, Parts, surface_of
+from numbertable.engine.errors import IllegalMove
+from numbertable.engine.protocols import Move, Seat, View
+from numbertable.engine.table import Table
 from numbertable.flow.screen import Kind, Screen
-from numbertable.game import Move, View
-from numbertable.table import Table
+from numbertable.ui import tempo
 from numbertable.ui.dom import find
-from numbertable.ui.draw import dialogs
-from numbertable.ui.draw.controls import tool
-from numbertable.ui.draw.nodes import Child, h
-from numbertable.ui.draw.surface import Parts, Scene
-from numbertable.ui.draw.surfaces import SURFACES
-from numbertable.ui.draw.table import latest_moves, move_field, move_list, table
-from numbertable.ui.pages.page import Drawing, Page
-from numbertable.words import Catalogue, Phrase
-
-if TYPE_CHECKING:
-    from numbertable.ui.app import App
+from numbertable.ui.pages.page import Drawing, Page, Shell
+from numbertable.words import Catalogue, Phrase, game_name
 
 BESIDE_TABLE = 16  # Moves listed beside the table.
 IN_DIALOG = 500
-# Seconds, by how the move sounds: a swap must be followed, and the end of a turn is not seen.
-PAUSES = {"swap": 1.3, None: 0.3}
+# Seconds, by how the move sounds: crossing cards must be followed, and a silent move is not seen.
+PAUSES = {"cross": 1.3, None: 0.3}
 PAUSE = 0.75
+ENCORE_PAUSE = 1.6
 PACES = {"slow": 2.0, "normal": 1.0, "fast": 0.25}
 
 
@@ -39,13 +38,18 @@ def _isolated(name: str) -> str:
 
 
 class Tabletop(Page):
-    def __init__(self, app: "App", set_up: Table) -> None:
-        super().__init__(app)
+    game: str
+
+    def __init__(self, shell: Shell, set_up: Table) -> None:
+        super().__init__(shell)
         self.game = set_up.game
         self.players = set_up.players
-        self.surface = SURFACES[set_up.game]()
-        self.aid = False
-        self.advice: Phrase | None = None
+        self.surface = surface_of(set_up.game)
+        self._grips: dict[Seat | None, object] = {}  # By viewer, so that none sees another's.
+        self._advised: Move | None = None
+        self._advice: Phrase | None = None
+        self._refusal: Phrase | None = None
+        self._again: int | None = None
         self._typing = False
         self._shown_at = time.monotonic()
 
@@ -55,22 +59,36 @@ class Tabletop(Page):
     @abstractmethod
     def public_view(self) -> View: ...
 
-    def play(self, move: Move | str, *, keep_passing: bool = False) -> None:
+    def play(self, move: Move | str, *, standing: bool = False) -> None:
         """Make the person's move, or raise `IllegalMove`."""
         raise IllegalMove(Phrase("illegal.game-over"))
 
     @property
-    def say(self) -> Catalogue:
-        assert self.game
-        return self.app.say.naming(self.game, [_isolated(p.name) for p in self.players])
+    def aid(self) -> bool:
+        return False
 
-    def scene(self) -> Scene[Any]:
-        levels = tuple(player.level for player in self.players)
-        return Scene(self.say, levels, *self.screen(), aid=self.aid)
+    @property
+    def say(self) -> Catalogue:
+        return self.shell.say.naming(self.game, [_isolated(p.name) for p in self.players])
+
+    def scene(self) -> AnyScene:
+        screen = self.screen()
+        return Scene(
+            self.say,
+            tuple(player.level for player in self.players),
+            *screen,
+            self._grips.get(screen.view.seat, self.surface.empty),
+            self._answer,
+            self.aid,
+            self._advised,
+            self._refusal,
+            self._again,
+            luck=int.from_bytes(os.urandom(4)),
+        )
 
     def lay_out(
         self,
-        scene: Scene[Any],
+        scene: AnyScene,
         parts: Parts,
         tools: Child,
         *,
@@ -78,101 +96,127 @@ class Tabletop(Page):
         screen: str = "",
         style: str = "",
     ) -> Drawing:
-        say, live = scene.say, scene.kind is Kind.TURN
+        say, live = scene.say, scene.live
         story = self.surface.story(self.public_view(), BESIDE_TABLE, aid=self.aid)
-        alert = live and (self.surface.refusal or self.advice)
+        alert = live and (self._refusal or self._advice)
         field = live and move_field(say, self.surface.example, story[-1][0] if story else 0)
         if side is None:
             moves = h("div.log", self.surface.score_sheet(scene), move_list(say, story), key="log")
             side = h("section.scroll", moves, tabindex=0, label=say("tool.moves"))
-        node = table(
+        node = frame(
             scene,
             parts._replace(tray=parts.tray or latest_moves(say, story)),
             alert=say.say(alert) if alert else "",
             side=side,
             tools=(tools, field),
-            style=style + (".refused" if live and self.surface.refusal else ""),
+            style=style + (".refused" if live and self._refusal else ""),
         )
         leads_on = scene.kind in (Kind.HANDOVER, Kind.LOOK, Kind.SUMMARY)
         if live:
-            focus = "#move" if self._typing else self.surface.first_focus(scene)
+            focus = "#move" if self._typing else self.surface.first_focus(scene.view)
         else:
             focus = ".actions .primary" if leads_on else "#title"
-        title = say(f"game.{self.game}")
+        title = say.say(game_name(self.game))
         insist = leads_on or scene.kind is Kind.OVER
         return Drawing(screen or scene.kind, node, title, scene.view.seat, focus, insist)
 
     def moves_tool(self) -> Child:
-        return tool("list", self.app.say("tool.moves"), "moves", shortcut="m")
+        return tool(
+            "list", self.shell.say("tool.moves"), does("moves", self._list_moves), shortcut="m"
+        )
 
     def show_move(self, made: int = 1) -> None:
         """Let the latest move be seen and heard. `made` moves are new."""
         self.clear()
         self._shown_at = time.monotonic()
         view = self.public_view()
-        sound, self.app.flights = self.surface.motion(view)
-        self.app.sound("win" if view.to_move is None else sound)
+        sound, flights = self.surface.motion(view)
+        self.shell.fly(flights)
+        self.shell.sound("win" if view.to_move is None else sound)
         self.announce_moves(made)
 
     def announce_moves(self, count: int) -> None:
         for _, phrase in self.surface.story(self.public_view(), count):
-            self.app.announce(self.say.say(phrase))
+            self.shell.announce(self.say.say(phrase))
 
     def pause(self) -> float:
         """Seconds more for which the latest move stays on show before the computer's."""
         view = self.public_view()
         sound = self.surface.motion(view)[0] if self.surface.story(view, 1) else None
-        pace, on_show = PACES[self.app.settings["pace"]], time.monotonic() - self._shown_at
+        pace, on_show = PACES[self.shell.settings["pace"]], time.monotonic() - self._shown_at
         return max(PAUSES[None] * pace, PAUSES.get(sound, PAUSE) * pace - on_show)
 
+    def advise(self, words: Phrase | None, move: Move | None = None) -> None:
+        """Say something in the prompt, and perhaps point at a move."""
+        self._advice, self._refusal, self._advised = words, None, move
+        if move is not None:
+            scene = self.scene()
+            self._grips[scene.view.seat] = self.surface.advise(scene.grip, move)
+
+    def refuse(self, reason: Phrase) -> None:
+        self._advice, self._refusal = None, reason
+
     def clear(self) -> None:
-        self.surface.clear()
-        self.advice = None
+        """Forget all that belonged to the position before."""
+        self._grips = {seat: self.surface.after_move(grip) for seat, grip in self._grips.items()}
+        self.advise(None)
         self.stop("hint")
-        self.stop("again")
+        self.end_encore()
 
-    def _attempt(self, move: Move | str, *, keep_passing: bool = False) -> None:
+    def _attempt(self, move: Move | str, *, standing: bool = False) -> None:
         try:
-            self.play(move, keep_passing=keep_passing)
+            self.play(move, standing=standing)
         except IllegalMove as error:
-            self.surface.refusal = error.reason
+            self._refusal = error.reason
 
-    def on_tap(self, target: str) -> None:
-        self.surface.refusal, self._typing = None, False
-        scene = self.scene()
-        choice = self.surface.tap(scene, target.split())
-        if choice and scene.kind is Kind.TURN:
-            self._attempt(choice.move, keep_passing=choice.keep_passing)
-        if self.surface.refusal:
-            self.app.sound("refuse")
+    def _answer(self, reply: Reply[Move, object]) -> None:
+        screen = self.screen()
+        self._grips[screen.view.seat] = reply.grip
+        self._refusal, self._typing = reply.refusal, False
+        if reply.move is not None and screen.kind is Kind.TURN:
+            self._attempt(reply.move, standing=reply.standing)
+        if self._refusal:
+            self.shell.sound("refuse")
 
-    def on_typed(self, text: str = "") -> None:
+    def on_typed(self, text: str) -> None:
         if text.strip() and self.screen().kind is Kind.TURN:
             self._typing = True
             find("#move").select()  # If it is refused, the next try types over it.
             self._attempt(text)
 
     def on_escape(self) -> None:
-        self.on_tap("cancel")
+        self._answer(Reply(self.surface.let_go(self.scene().grip)))
 
-    def on_moves(self) -> None:
-        def draw() -> Any:
+    def _list_moves(self) -> None:
+        def draw() -> Node:
             scene = self.scene()
             story = self.surface.story(self.public_view(), IN_DIALOG, aid=self.aid)
             sheet, moves = self.surface.score_sheet(scene), move_list(scene.say, story)
             return dialogs.dialog(scene.say, scene.say("tool.moves"), sheet, moves)
 
-        self.app.open_dialog(draw)
+        self.shell.open_dialog(draw)
 
-    def on_again(self) -> None:
-        self.run("again", self._show_again())
+    def encore_tool(self, *, off: bool) -> Child:
+        if (encore := self.surface.encore(self.public_view())) is None:
+            return None
+        again = does("again", lambda: self.run("again", self._show_again(encore)))
+        words, off = self.say.say(encore.words), off or not encore.flights
+        return tool("again", words, again, off=off, shortcut=encore.shortcut)
 
-    async def _show_again(self) -> None:
-        view = self.public_view()
-        told = dict(self.surface.story(view, BESIDE_TABLE))
-        for move in self.surface.encore(view) or ():
-            self.app.flights = self.surface.show_again(view, move)
-            self.app.announce(self.say.say(told[move + 1]))
-            self.app.draw()
-            await asyncio.sleep(1.6)
-        self.surface.show_again(view, None)
+    async def _show_again(self, encore: Encore) -> None:
+        told = dict(self.surface.story(self.public_view(), BESIDE_TABLE))
+        for move, flights in encore.flights.items():
+            self._again = move
+            self.shell.fly(flights)
+            self.shell.announce(self.say.say(told[move + 1]))
+            self.shell.draw()
+            await tempo.pause(ENCORE_PAUSE)
+        self._again = None
+
+    async def after_encore(self) -> None:
+        while self._again is not None:
+            await tempo.pause(0.2)
+
+    def end_encore(self) -> None:
+        self.stop("again")
+        self._again = None

@@ -1,0 +1,64 @@
+"""Choosing a kit and a paper, beside the sheets that will be printed."""
+
+from collections.abc import Iterable, Sequence
+from enum import StrEnum
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Protocol
+
+from numbertable.draw.actions import Field, does
+from numbertable.draw.controls import button, heading, icon, segments
+from numbertable.draw.nodes import Node, h
+from numbertable.draw.paper import Kit, leaf
+from numbertable.words import Catalogue, game_name
+from numbertable.words.folders import package_of
+
+
+class Paper(StrEnum):
+    A4 = "a4"
+    LETTER = "letter"
+
+
+class Printer(Protocol):
+    """What the chooser's controls do."""
+
+    def choose_kit(self, name: str) -> None: ...
+    def choose_paper(self, name: str) -> None: ...
+    def print(self) -> None: ...
+
+
+def kits_of(games: Iterable[str]) -> list[Kit]:
+    modules = (f"{package_of(game)}.draw.kits" for game in games)
+    return [kit for name in modules if find_spec(name) for kit in import_module(name).KITS]
+
+
+def _kits(say: Catalogue, kits: Sequence[Kit], chosen: Kit, field: Field) -> Node:
+    choices = (
+        h(
+            "label",
+            h("input", control=field, type="radio", value=kit.name, checked=kit is chosen),
+            h(
+                "span",
+                icon(kit.game),
+                h("b", say.say(game_name(kit.game)), " ", h("small", say(kit.title))),
+            ),
+        )
+        for kit in kits
+    )
+    return h("fieldset.field", h("legend", say("print.kit")), h("div.segments.k-kits", choices))
+
+
+def kit_chooser(say: Catalogue, kits: Sequence[Kit], kit: Kit, paper: Paper, page: Printer) -> Node:
+    sheets = kit.sheets(say)
+    papers = ((str(each), say(f"print.paper.{each}")) for each in Paper)
+    choices = h(
+        "div.panel",
+        _kits(say, kits, kit, Field("choose/kit", page.choose_kit)),
+        segments(say("print.paper"), Field("choose/paper", page.choose_paper), papers, paper),
+        h("p.k-note", say(kit.needs)),
+        button(say("print.go", count=len(sheets)), does("print", page.print), primary=True),
+        h("p.k-note.quiet", say("print.advice")),
+    )
+    leaves = (leaf(say, kit.game, sheet, n, len(sheets)) for n, sheet in enumerate(sheets, 1))
+    preview = h("section.k-preview", leaves, label=say("print.preview"))
+    return h(f"div.sheet-page.kit.k-{paper}", heading(say("home.print")), choices, preview)

@@ -1,0 +1,131 @@
+"""The list of stored games, the results, and the import dialog."""
+
+from collections.abc import Callable, Sequence
+from typing import Protocol
+
+from numbertable.draw.actions import Action, Field, does
+from numbertable.draw.controls import button, heading, icon, link
+from numbertable.draw.dialogs import dialog
+from numbertable.draw.home import describe
+from numbertable.draw.nodes import Child, Node, h
+from numbertable.flow.listing import Listing, Unreadable
+from numbertable.flow.results import Outcome, Results, results
+from numbertable.words import Catalogue, game_name
+
+OUTCOMES: tuple[Outcome, ...] = ("won", "drawn", "lost", "assisted")
+Listings = Sequence[Listing | Unreadable]
+
+
+class Librarian(Protocol):
+    """What the list's buttons do."""
+
+    def show_more(self) -> None: ...
+    def ask_for_import(self) -> None: ...
+    def export_all(self) -> None: ...
+    def export(self, number: int) -> None: ...
+    def delete(self, number: int) -> None: ...
+    def restore(self, number: int) -> None: ...
+    def ask_to_purge(self, number: int) -> None: ...
+
+
+def _about(say: Catalogue, listed: Listing | Unreadable) -> Child:
+    if isinstance(listed, Unreadable):
+        title = h("b", say("games.unreadable", number=listed.number))
+        why = say("games.newer" if listed.newer else "games.damaged")
+        return h("span.thumb", icon("close")), h("span.about", title, h("small", why))
+    if not listed.over:
+        result = ""
+    elif listed.winner is None:
+        result = say("games.drawn")
+    else:
+        result = say("games.won", player=listed.players[listed.winner].name)
+    return describe(say, listed, listed.date, result, say("games.assisted") * listed.assisted)
+
+
+def _buttons(say: Catalogue, listed: Listing | Unreadable, page: Librarian) -> Child:
+    def small(symbol: str, words: str, action: Action) -> Node:
+        return h("button.round", icon(symbol), control=action, label=words, title=words)
+
+    number = listed.number
+    export = does("export", page.export, number)
+    delete = small("bin", say("games.delete"), does("delete", page.delete, number))
+    if isinstance(listed, Unreadable):
+        return button(say("games.export"), export), delete
+    opens: Child = link(say("games.continue"), f"#game/{number}", primary=True)
+    if listed.over:
+        replay = link(say("games.replay"), f"#replay/{number}")
+        opens = replay, link(say("games.review"), f"#review/{number}")
+    return opens, small("share", say("games.export"), export), delete
+
+
+def _results(say: Catalogue, results: Results) -> Node | None:
+    if not results:
+        return None
+    names = ("against", *OUTCOMES)
+    head = h("tr", (h("th.figure", say(f"results.{name}"), scope="col") for name in names))
+    lines = (
+        h(
+            "tr",
+            h("th", say.say(game_name(game)), " ", h("small", say(f"level.{level}")), scope="row"),
+            (h("td", str(counts[outcome])) for outcome in OUTCOMES),
+        )
+        for (game, level), counts in results.items()
+    )
+    table = h("table.sheet", h("thead", head), h("tbody", lines))
+    return h("section.panel", h("h2", say("results.title")), table, key="results")
+
+
+def library(say: Catalogue, kept: Listings, deleted: Listings, most: int, page: Librarian) -> Node:
+    def usual(listed: Listing | Unreadable) -> Child:
+        return _buttons(say, listed, page)
+
+    def in_the_bin(listed: Listing | Unreadable) -> Child:
+        restore = button(say("games.restore"), does("restore", page.restore, listed.number))
+        return restore, button(say("games.purge"), does("purge", page.ask_to_purge, listed.number))
+
+    def section(
+        title: str, listings: Listings, buttons: Callable[[Listing | Unreadable], Child]
+    ) -> Child:
+        lines = (
+            h("li.entry", _about(say, listed), h("div.buttons", buttons(listed)), key=listed.number)
+            for listed in listings[:most]
+        )
+        more = len(listings) > most and button(say("games.more"), does("more", page.show_more))
+        shelf = h("section.shelf", h("h2", say(title)), h("ul.entries", lines), more, key=title)
+        return shelf if listings else None
+
+    return h(
+        "div.sheet-page",
+        heading(say("games.title")),
+        h(
+            "div.buttons",
+            button(say("import.title"), does("import", page.ask_for_import)),
+            button(say("games.export-all"), does("export-all", page.export_all), off=not kept),
+        ),
+        not kept and h("p.panel.quiet", say("games.none")),
+        section("games.unfinished", [listed for listed in kept if not listed.over], usual),
+        _results(say, results(kept)),
+        section("games.finished", [listed for listed in kept if listed.over], usual),
+        section("games.deleted", deleted, in_the_bin),
+        h("p.quiet.footnote", say("games.where")),
+    )
+
+
+def importing(
+    say: Catalogue, problem: str, read_text: Callable[[], None], read_files: Callable[[], None]
+) -> Node:
+    chosen = Field("files", lambda _: read_files())
+    files = h("input", control=chosen, id="files", type="file", multiple=True)
+    pasted = h("textarea", id="pasted", label=say("import.paste"), spellcheck="false")
+    return dialog(
+        say,
+        say("import.title"),
+        h("p", say("import.paste")),
+        pasted,
+        h("p.alert", problem, role="alert"),
+        h(
+            "div.buttons",
+            button(say("import.go"), does("paste", read_text), primary=True),
+            h("label.button.file", say("import.file"), files),
+        ),
+    )

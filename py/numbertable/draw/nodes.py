@@ -1,0 +1,81 @@
+"""A description of some markup. `ui/dom.py` makes the document match it.
+
+Text is only ever a child or an attribute's value, so nothing a person types can become markup.
+"""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+from typing import NamedTuple, TypeAlias
+
+from numbertable.draw.actions import Action, Field
+
+
+class Node(NamedTuple):
+    tag: str
+    attributes: dict[str, str]
+    children: "tuple[Node | str, ...]"
+    key: object = None  # An element lives on while its tag and key stay the same.
+    control: Action | Field | None = None
+
+
+Child: TypeAlias = "Node | str | bool | Iterable[Child] | None"
+
+
+@cache
+def _attribute(name: str) -> str:
+    return "aria-label" if name == "label" else name.rstrip("_").replace("_", "-")
+
+
+def _flatten(children: Iterable[Child], into: list[Node | str]) -> list[Node | str]:
+    for child in children:
+        if isinstance(child, Node | str):
+            if child:
+                into.append(child)
+        elif child is not None and not isinstance(child, bool):
+            _flatten(child, into)
+    return into
+
+
+def h(
+    selector: str,
+    /,
+    *children: Child,
+    key: object = None,
+    control: Action | Field | None = None,
+    **attributes: object,
+) -> Node:
+    """A node. None, False and empty text are left out, as children and as attributes.
+
+    >>> h("p.note", "Hello", None, aria_live="polite", hidden=False)[:3]
+    ('p', {'class': 'note', 'aria-live': 'polite'}, ('Hello',))
+    """
+    tag, _, classes = selector.partition(".")
+    written = {"class": classes.replace(".", " ")} if classes else {}
+    if isinstance(control, Action):
+        written["data-action"] = control.name
+        if control.arg is not None:
+            written["data-arg"] = control.arg
+    elif control:
+        written["name"] = control.name
+    for name, value in attributes.items():
+        if value is not None and value is not False:
+            written[_attribute(name)] = "" if value is True else str(value)
+    return Node(tag, written, tuple(_flatten(children, [])), key, control)
+
+
+def controls_in(node: Node | str) -> Iterator[Action | Field]:
+    waiting = [node]
+    while waiting:
+        if not isinstance(each := waiting.pop(), str):
+            waiting += each.children
+            if each.control:
+                yield each.control
+
+
+def marks(**classes: object) -> str:
+    """The classes that hold, to add to a selector."""
+    return "".join(f".{name}" for name, holds in classes.items() if holds)
+
+
+def aria(state: object) -> str:
+    return "true" if state else "false"

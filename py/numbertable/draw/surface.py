@@ -1,0 +1,92 @@
+"""What a game's drawing gives the page. It keeps nothing: the same scene draws the same."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from importlib import import_module
+from typing import Generic, Literal, NamedTuple
+
+from numbertable.draw.nodes import Child, Node, h
+from numbertable.draw.scene import G, Scene
+from numbertable.engine.protocols import M, Move, Seat, V, View
+from numbertable.words import Phrase, seat_name
+from numbertable.words.folders import package_of
+
+Sound = Literal["tick", "cross", "knock", "flip", "refuse", "win"]
+Story = Sequence[tuple[int, Phrase]]  # Moves in words, each with its number.
+
+
+class Parts(NamedTuple):
+    title: str  # Empty for the usual words of that kind of screen.
+    detail: str
+    board: Child
+    tray: Child  # The edge of the table, where the hand lies.
+    actions: Child
+
+
+class Flight(NamedTuple):
+    """A card that travels to where it is now drawn. Both ends are CSS selectors."""
+
+    card: str
+    origins: tuple[str, ...]  # The first that was on the page before the move is used.
+    style: Literal["direct", "late", "crossing"] = "direct"
+
+
+class Encore(NamedTuple):
+    """Moves that can be shown again, and the tool that does it."""
+
+    words: Phrase
+    shortcut: str
+    flights: dict[int, list[Flight]]  # By the move, from 0.
+
+
+class Surface(ABC, Generic[V, M, G]):
+    empty: G  # The grip of someone who has touched nothing.
+    example: str  # A move to show in the field for typing one.
+    shortcuts: tuple[str, ...] = ()  # The words of the game's own, for the list of them.
+
+    @abstractmethod
+    def draw(self, scene: Scene[V, M, G]) -> Parts: ...
+
+    @abstractmethod
+    def story(self, view: V, latest: int, *, aid: bool = False) -> Story:
+        """The latest moves. Public facts only."""
+
+    def motion(self, view: V) -> tuple[Sound | None, list[Flight]]:
+        """How the latest move sounds and looks."""
+        return "tick", []
+
+    def let_go(self, grip: G) -> G:
+        """The grip once the card in it is put down."""
+        return self.empty
+
+    def after_move(self, grip: G) -> G:
+        """What is left of a grip when the game has moved on."""
+        return self.empty
+
+    def advise(self, grip: G, move: M) -> G:
+        """The grip that leaves an advised move one tap away."""
+        return grip
+
+    def score_sheet(self, scene: Scene[V, M, G]) -> Node | None:
+        return None
+
+    def first_focus(self, view: V) -> str:
+        """Where the focus starts on a turn."""
+        return ".hand button"
+
+    def encore(self, view: V) -> Encore | None:
+        return None
+
+
+AnySurface = Surface[View, Move, object]
+
+
+def surface_of(game: str) -> AnySurface:
+    surface: AnySurface = import_module(f"{package_of(game)}.draw").SURFACE
+    return surface
+
+
+def player_tag(scene: Scene[V, M, G], seat: Seat) -> Node:
+    level = scene.levels[seat]
+    name = h("bdi.name", scene.say.say(seat_name(scene.view.game, seat)))
+    return h("span.player", name, level and h("small", scene.say(f"level.{level}")))

@@ -1,0 +1,1 @@
+"""What a game is, and what all games share: tables, records, links, errors and dice."""

@@ -1,0 +1,43 @@
+"""What a game is: the few things that tables, records and the page need from its folder."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Generic
+
+from numbertable.engine.coaching import Coach
+from numbertable.engine.options import Option
+from numbertable.engine.players import Level
+from numbertable.engine.protocols import M, Move, S, Seat, State, V, View
+
+Computer = Callable[[V, Level, int], M]  # Its move, from a view, a level and a seed.
+
+
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class Game(Generic[S, V, M]):
+    """Generic in its state, view and move, so that mypy checks that its parts fit each other."""
+
+    name: str
+    seats: int
+    options: tuple[Option, ...]
+    start: Callable[[Mapping[str, str]], S]
+    play: Callable[[S, M], S]
+    view: Callable[[S, Seat | None], V]
+    # Every card face up, seen from a seat or from none: for finished games and puzzles.
+    open_view: Callable[[S, Seat | None], V]
+    parse_move: Callable[[str], M]
+    # These two import their code when they are called, so that the page starts without it.
+    computer: Callable[[], Computer[V, M]]
+    coach: Callable[[], Coach[S, V, M]]
+    # Whether a move shows anyone a card, so that taking it back needs the others' consent.
+    reveals: Callable[[M], bool]
+    # Whether the latest move in a view left something for the whole table to look at.
+    pauses: Callable[[V], bool]
+    # Whether a move, from the given one on, gave the view's seat a passing look at cards.
+    # None in a game that asks nobody to remember.
+    looks: Callable[[V, int], bool] | None = None
+    # The move that a person may leave standing, to be made for them until the next pause.
+    standing_move: M | None = None
+
+
+# Shared code only ever hands a game back its own states, views and moves.
+AnyGame = Game[State, View, Move]

@@ -1,0 +1,38 @@
+"""Who sits at a table: people, and the computer at its levels."""
+
+import json
+from dataclasses import dataclass
+from typing import Literal
+
+from numbertable.engine.errors import Refusal, excerpt
+from numbertable.engine.text import tidy
+from numbertable.words import Phrase
+
+Level = Literal["easy", "medium", "hard"]
+LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")
+NAME_LIMIT = 100
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    """A person, or with a `level` the computer."""
+
+    name: str
+    level: Level | None = None
+
+    def __post_init__(self) -> None:
+        if len(self.name) > NAME_LIMIT:
+            raise Refusal(Phrase("record.long-name", limit=NAME_LIMIT))
+        if self.level is not None and self.level not in LEVELS:
+            raise Refusal(Phrase("record.bad-level", found=excerpt(str(self.level))))
+        # JSON reads the two halves of a surrogate pair as one character, so a name does too.
+        halves = self.name.encode("utf-16", "surrogatepass")
+        object.__setattr__(self, "name", halves.decode("utf-16", "surrogatepass"))
+
+    def __str__(self) -> str:
+        """The value of a record's `player` line."""
+        name = self.name
+        if tidy(name) != name.lower() or not name.isprintable() or set(name) & set('"[]#\\'):
+            quoted = json.dumps(name, ensure_ascii=False)
+            name = "".join(c if c.isprintable() else json.dumps(c)[1:-1] for c in quoted)
+        return f"{name} [computer {self.level}]" if self.level else name

@@ -1,0 +1,68 @@
+"""Moves, hints, reviews and puzzles, each from the folder of its game."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from numbertable.engine.coaching import Hint, Note, Progress, Review
+from numbertable.engine.finding import games
+from numbertable.engine.game import AnyGame
+from numbertable.engine.players import LEVELS, Level
+from numbertable.engine.protocols import Move, View
+from numbertable.engine.table import Table, game_of, lay, replay, state_of
+
+
+def _game_to_move(view: View) -> AnyGame:
+    if view.to_move is None:
+        raise ValueError("the game is over")
+    if view.seat != view.to_move:
+        raise ValueError(f"seat {view.to_move} is to move, and this is not its view")
+    return games()[view.game]
+
+
+def choose(view: View, level: Level = "hard", seed: int = 0) -> Move:
+    """The computer's move. It depends on the arguments alone, so it is the same on any machine."""
+    if level not in LEVELS:
+        raise ValueError(f"level must be one of {', '.join(LEVELS)}, not {level!r}")
+    return _game_to_move(view).computer()(view, level, seed)
+
+
+def hint(view: View) -> Hint[Move]:
+    """A good move and a reason for it, from this view alone."""
+    return _game_to_move(view).coach().hint(view)
+
+
+def review(table: Table, *, progress: Progress | None = None) -> Sequence[Note]:
+    """One note a move, in record order. `progress` is told the fraction done.
+
+    A review looks at every card: do not show that of an unfinished game to its players.
+    """
+    return tuple(charted_review(table, progress or (lambda _: None)).notes)
+
+
+def charted_review(table: Table, progress: Progress) -> Review:
+    states = [state_of(step) for step in replay(table)]
+    return game_of(table).coach().review(states, table.moves, progress)
+
+
+@dataclass(frozen=True, slots=True)
+class Puzzle:
+    """A position with every card open, which the player to move wins."""
+
+    table: Table
+    solutions: tuple[Move, ...]
+    grade: Level
+
+
+def puzzle(seed: int, grade: Level | None = None) -> Puzzle:
+    """The same puzzle for the same arguments. Without a grade, the seed picks one."""
+    if grade is not None and grade not in LEVELS:
+        raise ValueError(f"grade must be one of {', '.join(LEVELS)}, not {grade!r}")
+    grade = grade or LEVELS[seed % len(LEVELS)]
+    for game in games().values():
+        if puzzles := game.coach().puzzles:
+            moves, solutions = puzzles.generate(seed, grade)
+            table = lay(game, (), puzzles.options)
+            for move in moves:
+                table = table.play(move)
+            return Puzzle(table, tuple(solutions), grade)
+    raise ValueError("none of the games has puzzles")

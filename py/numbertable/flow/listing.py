@@ -1,0 +1,23 @@
+"""A stored game as a list shows it. It holds no record, and so no card."""
+
+from typing import NamedTuple
+
+from numbertable.engine.players import Player
+from numbertable.engine.protocols import Seat
+
+
+class Listing(NamedTuple):
+    number: int
+    game: str
+    players: tuple[Player, ...]
+    date: str
+    assisted: bool
+    moves: int
+    over: bool
+    winner: Seat | None
+
+
+class Unreadable(NamedTuple):
+    number: int
+    over: bool
+    newer: bool  # It is from a newer version. Otherwise it is damaged.

@@ -1,0 +1,1 @@
+"""One folder a game, found by its name. docs/adding-a-game.md says what a folder holds."""

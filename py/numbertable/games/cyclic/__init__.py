@@ -1,0 +1,58 @@
+"""Cyclic: four players build 142857 from face-down cards. Read `rules.py` to learn it."""
+
+from collections.abc import Mapping
+
+from numbertable.engine.coaching import Coach
+from numbertable.engine.game import Computer, Game
+from numbertable.engine.options import OneOf, Shuffled, Starter
+
+from .notation import parse_deal, parse_move, write_deal
+from .rules import SEATS, Declare, Declared, Layout, Move, Swap, Swapped, shuffled_deal
+from .state import Position
+from .view import CyclicView
+
+
+def start(settings: Mapping[str, str]) -> Position:
+    layout = Layout(int(settings["first"]) - 1, swap_back=settings["swap-back"] == "allowed")
+    return Position(layout, parse_deal(settings["deal"]))
+
+
+def _computer() -> Computer[CyclicView, Move]:
+    from .computer import choose
+
+    return choose
+
+
+def _coach() -> Coach[Position, CyclicView, Move]:
+    from .coach import COACH
+
+    return COACH
+
+
+def _saw_a_swap(view: CyclicView, since: int) -> bool:
+    return any(isinstance(event, Swapped) and event.cards for event in view.events[since:])
+
+
+GAME: Game[Position, CyclicView, Move] = Game(
+    name=CyclicView.game,
+    seats=len(SEATS),
+    options=(
+        Shuffled(
+            "deal",
+            read=lambda text: write_deal(parse_deal(text)),
+            draw=lambda chance: write_deal(shuffled_deal(chance)),
+        ),
+        Starter("first", len(SEATS)),
+        OneOf("swap-back", ("allowed", "banned")),
+    ),
+    start=start,
+    play=Position.play,
+    view=Position.view,
+    open_view=Position.open_view,
+    parse_move=parse_move,
+    computer=_computer,
+    coach=_coach,
+    reveals=lambda move: isinstance(move, Swap | Declare),
+    pauses=lambda view: isinstance(view.last_event, Declared),
+    looks=_saw_a_swap,
+)

@@ -1,0 +1,12 @@
+"""Hints, the review and the lesson of Cyclic."""
+
+from numbertable.engine.coaching import Coach
+
+from ..rules import Move
+from ..state import Position
+from ..view import CyclicView
+from .hints import hint
+from .lesson import LESSON
+from .review import review
+
+COACH: Coach[Position, CyclicView, Move] = Coach(hint, review, LESSON)

@@ -1,0 +1,17 @@
+"""The computer's move in Cyclic. Every level decides from one seat's view and a seed."""
+
+from random import Random
+
+from numbertable.engine.players import Level
+
+from ..rules import Move
+from ..view import CyclicView
+from . import hard
+from .casual import Easy, Medium
+
+
+def choose(view: CyclicView, level: Level, seed: int) -> Move:
+    chance = Random(f"{seed} {view.seat} {len(view.events)}")
+    if level == "hard":
+        return hard.choose(view, chance)
+    return (Easy if level == "easy" else Medium)(view, seed, chance).move()

@@ -1,0 +1,189 @@
+"""The hard player: it scores each sensible swap by what that would probably do to every row."""
+
+from collections.abc import Iterator
+from itertools import combinations
+from math import fsum, prod
+from operator import mul
+from random import Random
+from typing import NamedTuple
+
+from ..rules import (
+    DECLARE,
+    END,
+    PLACES,
+    ROTATIONS,
+    ROWS,
+    WHEEL,
+    Layout,
+    Move,
+    Play,
+    Slot,
+    Stage,
+    Swap,
+)
+from ..view import CyclicView
+from .belief import Belief
+from .nearness import BLANK, Row, distance, misses, swaps_needed
+from .threats import Threat
+from .tracking import Trail
+
+
+class Merits(NamedTuple):
+    """What may be said for and against a swap. Most are chances."""
+
+    gain: float = 0  # It saves the player a swap,
+    snatch: float = 0  # with a card that its owner needs,
+    ready: float = 0  # or with one that nobody will take back, and the rest can be found.
+    tug: float = 0  # The player has had to take this card before.
+    look: float = 0  # It shows the player an unseen card,
+    lead: float = 0  # which may tell where a missing rank lies.
+    block: float = 0  # It takes a card from a rival who would win next turn.
+    help: float = 0  # It gives a rival a card that fits,
+    gift: float = 0  # or even completes their row.
+    shows: float = 0  # It shows a rival a rank that they are looking for.
+
+    def worth(self, weights: "Merits") -> float:
+        return fsum(map(mul, self, weights))
+
+
+# Fitted by the method of bench/cyclic_tune.py: for a row that needs one more swap, and for others.
+CLOSING = Merits(gain=80, snatch=23, look=-4, lead=29, block=4, help=-14, gift=-12)
+BUILDING = Merits(
+    gain=40, snatch=27, ready=24, tug=-9, look=15, lead=15, block=58, help=-38, gift=-20, shows=-8
+)
+# Blocking, and fighting over a card, can go on for ever. So in a long game the player only builds,
+# from cards that nobody needs. One always exists: if a row lacks a rank, another has it twice.
+PATIENCE = 72
+PEACEFUL = Merits(gain=8, snatch=-5, ready=2, tug=-0.5, look=3, lead=1, gift=-2)
+CERTAIN = 0.9999
+
+
+def choose(view: CyclicView, chance: Random, *, disguise: bool = True) -> Move:
+    """With `disguise`, cards are played in any order, so the first ones give no plan away."""
+    trail = Trail(view)
+    row = trail.row(trail.seat)
+    # An owner sees every swap in their row, so with a perfect memory a declaration is no gamble.
+    if view.layout.may_declare and distance(row) == 0:
+        return DECLARE
+    if view.layout.stage is Stage.MOVED:
+        return END
+    if view.hand:
+        fitting, spare = _plays(view, row, chance)
+        plays = fitting + spare if disguise else fitting or spare
+        return plays[int(chance.random() * len(plays))]
+
+    outlook = Outlook(Belief(trail, view.hand))
+    swaps = outlook.swaps(view.layout)
+    if outlook.cost == 1:
+        weights = CLOSING if trail.turn < PATIENCE else PEACEFUL._replace(snatch=0, tug=0)
+        swaps = {swap: merits for swap, merits in swaps.items() if merits.gain > CERTAIN} or swaps
+    else:
+        weights = BUILDING if trail.turn < PATIENCE else PEACEFUL
+    # A little chance breaks ties, so that the player cannot be led down one line.
+    return max(swaps, key=lambda swap: swaps[swap].worth(weights) + chance.random() / 2)
+
+
+def _plays(view: CyclicView, row: Row, chance: Random) -> tuple[list[Play], list[Play]]:
+    """Where the hand goes: the cards that fit the best rotation, and the rest."""
+    hand = list(view.hand)
+    held = [card.rank for card in hand]
+    goal = min(ROTATIONS, key=lambda each: swaps_needed(row, held, each) + chance.random())
+    fitting, unfilled = [], []
+    for place in (place for place in PLACES if row[place] == BLANK):
+        if card := next((card for card in hand if card.rank == goal[place]), None):
+            hand.remove(card)
+            fitting.append(Play(card, place))
+        else:
+            unfilled.append(place)
+    return fitting, list(map(Play, hand, unfilled))
+
+
+class Outlook:
+    """The merits of the swaps open to a player whose row is full."""
+
+    def __init__(self, belief: Belief) -> None:
+        self.belief, self.trail = belief, belief.trail
+        self.slots, self.row = ROWS[self.trail.seat], self.trail.row(self.trail.seat)
+        self.others = [slot for slot in self.trail.at if slot.seat != self.trail.seat]
+        self.threats = {rival: Threat(belief, rival) for rival in belief.rivals}
+        costs = {goal: swaps_needed(self.row, (), goal) for goal in ROTATIONS}
+        self.cost = min(costs.values())
+        self.goals = [goal for goal in ROTATIONS if costs[goal] == self.cost]
+        self.wrong = sorted({place for goal in self.goals for place in misses(self.row, goal)})
+        # For each rank, the best chance of finding one in a rival's row.
+        self.findable = {
+            rank: max((belief.odds(slot)[index] for slot in self.others), default=0.0)
+            for index, rank in enumerate(WHEEL)
+        }
+
+    def swaps(self, layout: Layout) -> dict[Swap, Merits]:
+        """The legal swaps that are worth a thought."""
+        swaps = (*self.within_row(), *self.with_rivals(), *self.between_rivals())
+        return {swap: merits for swap, merits in swaps if not layout.objection(swap)}
+
+    def progress(self, row: Row) -> tuple[int, float]:
+        """The swaps that a row has saved, and the chance of finding what it still lacks."""
+        saved = self.cost - min(swaps_needed(row, (), goal) for goal in self.goals)
+        if saved <= 0 or saved == self.cost:
+            return saved, 0.0
+        return saved, prod(self.findable[rank] for rank in WHEEL if rank not in row)
+
+    def within_row(self) -> Iterator[tuple[Swap, Merits]]:
+        for one, other in combinations(self.wrong, 2):
+            row = list(self.row)
+            row[one], row[other] = row[other], row[one]
+            saved, ready = self.progress(row)
+            if saved > 0:
+                yield Swap(self.slots[one], self.slots[other]), Merits(gain=saved, ready=ready)
+
+    def with_rivals(self) -> Iterator[tuple[Swap, Merits]]:
+        for place in self.wrong:
+            mine = self.slots[place]
+            after = [self.progress([*self.row[:place], r, *self.row[place + 1 :]]) for r in WHEEL]
+            useful = [rank for rank in PLACES if after[rank][0] > 0]
+            for slot in self.others:
+                odds, threat = self.belief.odds(slot), self.threats[slot.seat]
+                needed = [threat.needs(slot.place, rank) for rank in PLACES]
+                merits = self.effect(slot, mine)._replace(
+                    gain=fsum(odds[rank] * after[rank][0] for rank in PLACES),
+                    snatch=fsum(needed[rank] for rank in useful),
+                    ready=fsum((odds[r] - needed[r]) * after[r][1] for r in useful),
+                    tug=fsum(odds[rank] for rank in useful) * self.trail.at[slot].taken,
+                )
+                yield Swap.of(mine, slot), merits
+
+    def between_rivals(self) -> Iterator[tuple[Swap, Merits]]:
+        """Swaps of the two cards that each rival would miss most."""
+        targets = []
+        for rival, threat in self.threats.items():
+            filled = [slot for slot in ROWS[rival] if slot in self.trail.at]
+            targets += sorted(filled, key=lambda slot: -round(threat.fitting[slot.place], 9))[:2]
+        for one, other in combinations(targets, 2):
+            # One swap puts right a pair in the same row, so that is a single setback.
+            both = max if one.seat == other.seat else fsum
+            effects = zip(self.effect(one, other), self.effect(other, one), strict=True)
+            yield Swap.of(one, other), Merits._make(map(both, effects))
+
+    def effect(self, slot: Slot, source: Slot) -> Merits:
+        """What comes of replacing the card in a rival's slot with the one from another slot."""
+        threat, place = self.threats[slot.seat], slot.place
+        given, unseen = self.belief.odds(source), not self.trail.at[slot].rank
+        fits = threat.fit(place, given)
+        news = slot.seat not in self.trail.at[source].seen_by
+        return Merits(
+            look=unseen,
+            lead=self.lead(slot) if unseen else 0,
+            block=threat.winning(place) * (1 - fits),
+            help=fits,
+            gift=threat.gift(place, given),
+            shows=news * fsum(map(mul, threat.lacks, given)),
+        )
+
+    def lead(self, slot: Slot) -> float:
+        """How much a look at a slot would raise the best chances of finding the missing ranks."""
+        threat = self.threats[slot.seat]
+        return fsum(
+            max(0, threat.pointer(slot.place, index) - found * threat.fitting[slot.place])
+            for index, (rank, found) in enumerate(self.findable.items())
+            if rank not in self.row
+        )

@@ -1,0 +1,52 @@
+"""Cyclic's cards, labels and wheels."""
+
+from numbertable.draw.controls import icon
+from numbertable.draw.nodes import Node, h, marks
+from numbertable.engine.protocols import Seat
+from numbertable.words import Phrase, seat_name
+
+from ..rules import PLACES, SUITS, WHEEL, Card, Slot
+
+_SUIT_NAMES = ("cyclic.suit.S", "cyclic.suit.H", "cyclic.suit.C", "cyclic.suit.D")
+
+
+def player(seat: Seat) -> Phrase:
+    return seat_name("cyclic", seat)
+
+
+def card_name(card: Card) -> Phrase:
+    rank = Phrase("cyclic.table.ace") if card.rank == 1 else card.rank
+    return Phrase("cyclic.table.card", rank=rank, suit=Phrase(_SUIT_NAMES[card.suit]))
+
+
+def face(card: Card, style: str = "", key: object = None) -> Node:
+    """An ace shows its 1 large, so that a row reads as a number."""
+    return h(
+        f"span.card.face.suit-{card.suit}{style}",
+        h("i", str(card)[0]),
+        h("b", str(card.rank)),
+        icon(SUITS[card.suit]),
+        key=("face", key),
+        aria_hidden="true",
+    )
+
+
+def back(style: str = "") -> Node:
+    return h(f"span.card.back{style}", key="back")
+
+
+def label(slot: Slot) -> Node:
+    number = h("b", str(slot.place + 1))
+    return h(f"span.label.suit-{slot.seat}", icon(SUITS[slot.seat]), number, aria_hidden="true")
+
+
+def dial(turns: int, viewer: Seat | None) -> Node:
+    """142857, clockwise, turned so that the rotation starts at the top.
+
+    Each viewer gets a new element, or it would be seen turning back from the last one's aim.
+    """
+    digits = (
+        h("b" + marks(first=place == turns % len(PLACES)), str(digit), style=f"--place:{place}")
+        for place, digit in enumerate(WHEEL)
+    )
+    return h("span.dial", digits, key=viewer, style=f"--turns:{turns}", aria_hidden="true")

@@ -1,0 +1,61 @@
+"""Which cards lie face up. A view holds all that its seat ever saw; the page shows far less."""
+
+from enum import Enum
+
+from numbertable.flow.screen import Kind
+
+from ..rules import Card, Declared, Ended, Event, Played, Slot, Swapped, faces_in
+from ..view import CyclicView
+from .taps import CyclicScene
+
+
+class Sight(Enum):
+    """Why a card is face up. The value is its CSS class."""
+
+    LOOK = ".peek"
+    FLIPPED = ".flipped"
+    REMEMBERED = ".remembered"
+    OPEN = ""
+
+
+def missed(scene: CyclicScene) -> tuple[Event, ...]:
+    """The moves of a catch-up screen. None for a look at the swap that was just made."""
+    if scene.kind is not Kind.LOOK or scene.since is None:
+        return ()
+    events = scene.view.events[scene.since :]
+    *before, last = events
+    alone = sum(level is None for level in scene.levels) == 1
+    owed_before = any(isinstance(event, Swapped) and event.cards for event in before)
+    just_made = isinstance(last, Swapped) and (alone or last.seat == scene.seat)
+    if just_made and not owed_before:
+        return ()
+    return tuple(event for event in events if event.seat != scene.seat or event is last)
+
+
+def faces(scene: CyclicScene) -> dict[Slot, tuple[Card, Sight]]:
+    view = scene.view
+    everything = None not in view.hands
+    shown: dict[Slot, tuple[Card, Sight]] = {}
+    if everything or scene.aid:
+        why = Sight.OPEN if everything else Sight.REMEMBERED
+        shown = {slot: (card, why) for slot, card in view.known().items()}
+    match view.last_event:
+        case Declared() as event if scene.kind in (Kind.SUMMARY, Kind.OVER, Kind.REPLAY):
+            shown |= {slot: (card, Sight.FLIPPED) for slot, card in faces_in(event).items()}
+        case Swapped() as event if scene.since is not None:
+            shown |= {slot: (card, Sight.LOOK) for slot, card in faces_in(event).items()}
+    return shown
+
+
+def latest_move(view: CyclicView) -> Event | None:
+    return next((event for event in reversed(view.events) if not isinstance(event, Ended)), None)
+
+
+def marked_slots(scene: CyclicScene) -> tuple[Slot, ...]:
+    """Those of the latest move, or of the one that is being shown again."""
+    match latest_move(scene.view) if scene.again is None else scene.view.events[scene.again]:
+        case Played(_, slot):
+            return (slot,)
+        case Swapped(_, slots):
+            return slots
+    return ()

@@ -1,0 +1,54 @@
+"""What one seat knows of a game of Cyclic."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from numbertable.engine.protocols import Seat
+from numbertable.words import Phrase
+
+from .rules import ROWS, SUITS, Card, Event, Hand, Layout, Move, Slot, follow
+
+
+@dataclass(frozen=True, slots=True)
+class CyclicView:
+    game: ClassVar[str] = "cyclic"
+
+    seat: Seat | None
+    layout: Layout
+    hands: tuple[Hand | None, ...]  # None where this view may not know.
+    events: tuple[Event, ...]  # One a move, with only the cards that this seat saw.
+
+    @property
+    def hand(self) -> Hand:
+        return () if self.seat is None else self.hands[self.seat] or ()
+
+    @property
+    def last_event(self) -> Event | None:
+        return self.events[-1] if self.events else None
+
+    @property
+    def to_move(self) -> Seat | None:
+        return self.layout.to_move
+
+    @property
+    def winner(self) -> Seat | None:
+        return self.layout.winner
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        return self.layout.legal_moves(self.hand) if self.seat == self.layout.seat else ()
+
+    def known(self) -> dict[Slot, Card]:
+        """Where each card that this seat has seen lies now."""
+        return follow(self.events)
+
+    def __str__(self) -> str:
+        known = self.known()
+
+        def face(slot: Slot) -> str:
+            return str(known.get(slot, "??")) if slot in self.layout.filled else " ."
+
+        lines = ["  " + " ".join(f"{label:>2}" for label in "123456")]
+        lines += [f"{SUITS[seat]} " + " ".join(map(face, row)) for seat, row in enumerate(ROWS)]
+        if self.hand:
+            lines.append(str(Phrase("picture.hand", cards=" ".join(map(str, self.hand)))))
+        return "\n".join(lines)

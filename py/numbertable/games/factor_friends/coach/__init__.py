@@ -1,0 +1,22 @@
+"""Hints, the review, the lesson and the puzzles of Factor Friends."""
+
+from numbertable.engine.coaching import Coach, Puzzles
+
+from ..rules import Move
+from ..state import Match
+from ..view import MatchView
+from . import open_play
+from .hints import hint
+from .lesson import LESSON
+from .puzzles import generate
+from .review import review
+
+PUZZLES: Puzzles[MatchView, Move] = Puzzles(
+    options={"rounds": "1"},
+    generate=generate,
+    can_start=open_play.in_a_round,
+    winner=open_play.round_winner,
+    winning_move=open_play.winning_turn,
+    best_defence=open_play.best_defence,
+)
+COACH: Coach[Match, MatchView, Move] = Coach(hint, review, LESSON, PUZZLES)

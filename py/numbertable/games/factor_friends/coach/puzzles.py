@@ -1,0 +1,86 @@
+"""Puzzles with both hands open: place a card and win."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from numbertable.engine.dice import Dice
+from numbertable.engine.players import Level
+
+from ..computer.belief import NO_CLUES, belief_after
+from ..computer.bitboards import Room, index, lanes, open_room, places_in
+from ..computer.solver import OutOfWork, Solver
+from ..rules import Board, Hand, Move, Pick, Place
+
+
+class Grade(NamedTuple):
+    cards_down: tuple[int, ...]
+    # The quickest win against the best defence takes this many of the solver's own cards.
+    least_cards: int
+    most_cards: int
+    least_moves: int
+    rarity: int  # At most one legal move in this many wins.
+    greed_fails: bool  # Whether every move that leaves the fewest replies must lose.
+
+
+GRADES: dict[Level, Grade] = {
+    "easy": Grade((5, 6), 2, 2, least_moves=6, rarity=4, greed_fails=False),
+    "medium": Grade((4, 5), 3, 3, least_moves=12, rarity=6, greed_fails=False),
+    "hard": Grade((3, 4), 4, 8, least_moves=20, rarity=10, greed_fails=True),
+}
+_WORK_PER_TRY = 12_000
+
+
+def generate(seed: int, grade: Level) -> tuple[tuple[Move, ...], tuple[Place, ...]]:
+    """The moves that set a puzzle up in a default one-round match, and all that then win it."""
+    dice, wanted = Dice(seed, "puzzle", grade), GRADES[grade]
+    players = belief_after([NO_CLUES])
+    while True:
+        hands, board = (players.draw(dice), players.draw(dice)), Board(starter=0)
+        if hands[0][:2] != hands[1][:2]:
+            continue  # Hands that differ in their lowest numbers seldom give a close round.
+        for _ in range(max(wanted.cards_down)):
+            if not (places := places_in(open_room(board) & lanes(hands[board.to_move]))):
+                break
+            board = board.play(dice.pick(places))
+            if len(board.turns) in wanted.cards_down:
+                with suppress(OutOfWork):
+                    if solutions := _solutions(board, hands, wanted):
+                        return (Pick(hands[0]), Pick(hands[1]), *board.turns), solutions
+
+
+def _solutions(board: Board, hands: tuple[Hand, Hand], grade: Grade) -> tuple[Place, ...]:
+    """The winning moves, if they make a puzzle of the grade. The mover is behind: no pass wins."""
+    room, solver = open_room(board), Solver(board.diagonal, _WORK_PER_TRY)
+    mine, theirs = room & lanes(hands[board.to_move]), room & lanes(hands[1 - board.to_move])
+    if mine.bit_count() < grade.least_moves:
+        return ()
+    replies = {p: (theirs & solver.survivors[index(p)]).bit_count() for p in places_in(mine)}
+    fewest, found = min(replies.values()), []
+    turn_wins = solver.judge(board, hands[board.to_move])
+    for place in sorted(replies, key=replies.__getitem__):
+        if turn_wins(place, theirs):
+            found.append(place)
+            obvious = grade.greed_fails and replies[place] == fewest
+            if obvious or len(found) * grade.rarity > len(replies):
+                return ()
+    if not found or _wins_within(grade.least_cards - 1, mine, theirs, solver):
+        return ()
+    if not _wins_within(grade.most_cards, mine, theirs, solver):
+        return ()
+    return tuple(sorted(found, key=index))
+
+
+def _wins_within(cards: int, mine: Room, theirs: Room, solver: Solver) -> bool:
+    """Whether the mover can leave the other with no placement, by placing at most so many."""
+    if not cards or not solver.wins(mine, theirs):
+        return False
+    if cards >= 8:
+        return True  # No hand holds more.
+    left = solver.survivors
+    return any(
+        all(
+            _wins_within(cards - 1, mine & keep & then, theirs & keep & then, solver)
+            for then in (left[index(reply)] for reply in places_in(theirs & keep))
+        )
+        for keep in (left[index(place)] for place in places_in(mine))
+    )

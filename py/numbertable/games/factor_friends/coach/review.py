@@ -1,0 +1,182 @@
+"""A game gone over with both hands open, judging each move by what its player could know."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from enum import Enum
+from itertools import pairwise
+
+from numbertable.engine.coaching import Progress, Review, TurningPoint
+from numbertable.engine.dice import Dice
+from numbertable.engine.protocols import Seat
+from numbertable.words import Phrase, seat_name
+
+from ..computer.belief import believe
+from ..computer.bitboards import Room, lanes, open_room
+from ..computer.search import Search, race, worlds_of
+from ..computer.solver import OutOfWork, Solver
+from ..rules import NUMBERS, SEATS, Move, Pick, Turn, are_friends
+from ..state import Match, Round
+from ..view import MatchView
+
+_WORK_FOR_MARGIN = 4_000
+_WORK_FOR_RIVAL = 25_000
+_WORK_FOR_COMPARISON = 20_000
+_DRAWS = 60
+_CLEAR_GAIN = 0.2  # A better move is clearly better if it wins this much more often.
+
+
+class Verdict(Enum):
+    FINE = "fine"
+    MISTAKE = "mistake"  # A clearly better move existed, given what the mover could know.
+    BAD_LUCK = "bad-luck"  # It threw the win, but that shows only with both hands open.
+
+
+_KINDS = {
+    Verdict.MISTAKE: Phrase("factor-friends.chart.mistake"),
+    Verdict.BAD_LUCK: Phrase("factor-friends.chart.bad-luck"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    move: Move
+    seat: Seat
+    round: int  # From 0.
+    # With both hands open, the mover was winning the round before this move and not after it.
+    threw_win: bool = False
+    # Who wins from here with both hands open. None until both are picked.
+    leader: Seat | None = None
+    # The cards that the other's score would need to change that, as far as was proved: above 0
+    # when seat 0 leads, below when seat 1 does, and 0 with no leader.
+    margin: int = 0
+    verdict: Verdict = Verdict.FINE
+    better: Move | None = None  # It wins with both hands open, if any move did.
+    phrase: Phrase | None = None
+
+
+def review(matches: Sequence[Match], moves: Sequence[Move], progress: Progress) -> Review:
+    notes = _notes(matches, moves, progress)
+    lanes = [
+        [min(1, (1 + abs(note.margin)) / 4) * (note.leader == seat) for note in notes]
+        for seat in SEATS
+    ]
+    points = [
+        TurningPoint(move, note.seat, _KINDS[note.verdict], note.verdict is Verdict.MISTAKE)
+        for move, note in enumerate(notes, 1)
+        if note.verdict in _KINDS
+    ]
+    return Review(notes, lanes, points)
+
+
+def _notes(matches: Sequence[Match], moves: Sequence[Move], progress: Progress) -> list[Note]:
+    diagonal = matches[0].rounds[0].board.diagonal
+    notes: list[Note] = []
+    solver, leader = Solver(diagonal), None
+    # Backwards, since a move that kept the win proves, for nothing, that there was one to keep.
+    for (before, after), move in reversed(list(zip(pairwise(matches), moves, strict=True))):
+        seat, number = before.to_move, len(before.rounds) - 1
+        assert seat is not None
+        round_, note = after.rounds[number], Note(move, seat, number)
+        if not round_.picking:
+            leader = _leader(solver, round_) if leader is None else leader
+            margin = _margin(solver, round_, leader)
+            note = replace(note, leader=leader, margin=-margin if leader else margin)
+        if isinstance(move, Pick):
+            notes.append(_judge_pick(note, move))
+            solver, leader = Solver(diagonal), None
+        else:
+            winner = move if leader == seat else _winning_turn(solver, before.rounds[-1])
+            note = replace(note, threw_win=winner not in (None, move))
+            notes.append(_judge_turn(note, move, before, winner, solver))
+            leader = seat if winner else 1 - seat
+        progress(len(notes) / len(moves))
+    return notes[::-1]
+
+
+def _leader(solver: Solver, round_: Round, gift: int = 0) -> Seat:
+    """Who wins, if the player to move is given `gift` more cards."""
+    mover = round_.board.to_move
+    wins = solver.mover_wins(round_.board, round_.hand(mover), round_.hand(1 - mover), gift)
+    return mover if wins else 1 - mover
+
+
+def _margin(solver: Solver, round_: Round, leader: Seat) -> int:
+    margin, sign = 1, -1 if leader == round_.board.to_move else 1
+    with suppress(OutOfWork), solver.allowed(_WORK_FOR_MARGIN):
+        while _leader(solver, round_, sign * margin) == leader:
+            margin += 1
+    return margin
+
+
+def _judge_pick(note: Note, pick: Pick) -> Note:
+    """Hands are a matter of taste, but one without 1 nearly always loses to one with it."""
+    if 1 in pick.hand:
+        return note
+    loneliest = min(pick.hand[::-1], key=lambda n: sum(are_friends(n, m) for m in NUMBERS))
+    better = Pick((1, *(number for number in pick.hand if number != loneliest)))
+    phrase = Phrase(
+        "factor-friends.review.no-one", player=seat_name(MatchView.game, note.seat), card=loneliest
+    )
+    return replace(note, verdict=Verdict.MISTAKE, better=better, phrase=phrase)
+
+
+def _judge_turn(note: Note, turn: Turn, before: Match, winner: Turn | None, solver: Solver) -> Note:
+    """`winner` is a turn that wins with both hands open: the one played, if that does."""
+    round_, view = before.rounds[-1], before.view(note.seat)
+    board, room = round_.board, open_room(round_.board)
+    actual = room & lanes(round_.hand(1 - note.seat))
+    belief, dice = believe(view), Dice(0, "review", note.round, len(board.turns))
+    worlds = worlds_of(board, (belief.draw(dice) for _ in range(_DRAWS)))
+    search = Search(solver, board, view.hand, worlds)
+
+    def loss(rival: Turn, theirs: Room) -> float:
+        if winner and not search.turn_wins(rival, actual):
+            return 1e6  # Never advise a move that would have thrown the win.
+        return not search.turn_wins(rival, theirs)
+
+    rival = winner
+    if len(board.turns) > 1:  # Before that, there is too much to search for the best.
+        turns = list(dict.fromkeys([winner or turn, *search.candidates()]))
+        with solver.allowed(_WORK_FOR_RIVAL):
+            best = race(turns, worlds, loss)[0][0]
+        rival = best.turn if best.tried and best.lost <= best.tried else winner
+
+    facts = {"player": seat_name(view.game, note.seat), "move": str(turn)}
+    if rival and rival != turn and board.turns:
+        # Fresh hands, since the rival was chosen for doing well against the others.
+        fresh = [room & lanes(belief.draw(dice)) for _ in range(_DRAWS)]
+        if rates := _clearly_better(search, rival, turn, fresh):
+            if note.threw_win:
+                key = "factor-friends.review.mistake"
+            elif winner:
+                key = "factor-friends.review.risk"
+            else:
+                key = "factor-friends.review.missed-chance"
+            phrase = Phrase(key, better=str(rival), high=rates[0], low=rates[1], **facts)
+            return replace(note, verdict=Verdict.MISTAKE, better=rival, phrase=phrase)
+    if note.threw_win:
+        phrase = Phrase("factor-friends.review.bad-luck", better=str(winner), **facts)
+        return replace(note, verdict=Verdict.BAD_LUCK, better=winner, phrase=phrase)
+    return note
+
+
+def _winning_turn(solver: Solver, round_: Round) -> Turn | None:
+    mover = round_.board.to_move
+    return solver.winning_turn(round_.board, round_.hand(mover), round_.hand(1 - mover))
+
+
+def _clearly_better(
+    search: Search, rival: Turn, turn: Turn, rooms: Sequence[Room]
+) -> tuple[int, int] | None:
+    """The percentage of these rooms that each turn beats, if the gap is wide and no accident."""
+    results = []
+    with suppress(OutOfWork), search.solver.allowed(_WORK_FOR_COMPARISON):
+        for theirs in rooms:
+            results.append((search.turn_wins(rival, theirs), search.turn_wins(turn, theirs)))
+    gained, lost = results.count((True, False)), results.count((False, True))
+    gain, both = gained - lost, results.count((True, True))
+    # A sign test: the gain must be over two standard deviations of pure chance.
+    if gain < _CLEAR_GAIN * len(results) or gain * gain <= 4 * (gained + lost):
+        return None
+    return round(100 * (both + gained) / len(results)), round(100 * (both + lost) / len(results))

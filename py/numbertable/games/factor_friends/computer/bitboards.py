@@ -1,0 +1,83 @@
+"""Every placement as one bit of a 256-bit integer, so that playing a card is a single `&`.
+
+Each number has a lane of 16 bits, one a cell. A player's *room* is the placements still open to
+them. A card strikes out its own number, its own cell, and its non-friends in the cells around it.
+"""
+
+from collections.abc import Iterable
+from functools import cache
+
+from ..rules import CELLS, NEIGHBOURS, NUMBERS, Board, Cell, Number, Place, are_friends
+
+Room = int
+
+PLACEMENTS = 256
+MOST_SPARES = 24  # Above the placements lie a player's spare passes: see `solver`.
+_LANE = 0xFFFF
+_PLACES = tuple(Place(number, cell) for number in NUMBERS for cell in CELLS)
+_EVERYTHING = (1 << PLACEMENTS + MOST_SPARES) - 1
+
+
+def lanes(numbers: Iterable[Number]) -> Room:
+    """Those numbers, on every cell."""
+    return sum(_LANE << 16 * (number - 1) for number in numbers)
+
+
+def index(place: Place) -> int:
+    """A placement's bit, counted from 1 as `int.bit_length` counts."""
+    return 16 * (place.number - 1) + place.cell + 1
+
+
+def places_in(room: Room) -> list[Place]:
+    places = []
+    while room:
+        bit = room.bit_length() - 1
+        room ^= 1 << bit
+        places.append(_PLACES[bit])
+    return places[::-1]
+
+
+@cache
+def survivors(diagonal: bool) -> tuple[Room, ...]:
+    """For each `index`, the bits that are left once that one is played."""
+    first_cell = lanes(NUMBERS) // _LANE
+    around = [sum(1 << other for other in near) for near in NEIGHBOURS[diagonal]]
+    table = [_EVERYTHING]
+    for number in NUMBERS:
+        strangers = lanes(n for n in NUMBERS if not are_friends(n, number)) & first_cell
+        table += [
+            _EVERYTHING & ~(lanes([number]) | first_cell << cell | strangers * around[cell])
+            for cell in CELLS
+        ]
+    return (*table, *((1 << PLACEMENTS + spare) - 1 for spare in range(MOST_SPARES)))
+
+
+def open_room(board: Board) -> Room:
+    """The room of a player who held every number."""
+    room, left = lanes(NUMBERS), survivors(board.diagonal)
+    for cell, card in enumerate(board.cells):
+        if card:
+            room &= left[index(Place(card.number, cell))]
+    return room
+
+
+def _turned(cell: Cell, way: int) -> Cell:
+    row, column = divmod(cell, 4)
+    row, column = row ^ (3 if way & 1 else 0), column ^ (3 if way & 2 else 0)
+    return 4 * column + row if way & 4 else 4 * row + column
+
+
+# The eight ways to turn or mirror the grid, each as the cell to which every cell goes.
+SYMMETRIES = tuple(tuple(_turned(cell, way) for cell in CELLS) for way in range(8))
+
+
+def mirrors(board: Board) -> list[tuple[Cell, ...]]:
+    """The symmetries that leave every card where it is."""
+    taken = [cell for cell in CELLS if board.cells[cell]]
+    return [way for way in SYMMETRIES if all(way[cell] == cell for cell in taken)]
+
+
+def distinct_places(board: Board, room: Room) -> list[Place]:
+    """The placements in a room, keeping one of each set of mirror images."""
+    ways = mirrors(board)
+    return [p for p in places_in(room) if all(p.cell <= way[p.cell] for way in ways)]

@@ -1,0 +1,40 @@
+"""Picking 8 cards of 16, and seeing how they connect."""
+
+from numbertable.draw.controls import spoken
+from numbertable.draw.nodes import Node, aria, h, marks
+from numbertable.engine.protocols import Seat
+
+from ..rules import NUMBERS, Number, are_friends, friends_of
+from . import taps
+from .grid import card
+from .taps import MatchScene
+
+
+def picker(scene: MatchScene, seat: Seat) -> Node:
+    """All 16 cards. Under each are the picked numbers that it may lie next to."""
+    say, draft, latest = scene.say, scene.grip.draft, scene.grip.held
+
+    def choice(number: Number) -> Node:
+        friends = friends_of(number, draft)
+        friend = latest is not None and latest != number and are_friends(number, latest)
+        caption = say("factor-friends.pick.all") if number == 1 else "·".join(map(str, friends))
+        label = (
+            say("factor-friends.pick.friends", number=number, friends=friends)
+            if friends
+            else str(number)
+        )
+        return h(
+            "button.choice" + marks(friend=friend),
+            card(number, seat),
+            h("small", caption, aria_hidden="true"),
+            spoken(label),
+            type="button",
+            aria_pressed=aria(number in draft),
+            control=scene.tap(f"pick {number}", taps.toggle, number),
+            tabindex=0 if number == 1 else -1,
+        )
+
+    cells = h(
+        "div.cells", map(choice, NUMBERS), role="group", label=say("factor-friends.pick.cards")
+    )
+    return h("div.grid.picker", cells, key="picker")

@@ -1,0 +1,65 @@
+"""What each tap comes to: picking a hand; then a card and a cell, or a pass."""
+
+from dataclasses import dataclass
+
+from numbertable.draw.scene import Reply, Scene
+from numbertable.engine.dice import Dice
+from numbertable.words import Phrase
+
+from ..rules import HAND_SIZE, NUMBERS, PASS, Cell, Hand, Move, Number, Pick, Place, friends_of
+from ..view import MatchView
+
+
+@dataclass(frozen=True, slots=True)
+class Grip:
+    held: Number | None = None  # While picking, the card that was picked last.
+    draft: frozenset[Number] = frozenset()
+    confirming: bool = False  # Whether a needless pass is being asked about.
+
+
+MatchScene = Scene[MatchView, Move, Grip]
+Tapped = Reply[Move, Grip]
+
+
+def toggle(scene: MatchScene, number: Number) -> Tapped:
+    draft = scene.grip.draft ^ {number}
+    if len(draft) > HAND_SIZE:
+        return Reply(scene.grip, refusal=Phrase("factor-friends.pick.full"))
+    return Reply(Grip(number if number in draft else None, draft))
+
+
+def suggest(scene: MatchScene) -> Tapped:
+    """A hand of well-connected numbers. Chance has a say, or an opponent could foresee it."""
+    dice = Dice(scene.luck)
+    ranked = sorted(NUMBERS, key=lambda n: (n > 2, -len(friends_of(n)) - 2 * dice.roll()))
+    return Reply(Grip(draft=frozenset(ranked[:HAND_SIZE])))
+
+
+def draft_hand(scene: MatchScene, hand: Hand) -> Tapped:
+    return Reply(Grip(draft=frozenset(hand)))
+
+
+def pick(scene: MatchScene) -> Tapped:
+    return Reply(scene.grip, Pick.of(scene.grip.draft))
+
+
+def take(scene: MatchScene, number: Number) -> Tapped:
+    return Reply(Grip(None if scene.grip.held == number else number))
+
+
+def place(scene: MatchScene, cell: Cell) -> Tapped:
+    if held := scene.grip.held:
+        return Reply(Grip(held), Place(held, cell))
+    return Reply(Grip(), refusal=Phrase("factor-friends.table.card-first"))
+
+
+def ask_about_passing(scene: MatchScene) -> Tapped:
+    return Reply(Grip(confirming=True))
+
+
+def keep_playing(scene: MatchScene) -> Tapped:
+    return Reply(Grip())
+
+
+def pass_(scene: MatchScene, *, standing: bool = False) -> Tapped:
+    return Reply(Grip(), PASS, standing)

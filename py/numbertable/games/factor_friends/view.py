@@ -1,0 +1,88 @@
+"""What one seat knows of a match of Factor Friends."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from numbertable.engine.protocols import Seat
+from numbertable.words import Phrase, seat_name
+
+from . import rules
+from .rules import Board, Hand, Move, Options, Tally
+
+
+@dataclass(frozen=True, slots=True)
+class RoundView:
+    board: Board
+    hands_picked: int
+    # For each seat, or None where this view may not know:
+    picked: tuple[Hand | None, ...]
+    discards: tuple[Hand | None, ...]
+
+    @property
+    def picking(self) -> bool:
+        return self.hands_picked < 2
+
+    def hand(self, seat: Seat) -> Hand | None:
+        """The cards that a seat still holds."""
+        picked = self.picked[seat]
+        return None if picked is None else self.board.left_of(picked)
+
+    def shown(self, seat: Seat) -> Hand:
+        """The numbers that a seat was seen to place or discard."""
+        return tuple(sorted(self.board.placed(seat) + (self.discards[seat] or ())))
+
+
+@dataclass(frozen=True, slots=True)
+class MatchView:
+    game: ClassVar[str] = "factor-friends"
+
+    seat: Seat | None
+    options: Options
+    rounds: tuple[RoundView, ...]
+
+    @property
+    def current(self) -> RoundView:
+        return self.rounds[-1]
+
+    @property
+    def between_rounds(self) -> bool:
+        return len(self.rounds) > 1 and not self.current.hands_picked
+
+    @property
+    def hand(self) -> Hand:
+        """The cards that this seat holds now."""
+        return () if self.seat is None else self.current.hand(self.seat) or ()
+
+    @property
+    def to_move(self) -> Seat | None:
+        return rules.next_to_move(self.current.board, self.current.hands_picked)
+
+    @property
+    def winner(self) -> Seat | None:
+        return rules.match_winner([round_.board for round_ in self.rounds])
+
+    @property
+    def tallies(self) -> tuple[Tally, ...]:
+        return rules.tallies([round_.board for round_ in self.rounds])
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        if self.seat is None or self.seat != self.to_move:
+            return ()
+        return rules.legal_moves(self.current.board, self.current.picked[self.seat])
+
+    def __str__(self) -> str:
+        marks = [str(seat_name(self.game, seat))[0] for seat in (0, 1)]
+        cells = [f"{marks[c.owner]}{c.number}" if c else "." for c in self.current.board.cells]
+        lines = [
+            str(
+                Phrase(
+                    "factor-friends.table.round", round=len(self.rounds), rounds=self.options.rounds
+                )
+            )
+        ]
+        lines.append(" " + "".join(f"{column:>4}" for column in "abcd"))
+        for row in range(4):
+            lines.append(str(row + 1) + "".join(f"{c:>4}" for c in cells[4 * row : 4 * row + 4]))
+        if self.hand:
+            lines.append(str(Phrase("picture.hand", cards=" ".join(map(str, self.hand)))))
+        return "\n".join(lines)

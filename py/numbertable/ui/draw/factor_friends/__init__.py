@@ -1,5 +1,0 @@
-"""The table top of Factor Friends."""
-
-from numbertable.ui.draw.factor_friends.surface import FactorFriendsSurface
-
-__all__ = ["FactorFriendsSurface"]

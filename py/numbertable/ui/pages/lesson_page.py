@@ -1,0 +1,85 @@
+"""A lesson, played on the real table."""
+
+from numbertable.draw.actions import does
+from numbertable.draw.controls import button, link
+from numbertable.draw.nodes import h
+from numbertable.engine.errors import IllegalMove
+from numbertable.engine.finding import games
+from numbertable.engine.protocols import Move, View
+from numbertable.flow.screen import Kind, Screen
+from numbertable.flow.tutor import Tutor
+from numbertable.ui import tempo
+from numbertable.ui.pages.page import Drawing, Page, Shell
+from numbertable.ui.pages.tabletop import Tabletop
+
+
+def page_at(shell: Shell, path: list[str]) -> Page | str:
+    return LessonPage(shell, path[0]) if path and path[0] in games() else ""
+
+
+class LessonPage(Tabletop):
+    def __init__(self, shell: Shell, game: str) -> None:
+        self._tutor = Tutor(games()[game], shell.say.seats(game, games()[game].seats))
+        super().__init__(shell, self._tutor.sitting.table)
+
+    def enter(self) -> None:
+        self._carry_on()
+
+    def screen(self) -> Screen:
+        return self._tutor.screen
+
+    def public_view(self) -> View:
+        return self._tutor.sitting.public
+
+    def draw(self) -> Drawing:
+        tutor, scene = self._tutor, self.scene()
+        say, parts = scene.say, self.surface.draw(scene)
+        if step := tutor.step:
+            name = f"{self.game}.lesson.{step.name}"
+            read_on = button(
+                say("continue.summary"),
+                does("continue", self._read_on),
+                primary=True,
+                key=step.name,
+            )
+            actions = parts.actions if step.move else read_on
+            parts = parts._replace(title=say(name), detail=say(f"{name}.how"), actions=actions)
+        elif scene.kind is Kind.OVER:
+            play = link(say("shell.play"), f"#play/{self.game}", primary=True)
+            detail = say(f"{self.game}.lesson.done")
+            parts = parts._replace(title=say("lesson.done"), detail=detail, actions=play)
+        count = min(tutor.done + 1, len(tutor.steps))
+        tools = (
+            h("p.progress", say("lesson.step", step=count, steps=len(tutor.steps))),
+            link(say("lesson.leave" if scene.kind is Kind.OVER else "lesson.skip"), "#"),
+        )
+        return self.lay_out(scene, parts, tools, style=".coached")
+
+    def play(self, move: Move | str, *, standing: bool = False) -> None:
+        try:
+            self._tutor.play(move)
+        except IllegalMove as error:
+            if error.reason.key == "lesson.another-move" and self._tutor.wanted:
+                self.advise(None, self._tutor.wanted)
+            raise
+        self.show_move()
+        self._carry_on()
+
+    def _read_on(self) -> None:
+        self._tutor.read_on()
+        self._carry_on()
+
+    def _carry_on(self) -> None:
+        tutor = self._tutor
+        if tutor.replies:
+            self.run("reply", self._reply())
+        elif tutor.step:
+            self.shell.announce(self.say(f"{self.game}.lesson.{tutor.step.name}.how"))
+            if tutor.step.pointed and tutor.wanted:
+                self.advise(None, tutor.wanted)
+
+    async def _reply(self) -> None:
+        await tempo.pause(self.pause())
+        self._tutor.reply()
+        self.show_move()
+        self._carry_on()

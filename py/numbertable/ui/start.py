@@ -1,0 +1,19 @@
+"""Starting the page."""
+
+from pyscript import document
+
+from numbertable.ui.app import App
+from numbertable.ui.crash import calmly
+from numbertable.ui.dom import find
+from numbertable.ui.inputs import Inputs
+
+
+def start() -> None:
+    with calmly():
+        reading = find("#rules").open
+        app = App()
+        Inputs(app)
+        app.follow_address()
+        if reading:  # They were opened while Python loaded.
+            find("#rules").showModal()
+    document.documentElement.setAttribute("data-ready", "")

@@ -1,0 +1,60 @@
+"""The site with a game's folder added, and with one deleted."""
+
+import pytest
+
+from sitekit import site
+from support.driving import QUICK, User
+from support.example import with_example, without
+from support.games import GAMES
+
+
+def test_the_example_game_is_learnt_played_and_reviewed(open_page, host):
+    assert b"higher" not in host.files["index.html"]
+    host.files = site.make_site(with_example())
+    user = User(open_page(init_scripts=[QUICK]))
+    assert user.page.locator(".tile h2").all_inner_texts() == ["Factor Friends", "Higher", "Cyclic"]
+    user.click('#more a[href="#learn/higher"]')
+    user.tap("card 9")
+    user.wait_for("over")
+    user.click("[data-opens=rules]")
+    assert "most tricks wins" in user.page.inner_text("#rules")
+    user.page.keyboard.press("Escape")
+
+    user.click('.actions a[href="#play/higher"]')
+    user.press("hint")
+    user.sees("#prompt", "your best card")
+    while user.wait_for("turn", "over") == "turn":
+        user.click(".hand button:first-child")
+    assert user.records()[1].count("\nlay ") == 6 and " win" in user.text("#title")
+    user.press("rematch")
+    user.wait_for("turn")
+    user.go("#review/1")
+    user.sees(".lane.higher-1")
+
+    user.go("#setup/higher")
+    user.click('label:has([value="lower"])')
+    user.click('[type="submit"]')
+    for _ in range(6):
+        assert user.wait_for("handover") and user.count(".hand") == 0
+        user.proceed()
+        user.click(".hand button:last-child")
+    assert user.wait_for("over") and "takes: lower" in user.records()[3]
+
+
+@pytest.mark.parametrize("deleted", GAMES)
+def test_without_one_games_folder_the_others_still_build_and_play(open_page, host, deleted):
+    host.files = site.make_site(without(deleted))
+    assert deleted.encode() not in host.files["index.html"]
+    user = User(open_page(init_scripts=[QUICK]))
+    for link in user.page.locator("#more a[href^='#']").evaluate_all("all => all.map(a => a.hash)"):
+        user.go(link)
+        assert user.screen not in ("home", "fault"), link
+    for game in set(GAMES) - {deleted}:
+        user.go(f"#play/{game}")
+        for _ in range(2):
+            user.reach_turn()
+            user.move(user.table().legal_moves()[0])
+        user.reach_turn()
+        assert len(user.table().moves) >= 4
+    user.go(f"#play/{deleted}")
+    assert user.screen == "home"

@@ -1,0 +1,38 @@
+"""A hint, a review and a lesson."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from numbertable.engine.coaching import Coach, Hint, Lesson, Progress, Review, Step
+from numbertable.engine.protocols import Seat
+from numbertable.words import Phrase
+
+from .computer import choose
+from .rules import HAND_SIZE, SEATS, Lay
+from .state import Deal
+from .view import HigherView
+
+
+class Note(NamedTuple):
+    move: Lay
+    seat: Seat
+    phrase: Phrase | None = None
+    threw_win: bool = False
+
+
+def hint(view: HigherView) -> Hint[Lay]:
+    return Hint(choose(view, "hard", 0), Phrase("higher.hint.best"))
+
+
+def review(deals: Sequence[Deal], moves: Sequence[Lay], progress: Progress) -> Review:
+    notes = [Note(move, count % 2) for count, move in enumerate(moves)]
+    lanes = [[deal.tricks.taken(seat) / HAND_SIZE for deal in deals[1:]] for seat in SEATS]
+    return Review(notes, lanes, points=())
+
+
+LESSON = Lesson(
+    options={"deal": "2 7 9 / 1 5 8"},
+    opening=("lay 2", "lay 8", "lay 7", "lay 5"),
+    steps=(Step("win", "lay 9", ("lay 1",)),),
+)
+COACH: Coach[Deal, HigherView, Lay] = Coach(hint, review, LESSON)

@@ -1,0 +1,25 @@
+"""Print games between computers, with their hints and reviews. Every Python must print the same."""
+
+import sys
+
+
+def main() -> None:
+    sys.path.insert(0, sys.argv[1])
+    import numbertable as nt
+    from numbertable.engine.finding import games
+    from numbertable.engine.options import OneOf
+    from numbertable.engine.players import LEVELS
+
+    for name, game in games().items():
+        unusual = {each.key: each.values[-1] for each in game.options if isinstance(each, OneOf)}
+        for shift, (seed, options) in enumerate([(2**40 + 1, {}), (-3, unusual), (10, unusual)]):
+            table = nt.new(name, seed=seed, **options)
+            print(nt.hint(table.view(table.to_move)).reason)
+            while (seat := table.to_move) is not None:
+                level = LEVELS[(seat + shift) % len(LEVELS)]
+                table = table.play(nt.choose(table.view(seat), level, seed))
+            print(table.record(), *(nt.review(table) if options else ()), sep="\n")
+
+
+if __name__ == "__main__":
+    main()

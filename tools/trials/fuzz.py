@@ -1,0 +1,100 @@
+"""Fuzz the record and link readers with atheris:
+
+    python tools/trials/fuzz.py load -max_total_time=60
+
+Only `RecordError` may come out, it must be sayable in every language, and what loads must be
+written and read back as the same game. Further arguments go to libFuzzer. A failing input is
+saved as `crash-…` in the current folder; name it as the argument to run it again.
+"""
+
+import base64
+import sys
+import tempfile
+import zlib
+from collections.abc import Callable
+from pathlib import Path
+from urllib.parse import quote
+
+import atheris
+
+ROOT = Path(__file__).resolve().parents[2]
+sys.path.insert(0, str(ROOT / "py"))
+
+with atheris.instrument_imports(include=["numbertable"]):
+    from numbertable import RecordError, Table, load
+    from numbertable.engine.links import read_link, write_link
+    from numbertable.engine.record import load_all
+    from numbertable.words import Catalogue, languages
+
+CATALOGUES = [Catalogue(language) for language in languages()]
+WORDS = (
+    *("number-table 1\n", "game: cyclic\n", "game: factor-friends\n", "player: ", "date: "),
+    *("rounds: ", "first: ", "neighbours: diagonal\n", "discards: hidden\n", "deal: "),
+    *("swap-back: banned\n", "memory-aid: on\n", "hints: on\n", "assisted: yes\n"),
+    *("[computer hard]", '"', "\\ud83d", "\\ude00", "\\n", "hand ", "pass\n", "@", "play "),
+    *("swap ", "declare\n", "end\n", "\ufeff", "\u200b", "\u00a0", "\u2028", "\u2212", "♠", "İ"),
+    *("#record=", "#z=", "%0A", "%25", "https://"),
+)
+
+
+def as_text(data: bytes) -> str:
+    """Text from a browser or a Python program may hold lone surrogates."""
+    return data.decode(errors="surrogateescape")
+
+
+def one_game(data: bytes) -> list[Table]:
+    return [load(data if len(data) % 2 else as_text(data))]
+
+
+def linked_game(data: bytes) -> list[Table]:
+    if b"#z=" in data or b"#record=" in data:
+        return [read_link(as_text(data))]
+    # Random edits never get past a checksum, so other inputs are packed here.
+    if len(data) % 2:
+        return [read_link("#record=" + quote(data))]
+    return [read_link("#z=" + base64.urlsafe_b64encode(zlib.compress(data)).decode())]
+
+
+READERS: dict[str, Callable[[bytes], list[Table]]] = {
+    "load": one_game,
+    "load_all": load_all,
+    "read_link": linked_game,
+}
+
+
+def check(reader: Callable[[bytes], list[Table]], data: bytes) -> None:
+    try:
+        tables = reader(data)
+    except RecordError as error:
+        for catalogue in CATALOGUES:
+            message = catalogue.say(error.message)
+            assert message.isprintable() and len(message) < 400, message
+        return
+    for table in tables:
+        assert load(table.record().encode()) == table
+    assert read_link(write_link(tables[0])) == tables[0]
+
+
+def main() -> None:
+    if len(sys.argv) < 2 or sys.argv[1] not in READERS:
+        sys.exit(f"usage: fuzz.py {{{','.join(READERS)}}} [libFuzzer's arguments]")
+    program, name, *arguments = sys.argv
+    # libFuzzer ends the process itself, so the folder is left for the system to clear.
+    scratch = Path(tempfile.mkdtemp(prefix="number-table-fuzz-"))
+    entries = ("".join(f"\\x{byte:02x}" for byte in word.encode()) for word in WORDS)
+    (scratch / "words").write_text("".join(f'"{entry}"\n' for entry in entries))
+    if all(argument.startswith("-") for argument in arguments):
+        corpus = scratch / "corpus"
+        corpus.mkdir()
+        for sample in (ROOT / "tests" / "samples").glob("*.txt"):
+            (corpus / sample.name).write_bytes(sample.read_bytes())
+            set_up = sample.read_bytes().partition(b"\n\n")[0]  # Short inputs run faster.
+            (corpus / f"set-up-{sample.name}").write_bytes(set_up)
+        arguments.append(str(corpus))
+    options = [program, f"-dict={scratch / 'words'}", "-timeout=10", *arguments]
+    atheris.Setup(options, lambda data: check(READERS[name], data))
+    atheris.Fuzz()
+
+
+if __name__ == "__main__":
+    main()
