@@ -6,6 +6,7 @@ import { withResolvers } from "./helpers.js";
 export const CACHE_FAMILY = `number-table:${new URL(".", location.href).pathname}:`;
 
 const SCRIPT = new URL("service-worker.js", location.href).href;
+const RETRY_MS = 1000;
 const root = document.documentElement;
 
 /** Whether our service worker answers this page, and not another site's on the same origin. */
@@ -23,6 +24,15 @@ const isIdle = () =>
   root.dataset.screen === "home" &&
   !document.querySelector("dialog[open], #notices > *");
 
+// Chromium stops the old worker to let the new one in. A request at that moment, even its own for
+// the tab's icon, starts the old one again, and it stays until it has had 30 seconds of rest.
+// A second skipWaiting() changes nothing, but any navigation makes Chromium try again.
+function hurryOldWorker() {
+  const frame = document.createElement("iframe");
+  Object.assign(frame, { hidden: true, src: "icons/icon.svg", onload: () => frame.remove() });
+  document.body.append(frame);
+}
+
 /** `app` is this version's folder. `ready` resolves when Python has started. */
 export async function keepOffline(app, ready) {
   try {
@@ -39,31 +49,42 @@ async function watchVersions(app, ready) {
   let registration;
   let release = null;
   let outdated = false;
+  let invited;
+  let retry;
 
   // A busy tab holds a lock. That keeps a new version out, and the tab's own in the cache.
   let held;
   function hold() {
     const { promise, resolve } = withResolvers();
     release = resolve;
-    held = locks.request(CACHE_FAMILY + app, { mode: "shared" }, () => promise).catch(() => {});
+    const onGranted = () => {
+      if (isInstalled()) serviceWorker.controller.postMessage("locked");
+      return promise;
+    };
+    held = locks.request(CACHE_FAMILY + app, { mode: "shared" }, onGranted).catch(() => {});
   }
 
   async function review() {
+    clearTimeout(retry);
     if (!isIdle()) return release ?? hold();
     if (outdated) return location.reload();
     release?.();
     release = null;
     if (!registration?.waiting) return;
+    // No event says that another tab has closed, or that the new version is held up.
+    retry = setTimeout(review, RETRY_MS);
     await held;
     const busy = (await locks.query()).held.some(({ name }) => name.startsWith(CACHE_FAMILY));
-    if (!busy) registration.waiting?.postMessage("enter");
+    const { waiting } = registration;
+    if (busy || !isIdle() || !waiting) return; // A game may have opened here meanwhile.
+    if (waiting === invited) hurryOldWorker();
+    invited = waiting;
+    waiting.postMessage("enter");
   }
 
   review();
-  new MutationObserver(review).observe(root, {
-    attributeFilter: ["data-screen", "open"],
-    subtree: true,
-  });
+  const observer = new MutationObserver(review);
+  observer.observe(root, { attributeFilter: ["data-screen", "open"], subtree: true });
   serviceWorker.addEventListener("controllerchange", () => {
     outdated = served; // The first change is the first worker's arrival.
     served = true;
@@ -71,6 +92,7 @@ async function watchVersions(app, ready) {
   });
 
   await ready;
+  observer.observe(document.getElementById("notices"), { childList: true });
   await review();
   registration = await (served ? serviceWorker.getRegistration() : serviceWorker.register(SCRIPT));
   const watchInstall = () => registration.installing?.addEventListener("statechange", review);

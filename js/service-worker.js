@@ -3,6 +3,7 @@
 
 const FAMILY = `number-table:${new URL(registration.scope).pathname}:`;
 const CACHE = FAMILY + VERSION.app;
+const LONGEST_LOAD_MS = 20_000;
 
 async function fetchFile(path, integrity) {
   if (integrity) {
@@ -39,9 +40,29 @@ async function dropOldVersions() {
   await Promise.all(old.map((name) => caches.delete(name)));
 }
 
+// A tab that reloads in mid-game has no lock until its scripts run, and a new version could slip
+// in. So hold one for it until it says "locked", or has plainly failed. Resolves once that is held.
+const standIns = new Map();
+function standIn(event) {
+  const tab = event.resultingClientId;
+  return new Promise((proceed) => {
+    const onGranted = () =>
+      new Promise((release) => {
+        standIns.set(tab, release);
+        setTimeout(release, LONGEST_LOAD_MS);
+        proceed();
+      });
+    const held = navigator.locks.request(CACHE, { mode: "shared" }, onGranted);
+    event.waitUntil(held.then(() => standIns.delete(tab), proceed));
+  });
+}
+
 async function answer(event, path) {
   const isPage = path === "" || path === "index.html";
-  const own = await caches.match(isPage ? "index.html" : path, { cacheName: CACHE });
+  const [own] = await Promise.all([
+    caches.match(isPage ? "index.html" : path, { cacheName: CACHE }),
+    isPage && event.resultingClientId && standIn(event),
+  ]);
   // If something has emptied the cache, fill it again, so that the next visit works offline.
   if (isPage) event.waitUntil((own ? dropOldVersions() : fill()).catch(() => {}));
   if (own) return own;
@@ -50,7 +71,10 @@ async function answer(event, path) {
 
 addEventListener("install", (event) => event.waitUntil(fill()));
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
-addEventListener("message", ({ data }) => data === "enter" && skipWaiting());
+addEventListener("message", ({ data, source }) => {
+  if (data === "enter") skipWaiting();
+  if (data === "locked") standIns.get(source.id)?.();
+});
 addEventListener("fetch", (event) => {
   const { method, url } = event.request;
   if (method !== "GET" || !url.startsWith(registration.scope)) return;

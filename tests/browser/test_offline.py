@@ -26,6 +26,31 @@ UPDATE = """async () => {
     while (worker.state === "installing") await new Promise((wake) => setTimeout(wake, 20));
     return worker.state;
 }"""
+# Long enough that the worker is surely still starting when the new one asks it to stop.
+SLOW_START = b"for (const end = Date.now() + 2000; Date.now() < end; );"
+# Each question about the locks is answered as of when it was asked, but only when the test says.
+DELAY_QUERIES = """() => {
+    const query = navigator.locks.query.bind(navigator.locks);
+    navigator.locks.query = async () => {
+        const state = await query();
+        await new Promise((resolve) => (window.answerQuery = resolve));
+        return state;
+    };
+}"""
+COUNT_QUERIES = """() => {
+    const query = navigator.locks.query.bind(navigator.locks);
+    window.queries = 0;
+    navigator.locks.query = () => query().finally(() => queries++);
+}"""
+COUNT_INVITATIONS = """() => {
+    window.invitations = 0;
+    ServiceWorker.prototype.postMessage = (message) => (invitations += message === "enter");
+}"""
+DELAY_LOCKS = """
+const request = navigator.locks.request.bind(navigator.locks);
+const allowed = new Promise((resolve) => (window.allowLocks = resolve));
+navigator.locks.request = (...args) => allowed.then(() => request(...args));
+"""
 IS_B = "document.querySelector('meta[name=version-b]') !== null"
 
 
@@ -53,6 +78,20 @@ def reload(page):
 
 def go(page, fragment):
     page.evaluate("(fragment) => { location.hash = fragment }", fragment)
+
+
+def open_a_game(page):
+    go(page, HARD_COMPUTER)
+    page.wait_for_selector("html[data-screen=turn]")
+
+
+def deploy(version, host, page):
+    host.files = dict(version)
+    assert page.evaluate(UPDATE) == "installed"
+
+
+def wait_for_version_b(page):
+    page.wait_for_selector("html[data-ready] meta[name=version-b]", state="attached")
 
 
 def play_and_get_the_workers_reply(page, move):
@@ -91,8 +130,7 @@ def test_after_one_visit_the_computer_plays_with_the_server_gone(installed, host
 
 def test_a_new_version_waits_until_no_tab_has_a_game_open(installed, open_page, host, version_b):
     playing = installed()
-    go(playing, HARD_COMPUTER)
-    playing.wait_for_selector("html[data-screen=turn]")
+    open_a_game(playing)
     version_a = versions_in_use(playing)
 
     host.files = dict(version_b)
@@ -111,7 +149,7 @@ def test_a_new_version_waits_until_no_tab_has_a_game_open(installed, open_page, 
     game = playing.evaluate("location.hash")
     go(playing, "")
     for page in (playing, at_home):
-        page.wait_for_selector("html[data-ready] meta[name=version-b]", state="attached")
+        wait_for_version_b(page)
         assert len(versions_in_use(page)) == 1
         assert versions_in_use(page) != version_a
 
@@ -120,6 +158,75 @@ def test_a_new_version_waits_until_no_tab_has_a_game_open(installed, open_page, 
     assert "6@b2" in playing.evaluate("JSON.stringify(localStorage)")
     reload(at_home)
     assert len(at_home.evaluate("caches.keys()")) == 1
+
+
+def test_a_new_version_comes_in_though_a_request_wakes_the_old_worker(installed, host, version_b):
+    host.files[site.SERVICE_WORKER] += SLOW_START
+    page = installed()
+    open_a_game(page)
+    deploy(version_b, host, page)
+
+    session = page.context.new_cdp_session(page)
+    session.send("ServiceWorker.enable")
+    session.send("ServiceWorker.stopAllWorkers")
+    page.evaluate("() => { fetch('icons/icon.svg'); location.hash = '' }")
+    wait_for_version_b(page)
+
+
+def test_a_new_version_comes_in_when_the_busy_tab_is_closed(installed, open_page, host, version_b):
+    playing = installed()
+    open_a_game(playing)
+    at_home = open_page(context=playing.context)
+    at_home.evaluate(COUNT_QUERIES)
+    deploy(version_b, host, at_home)
+    at_home.wait_for_function("() => queries > 0")
+    assert not at_home.evaluate(IS_B)
+
+    playing.close()
+    wait_for_version_b(at_home)
+
+
+def test_a_new_version_comes_in_when_a_notice_is_dismissed(installed, host, version_b):
+    page = installed()
+    go(page, "#record=nonsense")
+    page.wait_for_selector("html[data-screen=home] .notice")
+    deploy(version_b, host, page)
+
+    page.click("[data-action=dismiss]")
+    wait_for_version_b(page)
+
+
+def test_a_game_opened_while_the_locks_are_read_keeps_a_version_out(installed, host, version_b):
+    page = installed()
+    page.evaluate(DELAY_QUERIES)
+    page.evaluate(COUNT_INVITATIONS)
+    deploy(version_b, host, page)
+    page.wait_for_function("() => window.answerQuery")
+
+    open_a_game(page)
+    page.evaluate("answerQuery()")
+    assert page.evaluate("invitations") == 0
+
+
+def test_a_game_that_is_reloading_keeps_a_version_out(installed, open_page, host, version_b):
+    playing = installed()
+    open_a_game(playing)
+    at_home = open_page(context=playing.context)
+    at_home.evaluate(COUNT_INVITATIONS)
+    deploy(version_b, host, at_home)
+
+    playing.add_init_script(DELAY_LOCKS)
+    playing.reload()
+    at_home.evaluate(COUNT_QUERIES)
+    at_home.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    at_home.wait_for_function("() => queries > 0")
+    assert at_home.evaluate("invitations") == 0
+
+    # The worker's lock gives way to the tab's own, well before it would run out.
+    playing.wait_for_selector("html[data-screen=turn]")
+    playing.evaluate("allowLocks()")
+    go(playing, "")
+    playing.wait_for_selector("meta[name=version-b]", state="attached", timeout=15_000)
 
 
 def test_a_version_that_arrives_in_part_is_not_used(installed, host, version_b):
@@ -134,4 +241,4 @@ def test_a_version_that_arrives_in_part_is_not_used(installed, host, version_b):
 
     host.files = dict(version_b)
     page.evaluate("() => { navigator.serviceWorker.ready.then((found) => found.update()) }")
-    page.wait_for_selector("html[data-ready] meta[name=version-b]", state="attached")
+    wait_for_version_b(page)
