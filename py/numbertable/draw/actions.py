@@ -11,15 +11,19 @@ from typing import ParamSpec
 P = ParamSpec("P")
 
 
-@dataclass(slots=True)
+@dataclass(repr=False)
 class Action:
+    """What a button does."""
+
     name: str  # `data-action`
     arg: str | None  # `data-arg`, which tells apart the actions of one name.
     run: Callable[[], object] = field(compare=False)
 
 
-@dataclass(slots=True)
+@dataclass(repr=False)
 class Field:
+    """What a change to a field does."""
+
     name: str
     change: Callable[[str], object] = field(compare=False)  # Is given the new value.
 

@@ -14,7 +14,7 @@ from numbertable.words import Catalogue, Phrase
 G = TypeVar("G")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Reply(Generic[M, G]):
     """What a tap comes to. Its move need not be legal: the rules will say."""
 
@@ -24,7 +24,7 @@ class Reply(Generic[M, G]):
     refusal: Phrase | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Scene(Generic[V, M, G]):
     """The view is its only source of cards."""
 

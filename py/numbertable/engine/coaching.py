@@ -13,6 +13,8 @@ Progress = Callable[[float], None]  # Is told the fraction done.
 
 @dataclass(frozen=True, slots=True)
 class Hint(Generic[M]):
+    """A good move, and why."""
+
     move: M
     phrase: Phrase  # The reason as data, for the page to translate.
 
@@ -62,7 +64,7 @@ class Lesson(NamedTuple):
     steps: Sequence[Step]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Puzzles(Generic[V, M]):
     """Perfect play with every card open. All the views here are open ones."""
 
@@ -76,8 +78,10 @@ class Puzzles(Generic[V, M]):
     best_defence: Callable[[V], M]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Coach(Generic[S, V, M]):
+    """A game's `COACH`."""
+
     hint: Callable[[V], Hint[M]]
     review: Callable[[Sequence[S], Sequence[M], Progress], Review]  # One more state than moves.
     lesson: Lesson

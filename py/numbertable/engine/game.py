@@ -12,7 +12,7 @@ from numbertable.engine.protocols import M, Move, S, Seat, State, V, View
 Computer = Callable[[V, Level, int], M]  # Its move, from a view, a level and a seed.
 
 
-@dataclass(frozen=True, slots=True, eq=False, repr=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Game(Generic[S, V, M]):
     """Generic in its state, view and move, so that mypy checks that its parts fit each other."""
 

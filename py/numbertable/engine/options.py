@@ -10,7 +10,7 @@ from numbertable.engine.text import keyword, whole_number
 from numbertable.words import Phrase
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class OneOf:
     """One of a few values. The first is the default.
 
@@ -36,7 +36,7 @@ class OneOf:
         raise Refusal(Phrase("record.bad-value", key=self.key, found=found, choices=choices))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Count:
     """A whole number from 1 to `most`."""
 
@@ -58,13 +58,11 @@ class Count:
 class Starter(Count):
     """Which seat starts, from 1. Set-up asks for it by name, and a rematch moves it on."""
 
-    __slots__ = ()
-
     def after(self, value: str) -> str:
         return str(int(value) % self.most + 1)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Shuffled:
     """What chance decides, such as a deal. A new game draws it, and a record must give it."""
 
@@ -74,7 +72,7 @@ class Shuffled:
     default: ClassVar[None] = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Date:
     """Kept as text, however it is written."""
 

@@ -2,10 +2,16 @@
 
 from pyscript import document
 
+from numbertable.engine.finding import games
 from numbertable.ui.app import App
 from numbertable.ui.crash import calmly
 from numbertable.ui.dom import find
 from numbertable.ui.inputs import Inputs
+from numbertable.words import entries
+
+# These are the same at every visit, so let the snapshot hold them.
+games()
+entries("en")
 
 
 def start() -> None:

@@ -101,6 +101,8 @@ SLOTS = tuple(slot for row in ROWS for slot in row)
 
 @dataclass(frozen=True, slots=True)
 class Play:
+    """Face down, to a place in your own row."""
+
     card: Card
     place: int
 
@@ -129,12 +131,16 @@ class Swap:
 
 @dataclass(frozen=True, slots=True)
 class Declare:
+    """Flip your row for all to see. If it is wrong, it is flipped back."""
+
     def __str__(self) -> str:
         return "declare"
 
 
 @dataclass(frozen=True, slots=True)
 class End:
+    """End your turn without declaring."""
+
     def __str__(self) -> str:
         return "end"
 
@@ -254,6 +260,8 @@ class Layout:
 
 @dataclass(frozen=True, slots=True)
 class Played:
+    """A card was played."""
+
     seat: Seat
     slot: Slot
     card: Card | None
@@ -261,6 +269,8 @@ class Played:
 
 @dataclass(frozen=True, slots=True)
 class Swapped:
+    """Two cards changed places."""
+
     seat: Seat
     slots: tuple[Slot, Slot]
     cards: tuple[Card, Card] | None  # As they lay in those slots just after the swap.
@@ -268,6 +278,8 @@ class Swapped:
 
 @dataclass(frozen=True, slots=True)
 class Declared:
+    """A row was flipped."""
+
     seat: Seat
     cards: tuple[Card, ...]
     right: bool
@@ -275,6 +287,8 @@ class Declared:
 
 @dataclass(frozen=True, slots=True)
 class Ended:
+    """A turn was ended, and no card moved."""
+
     seat: Seat
 
 

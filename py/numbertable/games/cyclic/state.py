@@ -17,6 +17,8 @@ def _index(slot: Slot) -> int:
 
 @dataclass(frozen=True, slots=True)
 class Position:
+    """The hands, the card in each slot, and all that has happened."""
+
     layout: Layout
     hands: tuple[Hand, ...]
     cards: tuple[Card | None, ...] = (None,) * len(SLOTS)

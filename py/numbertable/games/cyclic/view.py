@@ -11,6 +11,8 @@ from .rules import ROWS, SUITS, Card, Event, Hand, Layout, Move, Slot, follow
 
 @dataclass(frozen=True, slots=True)
 class CyclicView:
+    """It holds all that its seat has ever seen."""
+
     game: ClassVar[str] = "cyclic"
 
     seat: Seat | None

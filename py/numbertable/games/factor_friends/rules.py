@@ -74,6 +74,8 @@ HAND_SIZE = 8
 
 @dataclass(frozen=True, slots=True)
 class Pick:
+    """Any 8 of the 16."""
+
     hand: Hand
 
     @staticmethod
@@ -108,6 +110,8 @@ def all_picks() -> tuple[Pick, ...]:
 
 @dataclass(frozen=True, slots=True)
 class Place:
+    """A card from your hand goes on a cell."""
+
     number: Number
     cell: Cell
 
@@ -117,6 +121,8 @@ class Place:
 
 @dataclass(frozen=True, slots=True)
 class Pass:
+    """One who has passed may place again later."""
+
     def __str__(self) -> str:
         return "pass"
 

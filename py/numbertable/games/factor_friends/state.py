@@ -11,6 +11,8 @@ from .view import MatchView, RoundView
 
 @dataclass(frozen=True, slots=True)
 class Round:
+    """A board, and the hands that were picked for it."""
+
     board: Board
     picked: tuple[Hand, ...] = ()  # In seat order, as far as they have been picked.
 
@@ -41,6 +43,8 @@ class Round:
 
 @dataclass(frozen=True, slots=True)
 class Match:
+    """The rounds so far."""
+
     options: Options
     rounds: tuple[Round, ...]  # The last is being played, unless the match is over.
 

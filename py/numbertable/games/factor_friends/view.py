@@ -12,6 +12,8 @@ from .rules import Board, Hand, Move, Options, Tally
 
 @dataclass(frozen=True, slots=True)
 class RoundView:
+    """What is known of one round."""
+
     board: Board
     hands_picked: int
     # For each seat, or None where this view may not know:
@@ -34,6 +36,8 @@ class RoundView:
 
 @dataclass(frozen=True, slots=True)
 class MatchView:
+    """It holds all that its seat has ever seen."""
+
     game: ClassVar[str] = "factor-friends"
 
     seat: Seat | None

@@ -10,8 +10,10 @@ from ..rules import SEATS, Card, Move, Play, Slot, Swap
 from ..view import CyclicView
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Grip:
+    """The card or the slot that was tapped first, and how the wheels are turned."""
+
     # Kept apart, since a card and a slot are both pairs of numbers, and may be equal as tuples.
     card: Card | None = None
     slot: Slot | None = None

@@ -10,8 +10,10 @@ from ..rules import HAND_SIZE, NUMBERS, PASS, Cell, Hand, Move, Number, Pick, Pl
 from ..view import MatchView
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Grip:
+    """The card that is picked up, or the hand that is being picked."""
+
     held: Number | None = None  # While picking, the card that was picked last.
     draft: frozenset[Number] = frozenset()
     confirming: bool = False  # Whether a needless pass is being asked about.
