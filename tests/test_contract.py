@@ -7,7 +7,7 @@ from dataclasses import FrozenInstanceError, fields
 from random import Random
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, assume, given, settings
 from hypothesis import strategies as st
 
 import numbertable as nt
@@ -17,7 +17,7 @@ from numbertable.engine.players import LEVELS
 from numbertable.engine.table import moves_made, noting, open_view, replay, rewound
 from numbertable.flow.seating import rematch
 from numbertable.words.folders import game_folders
-from support.games import GAMES, one_of, random_game, random_move, witness
+from support.games import GAMES, goes_together, one_of, random_game, random_move, witness
 from support.sittings import lesson_at
 
 
@@ -25,6 +25,7 @@ from support.sittings import lesson_at
 def set_ups(draw, game):
     listed = [option for option in (*game.options, *EXTRAS) if isinstance(option, Chosen)]
     options = {option.key: draw(st.sampled_from(option.values[:4])) for option in listed}
+    assume(goes_together(game.name, options))
     levels = st.sampled_from([None, *LEVELS])
     players = st.lists(st.builds(nt.Player, st.text(max_size=8), levels), max_size=game.seats)
     return nt.new(game.name, draw(players), seed=draw(st.integers(0, 2**30)), **options)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from sitekit import ROOT
+from sitekit import ROOT, chromium
 from support import tour
 from support.driving import QUICK, User
 
@@ -30,6 +30,24 @@ OFF_THE_FELT = """() => {
         return left < felt.left || right > felt.right || top < felt.top || bottom > felt.bottom;
     }).length;
 }"""
+CRAMPED = """() => {
+    const all = (selector) => [...document.querySelectorAll(selector)]
+        .filter((each) => each.checkVisibility() && !each.closest("[inert]"));
+    const box = (each) => each.getBoundingClientRect();
+    const [space] = all(".space").map(box);
+    const outside = (each) => box(each).top < space.top - 1 || box(each).bottom > space.bottom + 1;
+    const controls = all(".bar a, .bar button, .tools button, .tools a").map(box);
+    const meet = (a, b) => a !== b && Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
+        && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+    return [
+        all(".row, .catch-up li, .catch-up .card").some(outside) && "a row is out of its space",
+        all(".felt .name").some((name) => box(name).width < 10) && "a name has vanished",
+        all(".tool").some((tool) => tool.scrollWidth > tool.clientWidth + 4) && "a tool is cut off",
+        controls.some((a) => controls.some((b) => meet(a, b))) && "controls overlap",
+        innerHeight > 500 && all(".table:not(.replayed) .cell").some((cell) => box(cell).width < 40)
+            && "cells are under 40 px",
+    ].filter(Boolean);
+}"""
 
 
 @pytest.mark.parametrize(("theme", "viewport"), [("light", tour.PHONE), ("dark", tour.DESKTOP)])
@@ -50,18 +68,51 @@ def test_every_screen_fits_every_device(open_page):
     # Spanish has the longer words. 640×360 is also a laptop at 200% zoom.
     user = User(open_page(init_scripts=[QUICK], locale="es", reduced_motion="reduce"))
     page = user.page
-    sizes = [(390, 844), (1280, 720), (320, 568), (568, 320), (640, 360), (768, 1024), (2560, 1440)]
+    sizes = [
+        (390, 844),
+        (1280, 720),
+        (320, 568),
+        (375, 553),
+        (568, 320),
+        (740, 340),
+        (640, 360),
+        (768, 1024),
+        (2560, 1440),
+    ]
     faults = []
     for screen in tour.everything(user):
         for width, height in sizes:
             page.set_viewport_size({"width": width, "height": height})
             sideways, down = page.evaluate(OVERFLOW)
-            must_fit = height >= 720 and page.locator(".table").count()
+            # A replay or a lesson may scroll on a small screen, and a game never.
+            table = ".table" if height >= 720 else ".table:not(.replayed, .coached)"
+            must_fit = page.locator(table).count()
             if sideways or (down and must_fit) or page.evaluate(OFF_THE_FELT):
                 faults.append((screen, width, "does not fit"))
+            faults += [(screen, width, fault) for fault in page.evaluate(CRAMPED)]
             if width == 390:
                 faults += [(screen, target) for target in page.evaluate(SMALL_TARGETS)]
     assert not faults, "\n".join(map(str, faults))
+
+
+def test_with_large_text_nothing_is_lost_or_overlaps(browser, host):
+    flags = [*chromium.FLAGS, "--blink-settings=defaultFontSize=32"]
+    with browser.browser_type.launch(
+        executable_path=chromium.executable(light=True), args=flags
+    ) as other:
+        page = other.new_page(
+            viewport={"width": 375, "height": 667}, locale="en", reduced_motion="reduce"
+        )
+        page.add_init_script(QUICK)
+        page.goto(host.url)
+        chromium.wait_until_ready(page)
+        assert page.evaluate("getComputedStyle(document.body).fontSize") == "32px"
+        faults = [
+            (screen, fault)
+            for screen in tour.everything(User(page))
+            for fault in [*page.evaluate(CRAMPED), *["too wide"] * page.evaluate(OVERFLOW)[0]]
+        ]
+    assert faults == []
 
 
 def test_owners_differ_by_shape_and_states_by_outline_in_forced_colours(open_page):

@@ -8,65 +8,60 @@ import numbertable as nt
 from numbertable.engine.finding import games
 from numbertable.engine.table import rewound, state_of
 from numbertable.games.factor_friends.coach.open_play import winning_turns
-from numbertable.words import entries
+from numbertable.words import Catalogue, entries
 from support import tour
 from support.games import GAMES
+from support.sittings import NAMES
 
 pytest_plugins = ["support.shared_tab"]
 
 
 def play_win(user, move):
-    page = user.page
-    made = page.locator(".moves li").first.get_attribute("value")
+    before = user.page.query_selector("#move")
     user.type(move)
-    page.wait_for_selector(f'.moves li[value="{int(made) + 1}"]', state="attached")
+    user.page.wait_for_function("(field) => !field.isConnected", arg=before)
 
 
 def play_out(user):
-    """Let the page show a winning move each turn, and play it."""
-    page = user.page
-    while page.wait_for_selector("#move, [data-screen=over]", state="attached").get_attribute("id"):
+    """Let the page point at a winning move each turn, and play it."""
+    while user.wait_for("turn", "over") == "turn":
         user.press("show")
         user.sees(".prompt .alert", " wins.")
-        play_win(user, page.inner_text(".prompt .alert").split()[0])
+        words = user.page.inner_text(".prompt .alert").removesuffix(" wins.")
+        assert user.count('[aria-pressed="true"]') == 0
+        play_win(user, "pass" if words == "A pass" else words.replace(" on ", "@"))
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_lesson_is_offered_on_a_first_visit_and_plays_through(user, game):
+def test_a_lesson_is_offered_at_home_and_is_played_by_the_usual_taps(user, game):
     page = user.page
-    page.click(f'.offer a[href="#learn/{game}"]')
+    page.click(f'.tile a[href="#learn/{game}"]')
     for step in games()[game].coach().lesson.steps:
         user.sees("#title", entries("en")[f"{game}.lesson.{step.name}"])
-        match (step.move or "read").replace("@", " @ ").split():
+        assert user.count('[aria-pressed="true"], .log, .latest') == 0
+        assert bool(user.count(".advised")) == bool(step.move and step.pointed)
+        match (step.move or "read").split():
             case ["read"]:
                 user.press("continue")
             case ["hand", *_]:
-                user.tap("done")
-            case [number, "@", cell]:
-                user.tap(*[f"card {number}"] * (not step.pointed), f"cell {cell}")
-            case ["play", _, place]:
-                user.tap(f"slot S{place}")
-            case ["swap", first, second]:
+                user.tap("suggest", "done")
+            case ["swap", first, _]:
                 user.tap(f"slot {first}", "slot C2")
-                user.sees(".prompt .alert", step.move)
-                user.tap(f"slot {second}")
-            case ["pass"]:
-                user.tap("pass", "pass anyway")
-            case [word]:
-                user.tap(word)
+                user.sees(".prompt .alert", "marked move")
+                assert user.count(".slot.advised") == 2
+                user.move(step.move)
+            case _:
+                user.move(step.move)
     user.wait_for("over")
     page.click(f'.actions a[href="#play/{game}"]')
     user.wait_for("turn")
 
 
-def test_the_offer_of_a_lesson_can_be_declined_for_good(user):
-    page = user.page
-    user.press("skip-lessons")
+def test_a_lesson_can_be_skipped(user):
     user.go("#learn/cyclic")
     user.wait_for("look")
-    page.click("text=Skip the lesson")
+    user.click(".tools a")
     user.wait_for("home")
-    assert page.locator(".offer").count() == 0
 
 
 def test_a_hint_is_the_engines_and_is_there_only_when_the_table_allows_it(user):
@@ -76,10 +71,8 @@ def test_a_hint_is_the_engines_and_is_there_only_when_the_table_allows_it(user):
         user.reach_turn()
         user.press("hint")
         page.locator(".advised").first.wait_for()
-        reason = nt.hint(table.view(table.to_move)).reason
-        assert page.inner_text(".prompt .alert") == reason.replace("Blue", "Ann").replace(
-            "Red", "Bo"
-        )
+        say = Catalogue("en").naming(table.game, NAMES)
+        assert user.text(".prompt .alert") == say.say(nt.hint(table.view(table.to_move)).phrase)
     for table in tour.factor_friends(*tour.ROUND[:6]), tour.full_rows(hints="on"):
         user.open(table)
         user.reach_turn()
@@ -125,7 +118,7 @@ def test_the_daily_puzzle_refutes_a_wrong_move_and_is_shared_by_link(user):
         pytest.skip("midnight passed while the puzzle was being made")
     puzzle = nt.puzzle(int(today))
     other_hand = state_of(puzzle.table).open_view().current.hand(1 - puzzle.table.to_move)
-    assert page.locator(".holds b").all_text_contents() == list(map(str, other_hand))
+    assert page.locator(".far-hand b").all_text_contents() == list(map(str, other_hand))
     user.type(next(m for m in puzzle.table.legal_moves() if m not in puzzle.solutions))
     user.sees(".prompt .alert", "answers")
 

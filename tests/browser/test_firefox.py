@@ -79,14 +79,16 @@ class Firefox:
         return self.evaluate("document.documentElement.dataset.screen")
 
     def play(self, move):
-        """Pass the screens between turns, and type the move."""
+        """Pass the screens between turns, and type the move, unless the page has made it."""
 
         def is_turn():
             if self.screen() in {"handover", "look", "summary"}:
                 self.click("[data-action=continue]")
-            return self.screen() == "turn"
+            return self.screen() in {"turn", "over"}
 
         wait_for(is_turn, "a turn")
+        if self.screen() == "over":
+            return
         self.send("ElementSendKeys", id=self.find("input#move"), text=f"{move}{ENTER}")
 
     def open(self, url):

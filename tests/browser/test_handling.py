@@ -43,7 +43,7 @@ def by_touch(page, start, end):
 
 
 def latest_move(page):
-    return page.locator(".moves li").first.text_content()
+    return page.locator(".moves li").first.text_content().replace("\ufe0e", "")
 
 
 @pytest.mark.parametrize("drag", [by_mouse, by_touch])
@@ -64,7 +64,7 @@ def test_a_drag_makes_a_move_and_a_slip_makes_none(open_page, drag):
     user.reach_turn()
     drag(page, centre(page, "slot H3"), centre(page, "slot S5"))
     page.wait_for_selector(".peek")
-    assert latest_move(page) == "Ann swapped S5 and H3."
+    assert latest_move(page) == "Ann swapped ♠5 and ♥3."
 
 
 def test_a_chosen_card_can_be_put_down_again(open_page):
@@ -77,7 +77,7 @@ def test_a_chosen_card_can_be_put_down_again(open_page):
         page.wait_for_selector('[aria-pressed="true"]')
         put_down()
         assert page.locator('[aria-pressed="true"]').count() == 0
-    assert latest_move(page) == "Di ended the turn."
+    assert latest_move(page) == "Di played a card to ♦6."
 
 
 def test_cards_travel_and_swaps_cross_and_can_be_shown_again_face_down(open_page):
@@ -111,23 +111,32 @@ def test_with_reduced_motion_nothing_moves_and_the_swap_is_still_marked(user):
     assert page.locator(".slot.last .face").count() == 2
 
 
-def test_a_wheel_turns_for_whoever_taps_it_and_jumps_for_the_next_viewer(open_page):
+def test_a_wheel_turns_stays_through_a_reload_and_is_seen_by_its_owner_alone(open_page):
     user = User(open_page())
     user.open(tour.full_rows())
     user.page.evaluate("""() => {
         window.turns = 0;
         addEventListener("transitionrun", ({ target }) => (turns += target.matches(".dial")));
     }""")
-    user.tap("wheel 1")
-    user.page.wait_for_function("() => turns === 1")
+    assert user.count(".wheel, .tape") == 0
     user.reach_turn()
-    user.tap("wheel 0")
+    user.tap("wheel")
+    user.page.wait_for_function("() => turns === 1")
+    user.tap("tape")
     user.page.wait_for_function("() => turns === 2")
     user.set_hidden(True)
     user.page.evaluate("document.body.offsetHeight")
     user.set_hidden(False)
     user.reach_turn()
-    assert user.page.evaluate("turns") == 2
+    assert (user.page.evaluate("turns"), user.text(".tape")) == (2, "285714")
+    user.reload()
+    assert user.count(".wheel, .tape") == 0
+    user.reach_turn()
+    assert user.text(".near .tape") == "285714"
+    user.move("swap S1 S2")
+    user.move("end")
+    user.reach_turn()
+    assert user.text(".near.suit-1 .tape") == "142857"
 
 
 def test_the_rows_wait_under_a_catch_up_face_down_and_out_of_reach(user):

@@ -39,6 +39,8 @@ def key_to(page, *targets):
     for target in targets:
         for _ in range(30):
             key = page.evaluate(NEXT_KEY, f'[data-arg="{target}"]')
+            if key == "Enter":
+                page.wait_for_selector(":focus:not([aria-disabled])")
             page.keyboard.press(key)
             if key == "Enter":
                 break
@@ -63,7 +65,7 @@ def test_factor_friends_is_played_to_its_end_with_arrows_tab_and_enter(user):
         if move.startswith("hand"):
             key_to(page, *(f"pick {number}" for number in move.split()[1:]), "done")
         elif move == "pass":
-            key_to(page, "pass", *["pass anyway"] * (number == len(tour.ROUND) - 1))
+            key_to(page, "pass")
         else:
             key_to(page, "card " + move.split("@")[0], "cell " + move.split("@")[1])
     user.wait_for("over")
@@ -72,7 +74,7 @@ def test_factor_friends_is_played_to_its_end_with_arrows_tab_and_enter(user):
     assert spoken[:3] == [
         "Ann picked a hand.",
         "Bo picked a hand.",
-        "Bo placed 6 on b2, and Ann discarded it.",
+        "Bo placed 6 on b2. Ann’s 6 was discarded.",
     ]
 
 
@@ -84,17 +86,16 @@ def test_cyclic_is_played_to_its_end_with_arrows_tab_and_enter(user):
     press_on(user)
     key_to(page, "card 7C", "slot D6", "end")
     press_on(user)
-    key_to(page, "wheel 0")
-    assert named(page, "Turn Ann’s wheel. It reads 4 2 8 5 7 1")
+    key_to(page, "wheel")
+    assert named(page, "Turn the wheel. It reads 4 2 8 5 7 1")
     key_to(page, "slot S5", "slot H3")
-    assert named(page, "S5, Ann: 5 of spades, last move")
-    assert named(page, "S4, Ann: face down")
+    assert named(page, "Ann’s slot 5: 5 of spades, last move")
+    assert named(page, "Ann’s slot 4: face down")
     key_to(page, "declare")
     user.wait_for("over")
     assert page.evaluate("spoken") == [
-        "Di played to slot 6.",
-        "Di ended the turn.",
-        "Ann swapped S5 and H3.",
+        "Di played a card to ♦\ufe0e6.",
+        "Ann swapped ♠\ufe0e5 and ♥\ufe0e3.",
         "Ann declared 142857 and won.",
     ]
     assert page.inner_text(".fraction") == "1/7 = 0.142857…"
@@ -108,7 +109,7 @@ def test_the_focus_stays_put_and_the_computers_move_is_spoken_once(user):
     page.wait_for_function("() => spoken.length > 1")
     user.wait_for("turn")
     assert focused(page) == "cell c3"
-    assert [words.split()[0] for words in page.evaluate("spoken")] == ["Ann", "Bo"]
+    assert [words.split()[0] for words in page.evaluate("spoken")] == ["You", "Bo"]
 
     page.keyboard.press("/")
     page.keyboard.type("4@a1\n")
@@ -129,6 +130,7 @@ def test_shortcuts_are_listed_and_can_be_switched_off(user):
     page.keyboard.press("r")
     assert page.is_visible("#rules-cyclic p >> nth=0")
     page.keyboard.press("Escape")
+    page.wait_for_selector("[data-arg=end]:not([aria-disabled])")
     page.keyboard.press("e")
     user.wait_for("handover")
 
@@ -137,3 +139,14 @@ def test_shortcuts_are_listed_and_can_be_switched_off(user):
     page.keyboard.press("Escape")
     page.keyboard.press("m")
     assert not page.is_visible("dialog[open]")
+
+
+def test_shortcuts_work_on_a_keyboard_in_another_script(user):
+    def press(key, code):
+        user.page.dispatch_event("body", "keydown", {"key": key, "code": code})
+
+    user.open(tour.factor_friends(*tour.ROUND[:3], seats="pc"))
+    press("з", "KeyP")
+    assert user.text("#title") == "Pass anyway?"
+    press("к", "KeyR")
+    assert user.page.is_visible("#rules")

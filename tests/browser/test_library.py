@@ -43,14 +43,14 @@ def test_the_list_resumes_games_and_counts_results(user):
     rows = user.page.locator(".sheet tbody tr")
     counts = [row.locator("td").all_text_contents() for row in rows.all()]
     assert counts == [["1", "0", "1", "0"], ["0", "0", "0", "1"]]
-    assert user.text(".shelf:has-text('Finished')").count("Ann won") == 2
+    assert user.text(".shelf:has-text('Finished')").count("You won") == 1
     user.click('#page a[href="#game/1"]')
     assert user.wait_for("handover") and user.table() == UNFINISHED
 
 
 def test_a_replay_goes_forward_and_back_with_all_cards_or_as_one_seat_saw_it(user):
     user.open(sample("cyclic-1"))
-    user.click('a[href="#replay/1"]')
+    user.press("replay")
     user.wait_for("replay")
     for step in (1, 2, 3):
         user.press("step", step)
@@ -59,9 +59,9 @@ def test_a_replay_goes_forward_and_back_with_all_cards_or_as_one_seat_saw_it(use
     assert user.count(".rows .face") == 2
     user.page.select_option('[name="seen/by"]', "1")
     assert (user.count(".rows .face"), user.count(".rows .back"), user.seat) == (1, 1, 1)
-    assert (user.count(".hand .face"), user.count(".holds.open")) == (5, 0)
+    assert (user.count(".hand .face"), user.count(".open-cards")) == (5, 0)
     user.page.locator('[data-shortcut="End"]').click()
-    assert user.text("#title") == "Inés wins"
+    assert user.text("#title") == "Inés wins!"
     assert user.records() == {1: sample("cyclic-1")}
 
 
@@ -130,7 +130,8 @@ def test_a_bad_import_names_its_file_line_and_cause_and_stores_nothing(user):
 
 def test_a_link_to_an_unfinished_game_comes_with_a_warning_and_opens_it(user):
     user.open(UNFINISHED)
-    user.press("share")
+    user.go("#games")
+    user.press("export", 1)
     assert "hidden cards" in user.text("#dialog .warning")
     user.press("make-link")
     link = user.page.input_value("#link")

@@ -53,6 +53,7 @@ def test_back_and_forward_do_not_start_another_game_against_the_computer(user):
     user.wait_for("turn")
     user.page.go_back()
     user.wait_for("home")
+    assert user.count(".resume") == 0  # Nobody has moved in it.
     user.page.go_forward()
     user.wait_for("turn")
     assert list(user.records()) == [1]

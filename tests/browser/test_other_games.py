@@ -13,7 +13,7 @@ def test_the_example_game_is_learnt_played_and_reviewed(open_page, host):
     host.files = site.make_site(with_example())
     user = User(open_page(init_scripts=[QUICK]))
     assert user.page.locator(".tile h2").all_inner_texts() == ["Factor Friends", "Higher", "Cyclic"]
-    user.click('#more a[href="#learn/higher"]')
+    user.click('.tile a[href="#learn/higher"]')
     user.tap("card 9")
     user.wait_for("over")
     user.click("[data-opens=rules]")
@@ -32,6 +32,7 @@ def test_the_example_game_is_learnt_played_and_reviewed(open_page, host):
     user.sees(".lane.higher-1")
 
     user.go("#setup/higher")
+    user.press("options")
     user.click('label:has([value="lower"])')
     user.click('[type="submit"]')
     for _ in range(6):
@@ -46,7 +47,9 @@ def test_without_one_games_folder_the_others_still_build_and_play(open_page, hos
     host.files = site.make_site(without(deleted))
     assert deleted.encode() not in host.files["index.html"]
     user = User(open_page(init_scripts=[QUICK]))
-    for link in user.page.locator("#more a[href^='#']").evaluate_all("all => all.map(a => a.hash)"):
+    for link in user.page.locator("#more a[href^='#'], .learn").evaluate_all(
+        "all => all.map(a => a.hash)"
+    ):
         user.go(link)
         assert user.screen not in ("home", "fault"), link
     for game in set(GAMES) - {deleted}:

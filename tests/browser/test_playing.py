@@ -63,20 +63,27 @@ def play_to_the_end(user):
 def names_the_result(user):
     table = user.table()
     assert (table.to_move, user.seat) == (None, None)
-    result = "drawn" if table.winner is None else f"{table.players[table.winner].name} wins"
-    return result in user.text("#title")
+    if table.winner is None:
+        return "drawn" in user.text("#title")
+    alone = [seat for seat, player in enumerate(table.players) if not player.level] == [
+        table.winner
+    ]
+    return user.text("#title") == (
+        "You win!" if alone else f"{table.players[table.winner].name} wins!"
+    )
 
 
-def set_up(user, game, levels, *names):
+def set_up(user, game, *names, people=None):
     user.click(f'a[href="#setup/{game}"]')
-    for seat, level in enumerate(levels):
-        user.page.select_option(f'[name="level/{seat}"]', level)
+    user.press("options")
+    if people is not None:
+        user.page.check(f'[name="people"][value="{people}"]')
     for seat, name in enumerate(names):
         user.page.fill(f'[name="name/{seat}"]', name)
 
 
 def test_factor_friends_in_hot_seat_from_set_up_to_a_rematch(user):
-    set_up(user, "factor-friends", ["", ""], "Ann", "Bo")
+    set_up(user, "factor-friends", "Ann", "Bo")
     user.page.fill('[name="option/rounds"]', "2")
     user.click('label:has([value="hidden"])')
     user.click('[type="submit"]')
@@ -94,11 +101,11 @@ def test_factor_friends_in_hot_seat_from_set_up_to_a_rematch(user):
 
 
 def test_cyclic_in_hot_seat_from_set_up_takes_at_most_six_taps_a_turn(user):
-    set_up(user, "cyclic", [""] * 4)
+    set_up(user, "cyclic", people=4)
     user.click('[type="submit"]')
     assert 3 <= play_to_the_end(user) <= 6
     assert names_the_result(user)
-    assert "142857" in user.text(".win")
+    assert "142857" in user.text(".result")
 
 
 @pytest.mark.parametrize("game", ["factor-friends", "cyclic"])
@@ -137,7 +144,7 @@ def test_a_table_of_computers_can_be_paused_and_watched_to_its_end(user):
       new MutationObserver((_, noting) => (noting.disconnect(), pause()))
         .observe(document.querySelector("#news"), { childList: true });
     })""")
-    assert (user.screen, user.seat, user.count(".hand")) == ("waiting", None, 0)
+    assert (user.screen, user.text("#title"), user.count(".hand")) == ("waiting", "Paused", 0)
     # The computer has just moved, so it was under way. Now nothing is left that could move.
     paused = user.table()
     user.run_python(NOTE_THINKING)
@@ -148,13 +155,19 @@ def test_a_table_of_computers_can_be_paused_and_watched_to_its_end(user):
 
 
 def test_a_set_up_that_cannot_be_played_says_why_and_stores_nothing(user):
-    set_up(user, "factor-friends", ["", ""], "x" * 101)
+    set_up(user, "factor-friends", "x" * 101)
     user.click('[type="submit"]')
     assert "100 characters" in user.text(".alert")
     user.page.fill('[name="name/0"]', "Ann")
     user.page.fill('[name="option/rounds"]', "100")
     user.click('[type="submit"]')
-    assert "99" in user.text(".alert")
+    assert user.text(".alert") == "Rounds: choose a whole number from 1 to 99."
+    user.page.fill('[name="option/rounds"]', "5")
+    assert user.text(".alert") == ""
+    user.page.check('[name="option/hands"][value="open"]')
+    user.page.check('[name="option/discards"][value="hidden"]')
+    user.click('[type="submit"]')
+    assert "cannot go with hidden discards" in user.text(".alert")
     assert (user.screen, user.records()) == ("setup", {})
 
 

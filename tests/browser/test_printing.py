@@ -112,16 +112,17 @@ def test_each_suit_has_labels_1_to_6_in_its_shape():
 
 @pytest.mark.parametrize("language", ["en", "es"])
 @pytest.mark.parametrize("kit", PAGES)
-def test_the_printed_rules_are_those_of_the_dialog_with_our_readings_marked(kit, language):
+def test_the_printed_rules_are_those_of_the_dialog(kit, language):
     say, rules = Catalogue(language), sheets(kit, language)[-1]
     markup = (ROOT / "index.html").read_text(encoding="utf-8")
     dialog = re.search(rf'<details id="rules-{KITS[kit].game}".*?</details>', markup, re.S)[0]
     keys = re.findall(r'data-say="([\w-]+\.rules\.[^"]+)"', dialog)
-    assert len(keys) > 10
-    in_order = ".*".join(re.escape(say(key)) for key in [*keys, "rules.ours"])
+    assert len(keys) > 9
+    in_order = ".*".join(re.escape(say(key)) for key in keys)
     assert re.search(in_order, words(rules))
-    ours = [say(key) for key in keys if key.endswith(".ours")]
-    assert [words(reading) for reading in within(rules, "em")] == ours
+    (diagram,) = re.findall(r'class="diagram.*?</(?:div>\n<h3|ul>)', dialog, re.S)
+    figures = [text for text in texts(rules) if text.isdigit()]
+    assert re.findall(r"<b>(\d+)</b>", diagram) == figures
     assert say(KITS[kit].needs) in words(rules)
 
 

@@ -64,7 +64,8 @@ def seen_by(user, table, seat):
 
 
 def seen_of_twins(user, game, seed):
-    *pair, seat = twins(game, seed, to_move=True, players=players("p" * SEATS[game]))
+    secret = {"hands": "secret"} if game == "factor-friends" else {}
+    *pair, seat = twins(game, seed, to_move=True, players=players("p" * SEATS[game]), **secret)
     return [seen_by(user, table, seat) for table in pair]
 
 
@@ -119,10 +120,10 @@ def test_no_card_is_drawn_for_one_frame_while_the_device_changes_hands(open_page
         user.move(move)
     user.open(cyclic("ppcc", laid=1))
     user.reach_turn()
-    user.tap("wheel 0")
+    user.tap("wheel")
     user.move("swap S1 H1")
     user.proceed()
-    assert user.page.evaluate("document.querySelector('.dial').getAnimations().length") == 0
+    assert user.count(".dial, .tape") == 0
     user.reach_turn()
     user.go("#setup/cyclic")
     user.page.fill('[name="name/0"]', "Ann")
@@ -242,10 +243,10 @@ def test_consent_to_an_undo_is_asked_with_no_hand_under_the_dialog(user):
 
 
 def test_the_move_list_holds_public_facts_and_calls_players_by_name(user):
-    user.open(cyclic("pccc", "swap S1 H1", "play 2S 2", "play 4H 2", "play 4D 2", laid=1))
-    user.press("moves")
+    user.open(cyclic("ppcc", "swap S1 H1", "play 2S 2", "play 4H 2", "play 4D 2", laid=1))
+    user.page.keyboard.press("m")
     lines = user.page.locator("#dialog li").all_text_contents()
-    assert lines[3:5] == ["Ann swapped S1 and H1.", "Di played to slot 1."]
+    assert lines[3:5] == ["Ann swapped ♠\ufe0e1 and ♥\ufe0e1.", "Di played a card to ♦\ufe0e1."]
     assert not re.search(r"\b(you|your|of|[A24578][SHCD])\b", " ".join(lines), re.IGNORECASE)
 
 

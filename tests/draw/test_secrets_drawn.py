@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 
+import numbertable as nt
 from numbertable.draw.frame import frame, move_list
 from numbertable.draw.nodes import controls_in
 from numbertable.draw.scene import Scene
@@ -15,7 +16,7 @@ from numbertable.engine.finding import games
 from numbertable.engine.table import open_view, replay
 from numbertable.flow.screen import Kind, Screen
 from numbertable.words import Catalogue
-from support.games import GAMES, SEATS, one_of, random_game, random_move
+from support.games import GAMES, SEATS, one_of, random_game, random_move, refusal, witness
 from support.sittings import LEADS_ON, NAMES, cyclic, make, players, reloaded, sit
 from support.twins import twins
 
@@ -35,8 +36,10 @@ def scene_of(sitting, screen=None, answer=None):
     game = sitting.table
     say = SAY.naming(game.game, list(NAMES))
     levels = tuple(player.level for player in game.players)
+    screen = screen or sitting.screen
+    near = sitting.near if screen.view.seat is None else screen.view.seat
     aid = game.options["memory-aid"] == "on"
-    return Scene(say, levels, *(screen or sitting.screen), surface_of(game.game).empty, answer, aid)
+    return Scene(say, levels, *screen, surface_of(game.game).empty, answer, aid, near=near)
 
 
 def drawn(scene):
@@ -161,6 +164,7 @@ class Memory:
 
     def __init__(self, game):
         self.hands = [set(hand.split()) for hand in game.options["deal"].split("/")]
+        self.people = [seat for seat, each in enumerate(game.players) if not each.level]
         self.lying = {}
         self.owed = [set() for _ in self.hands]
         self.flipped = set()
@@ -177,6 +181,8 @@ class Memory:
                     self.owed["SHCD".index(viewer)] |= {self.lying[one], self.lying[other]}
             case ["declare"]:
                 self.flipped = {self.lying[suit + place] for place in "123456"}
+                for viewer in set(self.people) - {seat} if len(self.people) > 1 else ():
+                    self.owed[viewer] |= self.flipped
 
     def show(self, screen):
         """The cards that a screen should show. After it, they have to be remembered."""
@@ -193,7 +199,7 @@ def cards_shown_again(seats, **options):
     memory, again, kinds = Memory(sitting.table), set(), set()
     while len(sitting.made) < 70 and (screen := sitting.screen).kind is not Kind.OVER:
         due, shown = memory.show(screen), cards_in(drawn(scene_of(sitting)))
-        assert due <= shown
+        assert due - shown <= (memory.hands[screen.seat] if screen.kind is Kind.LOOK else set())
         again |= shown - due
         kinds.add(screen.kind)
         if screen.kind in LEADS_ON:
@@ -217,11 +223,14 @@ def test_a_catch_up_tells_the_moves_in_order_with_each_swaps_cards_as_they_lay_t
     sitting = make(sit(cyclic("pccp", laid=1)), *moves)
     sitting.proceed()
     (listed,) = (n for n in nodes(drawn(scene_of(sitting))) if n.key == "catch-up")
-    lines = [(line.children[0].children[0], cards_in(line)) for line in listed.children]
+    lines = [
+        (line.children[0].children[0].replace("\ufe0e", ""), cards_in(line))
+        for line in listed.children
+    ]
     assert lines == [
-        ("Ann swapped S1 and D1.", {"AS", "AD"}),
-        ("Bo played to slot 2.", set()),
-        ("Cy swapped S1 and H1.", set()),
+        ("Ann swapped ♠1 and ♦1.", {"AS", "AD"}),
+        ("Bo played a card to ♥2.", set()),
+        ("Cy swapped ♠1 and ♥1.", set()),
     ]
     look = listed.children[0].children[1].attributes["aria-label"]
     assert [CARD_NAMES[name] for name in ANY_CARD.findall(look)] == ["AD", "AS"]
@@ -235,3 +244,26 @@ def test_the_move_list_tells_a_wrong_row_only_as_a_memory_aid():
     view, surface = cyclic("pppp", "declare", laid=6).view(None), surface_of("cyclic")
     plain, aided = (SAY.say(surface.story(view, 1, aid=aid)[0][1]) for aid in (False, True))
     assert (plain, "142877" in aided) == ("Spades declared wrongly.", True)
+
+
+NOTATION = re.compile(r"\d@[a-d]\d|\b[SHCD][1-6]\b|\b[A24578][SHCD]\b|ended the turn|terminó el")
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+@pytest.mark.parametrize("game", GAMES)
+def test_no_screen_hint_refusal_or_note_speaks_in_notation(game, language):
+    tables = random_game(game, Random(4), players("p" * SEATS[game]), most=50)
+    say = Catalogue(language)
+    said = [say.say(note.phrase) for note in nt.review(tables[min(14, len(tables) - 1)])]
+    for each in tables[:-1:4]:
+        seat = each.to_move
+        for screen in (*screens_for(each, seat), *screens_for(each, None)):
+            for node in nodes(drawn(replace(scene_of(sit(each), screen), say=say))):
+                said += [child for child in node.children if isinstance(child, str)]
+                said.append(node.attributes.get("aria-label", ""))
+    for each in tables[-9:-1]:
+        said.append(say.say(nt.hint(each.view(each.to_move)).phrase))
+    for move in set(witness(game).NOTATION) - set(map(str, tables[4].legal_moves())):
+        reason = refusal(tables[4], move).reason
+        said += [say.say(reason)] * (reason.key != "illegal.not-in-hand")  # Only typing gets that.
+    assert [text for text in said if NOTATION.search(text)] == []

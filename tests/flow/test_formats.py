@@ -12,7 +12,7 @@ from numbertable.flow.seating import against_computer, last_set_up
 from numbertable.flow.settings import KEY, Settings
 from numbertable.flow.sitting import Sitting
 from numbertable.flow.storage import Storage
-from support.games import GAMES, SAMPLES
+from support.games import SAMPLES
 from support.sittings import make, showing
 from support.stores import MemoryStore
 
@@ -27,10 +27,24 @@ def settings_from(text):
     return Settings(Storage(store)), store
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ["factor-friends", "cyclic", "dealt"])
 def test_a_save_is_written_as_format_1_wrote_it(game):
     text = stored(f"save-{game}")
     assert write_save(read_save(text), json.loads(text)["updated"]) == text
+
+
+def test_a_saves_optional_fields_are_read_and_damage_to_them_costs_nothing_else():
+    save = read_save(stored("save-dealt"))
+    assert (save.dealt, save.unasked, save.untouched, save.kept) == (
+        True,
+        (0,),
+        True,
+        ("", "1 2 7"),
+    )
+    for value in (None, "x", 7, [None, [1]], {}):
+        damage = dict.fromkeys(("dealt", "unasked", "untouched", "kept"), value)
+        again = read_save(json.dumps(json.loads(stored("save-dealt")) | damage))
+        assert (again.table, again.seed, again.dealt, again.unasked) == (save.table, 12, False, ())
 
 
 def test_a_stored_match_still_passes_for_the_rest_of_its_round():

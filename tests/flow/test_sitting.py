@@ -197,36 +197,36 @@ def test_undo_against_the_computer_is_free_and_marks_the_game_as_assisted():
 @pytest.mark.parametrize(
     ("table", "consent"),
     [
-        (match("pp", HANDS[0]), ()),
-        (match("pp", *HANDS, "6@b2", "pass"), ()),
-        (match("pp", *HANDS, "6@b2"), (1,)),
-        (match("pp", *ROUND, rounds=1), (1,)),
-        (cyclic("pppp", "play AS 1"), ()),
-        (cyclic("pppp", "swap S1 H1", laid=1), (1, 2, 3)),
-        (cyclic("pcpc", "declare", laid=6), (2,)),
-        (cyclic("pcpc", "play 4S 2", "swap S1 H1", laid=1), (2,)),
+        (match("pp", HANDS[0]), (0,)),
+        (match("pp", *HANDS, "6@b2", "pass"), (1,)),
+        (match("pp", *HANDS, "6@b2"), (0, 1)),
+        (match("pp", *HANDS, hands="open"), (0, 1)),
+        (match("pp", *ROUND, rounds=1), (0, 1)),
+        (cyclic("pppp", "play AS 1"), (0,)),
+        (cyclic("pppp", "swap S1 H1", laid=1), (0, 1, 2, 3)),
+        (cyclic("pcpc", "declare", laid=6), (0, 2)),
+        (cyclic("pcpc", "play 4S 2", "swap S1 H1", laid=1), (0, 2)),
     ],
 )
-def test_between_people_a_move_that_revealed_something_goes_back_only_by_consent(table, consent):
+def test_undo_asks_the_mover_and_the_others_too_if_anything_was_revealed(table, consent):
     sitting = reloaded(sit(table))
     assert sitting.takeback.consent == consent
-    if consent:
-        assert not sitting.undo()
-        assert sitting.table == table
-    assert sitting.undo(agreed=bool(consent))
+    assert not sitting.undo()
+    assert sitting.table == table
+    assert sitting.undo(agreed=True)
     assert len(sitting.made) < len(table.moves)
 
 
-def test_undo_between_people_alone_is_not_assistance():
-    sitting = sit(match("pp", *HANDS))
+def test_one_who_still_holds_the_device_takes_back_their_own_secret_move_unasked():
+    sitting = make(sit(match("pp", first=2)), *HANDS)
     assert sitting.undo()
-    assert sitting.table.options["assisted"] == "no"
+    assert (showing(sitting), sitting.table.options["assisted"]) == ((TURN, 1, 1), "no")
 
 
 def test_undoing_another_persons_move_does_not_show_their_hand():
     sitting = make(sit(cyclic("pppp")), "play AS 1")
     sitting.proceed()
-    sitting.undo()
+    sitting.undo(agreed=True)
     assert showing(sitting) == (HANDOVER, 0, None)
 
 
@@ -257,3 +257,33 @@ def test_undoing_the_move_after_a_wrong_declaration_does_not_flip_the_row_again(
 )
 def test_hints_need_everyones_agreement_and_in_cyclic_count_as_a_memory_aid(table, allowed):
     assert sit(table).may_hint == allowed
+
+
+def test_each_other_person_catches_up_on_a_wrong_row_once():
+    sitting = make(sit(cyclic("pppp", laid=6)), "swap S1 S2", "declare")
+    sitting.proceed()
+    for seat, suit in enumerate("HCD", 1):
+        sitting.proceed()
+        assert showing(sitting) == (LOOK, seat, seat)
+        make(sitting, f"swap {suit}1 {suit}2", "end")
+    for seat, suit in enumerate("SH"):
+        sitting.proceed()
+        assert showing(sitting) == (TURN, seat, seat)
+        make(sitting, f"swap {suit}1 {suit}2", "end")
+
+
+def test_one_person_sees_a_computers_wrong_row_on_the_table_and_not_again():
+    sitting = make(sit(cyclic("pccc", laid=6)), "swap S1 S2", "end", "declare")
+    assert showing(sitting) == (SUMMARY, None, None)
+    sitting.proceed()
+    assert showing(sitting) == showing(reloaded(sitting)) == (WAITING, 1, 0)
+
+
+def test_only_a_lone_player_switches_the_memory_aid_and_the_game_stays_marked():
+    tables = cyclic("pccc"), cyclic("ppcc"), cyclic("cccc"), match("pc")
+    assert [sit(table).may_switch_aid for table in tables] == [True, False, False, False]
+    sitting = sit(tables[0])
+    sitting.switch_aid(True)
+    assert sitting.may_hint
+    sitting.switch_aid(False)
+    assert (sitting.may_hint, reloaded(sitting).table.options["assisted"]) == (False, "yes")

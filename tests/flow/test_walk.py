@@ -13,12 +13,13 @@ from support.sittings import LEADS_ON, players, reloaded, sit
 MIXES = ("pp", "pc", "cp", "cc", "pppp", "ppcc", "pcpc", "cppc", "cppp", "pccc", "ccpc", "cccc")
 
 
-def swaps_for(sitting, seat):
+def looks_for(sitting, seat):
     """The moves at which a seat is entitled to a look, from the notation alone."""
     return {
         count
         for count, (mover, move) in enumerate(sitting.made)
-        if str(move).startswith("swap") and (mover == seat or "SHCD"[seat] in str(move))
+        if (str(move).startswith("swap") and (mover == seat or "SHCD"[seat] in str(move)))
+        or (str(move) == "declare" and mover != seat and len(sitting.people) > 1)
     }
 
 
@@ -43,10 +44,12 @@ class Walk:
             self.holder = None
             return set()
         assert viewer in sitting.people
-        assert len(sitting.people) == 1 or viewer == self.holder, "shown without a handover"
-        owed = swaps_for(sitting, viewer) - self.seen[viewer]
+        all_open = sitting.table.options.get("hands") == "open" and not screen.view.current.picking
+        self.holder = None if all_open else self.holder
+        assert len(sitting.people) == 1 or all_open or viewer == self.holder, "no handover"
+        owed = looks_for(sitting, viewer) - self.seen[viewer]
         since = len(sitting.made) if screen.since is None else screen.since
-        shown = {count for count in swaps_for(sitting, viewer) if count >= since}
+        shown = {count for count in looks_for(sitting, viewer) if count >= since}
         assert shown == owed, "a look was lost or repeated"
         return shown
 
@@ -73,6 +76,10 @@ class Walk:
             sitting.proceed()
             if screen.kind is Kind.HANDOVER:
                 self.holder = screen.seat
+            return
+        if unasked := sitting.unasked_move():
+            assert (unasked.move,) == tuple(sitting.table.legal_moves())
+            sitting.play(unasked.move, unasked=True)
             return
         assert (screen.kind is Kind.TURN) == (sitting.table.to_move in sitting.people)
         move, before = random_move(sitting.table, self.chance), sitting.made

@@ -58,9 +58,21 @@ def renamed(table, names):
     )
 
 
-def random_options(game, chance):
+def goes_together(game, options):
+    try:
+        nt.new(game, **options)
+    except ValueError:
+        return False
+    return True
+
+
+def random_options(game, chance, **fixed):
     few = {o.key: o.values if len(o.values) < 5 else o.values[:3] for o in chosen_at_set_up(game)}
-    return {key.replace("-", "_"): one_of(chance, values) for key, values in few.items()}
+    for _ in range(100):
+        drawn = {key.replace("-", "_"): one_of(chance, values) for key, values in few.items()}
+        if goes_together(game, drawn | fixed):
+            return drawn | fixed
+    raise ValueError(f"no options go with {fixed}")
 
 
 def random_move(table, chance):
@@ -69,7 +81,7 @@ def random_move(table, chance):
 
 def random_game(game, chance, players=(), most=60, **options):
     """The tables of a random game of up to `most` moves, from before the first."""
-    options = random_options(game, chance) | options
+    options = random_options(game, chance, **options)
     tables = [nt.new(game, players, seed=int(chance.random() * 2**30), **options)]
     while tables[-1].to_move is not None and len(tables) <= most:
         tables.append(tables[-1].play(random_move(tables[-1], chance)))

@@ -7,6 +7,19 @@ DESKTOP = {"width": 1280, "height": 720}
 HANDS = ("hand 1 3 4 6 7 8 14 16", "hand 1 2 6 10 11 12 13 15")
 # Blue, who went second, wins it at four cards all.
 ROUND = (*HANDS, "6@b2", "3@c2", "15@d2", "7@b4", "2@d4", "14@c4", "12@a2", "1@b3", "pass", "pass")
+ROUND_TWO = (*HANDS, "7@a1", "2@d4", "pass", "pass")
+
+
+def long_named(table):
+    return (
+        table.record().replace("Ann", "Maximiliana Fernández").replace("Bo", "Bartholomew Higgins")
+    )
+
+
+def most_to_catch_up():
+    """Each rival declares wrongly, and then swaps with Spades."""
+    turns = (move for suit in "HCD" for move in ("declare", f"swap S3 {suit}1"))
+    return full_rows("swap C1 D2", "end", *turns)
 
 
 def factor_friends(*moves, seats="pp", **options):
@@ -44,7 +57,7 @@ def tables(user):
     yield "nothing fits"
     user.tap("pass")
     user.reach_turn()
-    user.tap("pass", "pass anyway")
+    user.tap("pass")
     user.wait_for("summary")
     yield "end of a round"
     user.open(factor_friends(*ROUND, rounds=1))
@@ -53,6 +66,21 @@ def tables(user):
     page.wait_for_selector(".lanes")
     user.press("next-point")
     yield "review"
+
+    user.open(factor_friends(*ROUND, *ROUND_TWO, *ROUND, seats="pc"))
+    yield "match of three rounds won"
+    user.open(long_named(factor_friends(*ROUND, *HANDS, "6@b2", "2@a2", neighbours="diagonal")))
+    user.reach_turn()
+    yield "long names"
+    user.open(factor_friends(*ROUND[:4], hands="open"))
+    yield "open hands"
+    user.open(cyclic("pccc", laid=3, memory_aid="on"))
+    user.press("hint")
+    user.sees(".advised")
+    yield "cyclic alone"
+    user.open(long_named(most_to_catch_up()))
+    user.proceed()
+    yield "longest catch-up"
 
     user.open(cyclic("pppp", "play AS 1", "play 5H 3", "play 2C 6", "play AD 1", memory_aid="on"))
     user.reach_turn()
@@ -75,11 +103,12 @@ def tables(user):
     yield "wrong declaration"
     user.open(full_rows("swap S5 H3", "declare"))
     yield "win"
-    page.click('a[href^="#replay"]')
+    user.press("replay")
     user.wait_for("replay")
     yield "replay"
     user.open(cyclic("cccc"))
     user.press("pause")
+    user.press("cards")
     yield "waiting"
     user.go("#learn/cyclic")
     user.wait_for("look")
@@ -102,12 +131,18 @@ def everything(user):
     page.keyboard.press("Escape")
     user.go("#setup/factor-friends")
     user.wait_for("setup")
+    user.press("options")
     yield "set-up"
+    user.go("#setup/cyclic")
+    yield "set-up for four"
     yield from tables(user)
     user.open(factor_friends(*ROUND, *HANDS, "6@b2"))
-    yield from _dialog(page, "moves", '[data-action="moves"]')
+    page.keyboard.press("m")
+    yield "moves"
+    page.keyboard.press("Escape")
     yield from _dialog(page, "consent", '[data-action="undo"]')
-    user.press("share")
+    user.go("#games")
+    page.locator('[data-action="export"]').first.click()
     user.press("make-link")
     yield "export"
     user.open(factor_friends(*ROUND, seats="pc", rounds=1))

@@ -16,5 +16,5 @@ def test_cpython_and_pyodide_play_hint_and_review_alike():
     runtimes.install()
     here = printed([sys.executable, on_pyodide.SCRIPTS / "play_games.py", ROOT / "py"])
     there = printed(on_pyodide.command("play_games.py", "/py", mounts={"/py": ROOT / "py"}))
-    assert len(here) > 300
+    assert len(here) > 250
     assert here == there

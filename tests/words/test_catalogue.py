@@ -2,6 +2,7 @@
 
 import ast
 import json
+import pickle
 import re
 from pathlib import Path
 from string import Formatter
@@ -19,8 +20,11 @@ from numbertable.engine.players import LEVELS
 from numbertable.flow import settings
 from numbertable.flow.screen import Kind
 from numbertable.flow.seating import chosen_at_set_up
+from numbertable.games.factor_friends.notation import named
+from numbertable.games.factor_friends.rules import PASS, Place
 from numbertable.words import Catalogue, Phrase, entries, languages, seat_name
 from numbertable.words.folders import game_folders
+from numbertable.words.names import called
 
 ROOT = Path(__file__).parents[2]
 ENGLISH = entries("en")
@@ -71,7 +75,41 @@ def test_a_tuple_is_said_as_a_list():
 
 def test_a_name_is_never_read_as_a_template():
     say = Catalogue("en").naming("cyclic", ["{player} {0}"])
-    assert say.say(Phrase("screen.wins", player=seat_name("cyclic", 0))) == "{player} {0} wins"
+    assert say.say(Phrase("screen.wins", player=seat_name("cyclic", 0))) == "{player} {0} wins!"
+
+
+def test_the_one_person_at_a_table_is_spoken_to():
+    say = Catalogue("es").naming("cyclic", ["Ann", "Bo"], you=1)
+    said = [say("screen.turn", player=seat_name("cyclic", seat)) for seat in (0, 1)]
+    assert said == ["Turno de Ann", "Tu turno"]
+    for key in (key for key in ENGLISH if key.endswith(".you") and key[:-4] in ENGLISH):
+        assert arguments(ENGLISH[key]) <= arguments(ENGLISH[key[:-4]]), key
+
+
+def test_programs_get_notation_where_the_page_says_words():
+    phrase = Phrase("puzzle.loses", move=named(PASS))
+    assert (phrase.data, str(phrase)[:13]) == ({"move": "pass"}, "pass does not")
+    again = pickle.loads(pickle.dumps(phrase))
+    assert Catalogue("es").say(again) == "Un pase no gana. Prueba otra jugada."
+    assert Catalogue("en").say(named(Place(2, 8))) == "2 on a3"
+
+
+@pytest.mark.parametrize(
+    ("language", "names", "said"),
+    [
+        ("en", ["Red", "Red"], ["Red 1", "Red 2"]),
+        ("en", ["sam", "Sam"], ["sam 1", "Sam 2"]),
+        ("es", ["Blue", "Red"], ["Azul", "Rojo"]),
+        ("en", ["Red", "Rojo"], ["Red 1", "Red 2"]),
+        ("es", ["Red", "Ann"], ["Red", "Ann"]),
+    ],
+)
+def test_players_are_told_apart_and_a_seats_own_name_is_translated(language, names, said):
+    assert called(Catalogue(language), "factor-friends", names) == said
+
+
+def test_numbering_alike_names_makes_no_new_pair():
+    assert len(set(called(Catalogue("en"), "cyclic", ["Al", "Al", "Al 1", "Al 2"]))) == 4
 
 
 def source_nodes():
@@ -90,11 +128,11 @@ def test_every_key_in_the_code_exists_and_is_given_its_arguments():
     for node in source_nodes():
         if not (isinstance(node, ast.Call) and node.args):
             continue
-        called, key = getattr(node.func, "id", getattr(node.func, "attr", "")), node.args[0]
-        if called in ("Phrase", "say") and isinstance(key, ast.Constant) and "." in key.value:
+        name, key = getattr(node.func, "id", getattr(node.func, "attr", "")), node.args[0]
+        if name in ("Phrase", "say") and isinstance(key, ast.Constant) and "." in key.value:
             given = {keyword.arg for keyword in node.keywords}
             assert key.value in ENGLISH
-            local = called == "say" and ".hint." in key.value  # A wrapper gives these theirs.
+            local = name == "say" and ".hint." in key.value  # A wrapper gives these theirs.
             assert None in given or local or arguments(ENGLISH[key.value]) <= given, key.value
             checked += 1
     assert checked > 200
@@ -115,7 +153,10 @@ def built_keys():
     shortcuts = [f"keys.{name}" for name in shared]
     for name, game in games().items():
         shortcuts += surface_of(name).shortcuts
-        yield from (f"{name}.{key}" for key in ("about.moves", "chart.caption", "lesson.done"))
+        yield from (
+            f"{name}.{key}"
+            for key in ("about.moves", "about.options", "chart.caption", "lesson.done")
+        )
         yield from (f"{name}.seat.{seat}" for seat in range(game.seats))
         yield from [f"{name}.puzzle.task"] * bool(game.coach().puzzles)
         for step in game.coach().lesson.steps:
@@ -132,7 +173,8 @@ def test_the_catalogue_has_what_the_page_asks_for_and_no_entry_is_left_unused():
     asked = markup_keys() | set(built_keys())
     assert sorted(asked - ENGLISH.keys()) == []
     written = {node.value for node in source_nodes() if isinstance(node, ast.Constant)}
-    assert sorted(ENGLISH.keys() - asked - written) == []
+    spoken_to = {f"{key}.you" for key in ENGLISH if "player" in arguments(ENGLISH[key])}
+    assert sorted(ENGLISH.keys() - asked - written - spoken_to) == []
 
 
 @pytest.mark.parametrize("language", languages())

@@ -11,14 +11,15 @@ def main() -> None:
     from numbertable.engine.players import LEVELS
 
     for name, game in games().items():
-        unusual = {each.key: each.values[-1] for each in game.options if isinstance(each, OneOf)}
-        for shift, (seed, options) in enumerate([(2**40 + 1, {}), (-3, unusual), (10, unusual)]):
+        unusual = [{o.key: o.values[-1]} for o in game.options if isinstance(o, OneOf)]
+        for shift, options in enumerate([{}, *unusual]):
+            seed = (-1) ** shift * 2**40 + shift
             table = nt.new(name, seed=seed, **options)
             print(nt.hint(table.view(table.to_move)).reason)
             while (seat := table.to_move) is not None:
                 level = LEVELS[(seat + shift) % len(LEVELS)]
                 table = table.play(nt.choose(table.view(seat), level, seed))
-            print(table.record(), *(nt.review(table) if options else ()), sep="\n")
+            print(table.record(), *(nt.review(table) if shift == 1 else ()), sep="\n")
 
 
 if __name__ == "__main__":

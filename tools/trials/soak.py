@@ -116,6 +116,8 @@ def random_table(chance: Random) -> nt.Table:
     game = games()[chance.choice(list(games()))]
     players = [Player("", chance.choice([None, None, "easy"])) for _ in range(game.seats)]
     options = {each.key: chance.choice(each.values[:3]) for each in chosen_at_set_up(game.name)}
+    if options.get("hands") == "open":
+        options["discards"] = "open"
     aids = {key: chance.choice(["on", "off"]) for key in ("hints", "memory-aid")}
     table = nt.new(game.name, players, seed=chance.getrandbits(30), **options, **aids)
     for _ in range(chance.choice([0, 5, 15, 30, 45, 200])):

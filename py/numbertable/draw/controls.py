@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from numbertable.draw.actions import Action, Field
-from numbertable.draw.nodes import Child, Node, h, marks
+from numbertable.draw.nodes import Child, Node, aria, h, marks
 
 
 def icon(name: str) -> Node:
@@ -22,16 +22,26 @@ def button(
     *,
     primary: bool = False,
     off: bool = False,
+    weighty: bool = False,
+    advised: bool = False,
     key: object = None,
     **attributes: object,
 ) -> Node:
-    """One that is `off` can still hold the focus."""
+    """One that is `off` can still hold the focus.
+
+    One that is `weighty` does what is hard to take back, so `ui/guard.py` keeps slips off it.
+    """
     return h(
-        "button.button" + marks(primary=primary),
+        "button.button" + marks(primary=primary, advised=advised),
         text,
         key=key or (action.name, action.arg),
         control=action,
-        **{"type": "button", "aria_disabled": off and "true", **attributes},
+        **{
+            "type": "button",
+            "aria_disabled": off and "true",
+            "data_weighty": weighty,
+            **attributes,
+        },
     )
 
 
@@ -40,7 +50,14 @@ def link(text: Child, address: str, *, primary: bool = False) -> Node:
 
 
 def tool(
-    symbol: str, text: str, action: Action, *, off: bool = False, shortcut: str | None = None
+    symbol: str,
+    text: str,
+    action: Action,
+    *,
+    off: bool = False,
+    weighty: bool = False,
+    shortcut: str | None = None,
+    pressed: bool | None = None,
 ) -> Node:
     return h(
         "button.tool",
@@ -50,6 +67,8 @@ def tool(
         type="button",
         control=action,
         aria_disabled=off and "true",
+        aria_pressed=None if pressed is None else aria(pressed),
+        data_weighty=weighty,
         data_shortcut=shortcut,
     )
 

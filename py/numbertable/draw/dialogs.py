@@ -105,26 +105,12 @@ def share(
     return dialog(say, say("share.title"), h("p", say("share.how")), warning, buttons, link)
 
 
-def consent(
-    say: Catalogue, mover: Phrase, others: tuple[Phrase, ...], agree: Callable[[], None]
+def question(
+    say: Catalogue, title: str, why: Sequence[str], no: str, yes: str, action: Action
 ) -> Node:
-    return dialog(
-        say,
-        say("undo.title"),
-        h("p", say("undo.why", player=mover, others=others, count=len(others))),
-        h(
-            "div.buttons",
-            h("button.button", say("undo.no"), data_closes=True),
-            button(
-                say("undo.yes", others=others, count=len(others)),
-                does("agree", agree),
-                primary=True,
-            ),
-        ),
+    """Asks before something that cannot be taken back."""
+    buttons = (
+        h("button.button", no, data_closes=True),
+        button(yes, action, primary=True, weighty=True),
     )
-
-
-def last_warning(say: Catalogue, purge: Action) -> Node:
-    keep = h("button.button", say("games.purge.no"), data_closes=True)
-    buttons = h("div.buttons", keep, button(say("games.purge"), purge))
-    return dialog(say, say("games.purge.title"), h("p", say("games.purge.why")), buttons)
+    return dialog(say, title, (h("p", line) for line in why), h("div.buttons", buttons))

@@ -19,16 +19,14 @@ def title_of(scene: AnyScene, parts: Parts) -> str:
     return parts.title or scene.say(f"screen.{scene.kind}", player=_player(scene))
 
 
-def continue_button(
-    scene: AnyScene, proceed: Callable[[], None], *, guarded: bool, stamp: object
-) -> Node:
+def continue_button(scene: AnyScene, proceed: Callable[[], None], *, stamp: object) -> Node:
     words = scene.say(f"continue.{scene.kind}", player=_player(scene))
     key = scene.kind, stamp  # A new element each time, so that a screen reader names it.
     return button(
         words,
         does("continue", proceed),
         primary=True,
-        off=guarded,
+        weighty=True,
         key=key,
         aria_describedby="prompt",
     )
@@ -95,11 +93,11 @@ def frame(
         h("div.tray", cover(scene) if scene.kind is Kind.HANDOVER else parts.tray),
     )
     return h(
-        f"div.table.{scene.view.game}{style}" + marks(private=private),
+        f"div.table.{scene.view.game}{style}{parts.style}" + marks(private=private),
         prompt,
         felt,
         h("div.actions", parts.actions),
-        h("div.side", side),
+        side and h("div.side", side),
         h("div.tools", tools),
         key=scene.view.game,
     )

@@ -1,33 +1,34 @@
 """The part of the home page that depends on what is stored."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 
-from numbertable.draw.actions import does
-from numbertable.draw.controls import button, icon, link
+from numbertable.draw.actions import Field
+from numbertable.draw.controls import icon, select
 from numbertable.draw.nodes import Node, h
+from numbertable.engine.players import LEVELS, Level
 from numbertable.flow.listing import Listing
 from numbertable.words import Catalogue, game_name
+from numbertable.words.names import called
 
 
 def describe(say: Catalogue, listed: Listing, *status: str) -> tuple[Node, Node]:
     """A stored game's picture, and its name, players and state."""
     names = []
-    for player in listed.players:
+    said = called(say, listed.game, [player.name for player in listed.players])
+    for name, player in zip(said, listed.players, strict=True):
         level = player.level and f" ({say(f'level.{player.level}')})"
-        names += [", ", h("bdi", player.name), level]
+        names += [", ", h("bdi", name), level]
     facts = " · ".join(filter(None, (*status, say("games.moves", count=listed.moves))))
     title = h("b", say.say(game_name(listed.game)))
     words = h("span.about", title, h("span", names[1:]), h("small", facts))
     return h("span.thumb", icon(listed.game)), words
 
 
-def lesson_offer(say: Catalogue, games: Iterable[str], decline: Callable[[], None]) -> Node:
-    lessons = (link(say.say(game_name(game)), f"#learn/{game}") for game in games)
-    return h(
-        "section.offer",
-        h("div", h("h2", say("home.new")), h("p", say("home.new.how"))),
-        h("div.buttons", lessons, button(say("home.new.no"), does("skip-lessons", decline))),
-    )
+def level_chooser(say: Catalogue, game: str, level: Level, choose: Callable[[str], None]) -> Node:
+    """It sits beside a tile's button for playing the computer."""
+    levels = ((each, say(f"level.{each}")) for each in LEVELS)
+    label = say("home.level", game=game_name(game))
+    return select(label, Field(f"solo/{game}", choose), levels, level)
 
 
 def to_resume(say: Catalogue, unfinished: Sequence[Listing]) -> Node | None:

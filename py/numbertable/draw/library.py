@@ -7,10 +7,11 @@ from numbertable.draw.actions import Action, Field, does
 from numbertable.draw.controls import button, heading, icon, link
 from numbertable.draw.dialogs import dialog
 from numbertable.draw.home import describe
+from numbertable.draw.naming import naming
 from numbertable.draw.nodes import Child, Node, h
 from numbertable.flow.listing import Listing, Unreadable
 from numbertable.flow.results import Outcome, Results, results
-from numbertable.words import Catalogue, game_name
+from numbertable.words import Catalogue, game_name, seat_name
 
 OUTCOMES: tuple[Outcome, ...] = ("won", "drawn", "lost", "assisted")
 Listings = Sequence[Listing | Unreadable]
@@ -38,13 +39,22 @@ def _about(say: Catalogue, listed: Listing | Unreadable) -> Child:
     elif listed.winner is None:
         result = say("games.drawn")
     else:
-        result = say("games.won", player=listed.players[listed.winner].name)
+        result = naming(say, listed.game, listed.players)(
+            "games.won", player=seat_name(listed.game, listed.winner)
+        )
     return describe(say, listed, listed.date, result, say("games.assisted") * listed.assisted)
 
 
 def _buttons(say: Catalogue, listed: Listing | Unreadable, page: Librarian) -> Child:
     def small(symbol: str, words: str, action: Action) -> Node:
-        return h("button.round", icon(symbol), control=action, label=words, title=words)
+        return h(
+            "button.round",
+            icon(symbol),
+            control=action,
+            label=words,
+            title=words,
+            data_weighty=True,
+        )
 
     number = listed.number
     export = does("export", page.export, number)
@@ -80,8 +90,12 @@ def library(say: Catalogue, kept: Listings, deleted: Listings, most: int, page: 
         return _buttons(say, listed, page)
 
     def in_the_bin(listed: Listing | Unreadable) -> Child:
-        restore = button(say("games.restore"), does("restore", page.restore, listed.number))
-        return restore, button(say("games.purge"), does("purge", page.ask_to_purge, listed.number))
+        restore = button(
+            say("games.restore"), does("restore", page.restore, listed.number), weighty=True
+        )
+        return restore, button(
+            say("games.purge"), does("purge", page.ask_to_purge, listed.number), weighty=True
+        )
 
     def section(
         title: str, listings: Listings, buttons: Callable[[Listing | Unreadable], Child]

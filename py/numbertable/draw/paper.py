@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from numbertable.draw.nodes import Child, Node, h
-from numbertable.words import Catalogue, entries, game_name
+from numbertable.words import Catalogue, game_name
 
 # With the heading and the footer, this is inside half-inch margins on both A4 and Letter.
 WIDTH, HEIGHT = 184, 214
@@ -29,19 +29,13 @@ class Kit(NamedTuple):
 
     def sheets(self, say: Catalogue) -> list[Sheet]:
         intro, parts = self.rules(say)
-        needs, ours = h("p.k-needs", say(self.needs)), h("p.k-ours", say("rules.ours"))
-        rules = h("div.k-rules", h("p", intro), needs, parts, ours)
+        rules = h("div.k-rules", h("p", intro), h("p.k-needs", say(self.needs)), parts)
         return [*self.pieces(say), Sheet(say("shell.rules"), "", rules)]
 
 
 def rules_part(say: Catalogue, heading: str, *points: str, tag: str = "ul") -> Child:
-    """From word keys. A point is followed by our reading of it, if it has one."""
-
-    def point(key: str) -> Node:
-        ours = f"{key}.ours"
-        return h("li", say(key), ours in entries("en") and (" ", h("em", say(ours))))
-
-    return h("h3", say(heading)), h(tag, map(point, points))
+    """From word keys."""
+    return h("h3", say(heading)), h(tag, (h("li", say(point)) for point in points))
 
 
 def picture(label: str, *parts: Child, height: float = HEIGHT) -> Node:

@@ -1,6 +1,6 @@
 """All that a game's drawing is told, and all that a tap on it can bring about."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import Concatenate, Generic, Self, TypeVar
 
@@ -40,6 +40,8 @@ class Scene(Generic[V, M, G]):
     advised: M | None = None
     refusal: Phrase | None = None
     again: int | None = None  # The old move that is being shown again.
+    near: Seat | None = None  # Who sits at the near edge of the table.
+    unasked: Collection[int] = ()  # The moves, from 0, that the page made for a person.
     luck: int = 0  # A seed, for a tap whose outcome should be a surprise.
 
     @property

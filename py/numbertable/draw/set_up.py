@@ -1,24 +1,41 @@
 """The set-up form: who sits where, and the options."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import partial
 from typing import Protocol
 
 from numbertable.draw.actions import Field, does
 from numbertable.draw.controls import button, heading, icon, link, segments, select
-from numbertable.draw.nodes import Node, h
+from numbertable.draw.nodes import Node, aria, h
 from numbertable.engine.options import EXTRAS, Chosen, Count, OneOf, Starter
-from numbertable.engine.players import LEVELS
+from numbertable.engine.players import LEVELS, Level
 from numbertable.engine.protocols import Seat
 from numbertable.words import Catalogue, game_name, seat_name
+from numbertable.words.names import called
+
+
+@dataclass(eq=False, repr=False)
+class Form:
+    """What has been filled in so far."""
+
+    game: str
+    names: list[str]  # Empty for a seat's own name.
+    levels: list[Level | None]
+    values: dict[str, str]
+    dealt: bool | None  # None in a game where the page cannot deal for people.
+    unfolded: bool = False
 
 
 class Host(Protocol):
     """What the form's fields do."""
 
+    def set_people(self, count: str) -> None: ...
     def set_name(self, seat: Seat, name: str) -> None: ...
     def set_level(self, seat: Seat, level: str) -> None: ...
     def set_option(self, key: str, value: str) -> None: ...
+    def set_dealt(self, value: str) -> None: ...
+    def fold(self) -> None: ...
     def start(self) -> None: ...
 
 
@@ -28,22 +45,32 @@ def option_words(game: str, option: Chosen) -> str:
     return f"option.{option.key}" if shared else f"{game}.option.{option.key}"
 
 
-def _seat(say: Catalogue, game: str, seat: Seat, name: str, level: str, host: Host) -> Node:
-    usual = say.say(seat_name(game, seat))
-    kinds = [("", say("setup.person")), *((each, say(f"setup.{each}")) for each in LEVELS)]
-    field = h(
-        "input",
-        control=Field(f"name/{seat}", partial(host.set_name, seat)),
-        type="text",
-        value=name,
-        placeholder=usual,
-        label=say("setup.name", seat=usual),
-        autocomplete="off",
-        dir="auto",
-    )
-    levelling = Field(f"level/{seat}", partial(host.set_level, seat))
-    kind = select(say("setup.kind", seat=usual), levelling, kinds, level)
-    return h(f"div.seat.{game}-{seat}", icon(f"{game}-{seat}"), field, kind)
+def _people(say: Catalogue, form: Form, host: Host) -> Node:
+    counts = [(str(count), str(count)) for count in range(1, len(form.levels) + 1)]
+    counts.append(("0", say("setup.watch")))
+    field = Field("people", host.set_people)
+    return segments(say("setup.people"), field, counts, str(form.levels.count(None)))
+
+
+def _seat(say: Catalogue, form: Form, seat: Seat, host: Host) -> Node:
+    usual = say.say(seat_name(form.game, seat))
+    if level := form.levels[seat]:
+        levels = ((each, say(f"setup.{each}")) for each in LEVELS)
+        levelling = Field(f"level/{seat}", partial(host.set_level, seat))
+        field = select(say("setup.level", seat=usual), levelling, levels, level)
+    else:
+        field = h(
+            "input",
+            control=Field(f"name/{seat}", partial(host.set_name, seat)),
+            type="text",
+            value=form.names[seat],
+            placeholder=say("setup.name", seat=usual),
+            label=say("setup.name", seat=usual),
+            autocomplete="off",
+            autocapitalize="words",
+            dir="auto",
+        )
+    return h(f"div.seat.{form.game}-{seat}", icon(f"{form.game}-{seat}"), field)
 
 
 def _option(
@@ -64,26 +91,56 @@ def _option(
     return h("div.option", asking, h("small", say(f"{words}.help")), key=option.key)
 
 
-def set_up(
-    say: Catalogue,
-    game: str,
-    names: Sequence[str],
-    levels: Sequence[str],
-    options: Sequence[Chosen],
-    values: Mapping[str, str],
-    problem: str,
-    host: Host,
-) -> Node:
-    seats = range(len(names))
-    called = [names[seat].strip() or say.say(seat_name(game, seat)) for seat in seats]
-    players = (_seat(say, game, seat, names[seat], levels[seat], host) for seat in seats)
-    fields = (_option(say, game, each, values[each.key], called, host) for each in options)
+def _options(say: Catalogue, form: Form, options: Sequence[Chosen], host: Host) -> Iterator[Node]:
+    if form.dealt is not None and None in form.levels:
+        choices = ("no", say("setup.dealt.no")), ("yes", say("setup.dealt.yes"))
+        field = Field("dealt", host.set_dealt)
+        asking = segments(say("setup.dealt"), field, choices, "yes" if form.dealt else "no")
+        yield h("div.option", asking, h("small", say("setup.dealt.help")), key="dealt")
+    usual = say.seats(form.game, len(form.names))
+    typed = zip(form.names, form.levels, usual, strict=True)
+    names = called(
+        say, form.game, [(not level and name.strip()) or own for name, level, own in typed]
+    )
+    for option in sorted(options, key=lambda option: not option.quiet or option in EXTRAS):
+        yield _option(say, form.game, option, form.values[option.key], names, host)
+
+
+def _chosen(say: Catalogue, form: Form, options: Sequence[Chosen]) -> str:
+    """What is unusual under the fold or, if nothing is, what can be found there."""
+    unusual = [say("setup.dealt.yes")] * bool(form.dealt and None in form.levels)
+    for option in options:
+        words, value = option_words(form.game, option), form.values[option.key]
+        if value != option.default and not isinstance(option, Starter):
+            said = say(f"{words}.{value}") if isinstance(option, OneOf) else value
+            unusual.append(f"{say(words)}: {said}")
+    return " · ".join(unusual) or say(f"{form.game}.about.options")
+
+
+def set_up(say: Catalogue, form: Form, options: Sequence[Chosen], problem: str, host: Host) -> Node:
+    seats = range(len(form.names))
+    # A game for two has come here to be played by two.
+    people, asks = _people(say, form, host), len(seats) > 2
+    fold = h(
+        "button.fold",
+        h("span", h("b", say("setup.options")), h("small", _chosen(say, form, options))),
+        icon("next"),
+        control=does("options", host.fold),
+        type="button",
+        aria_expanded=aria(form.unfolded),
+    )
+    folded = form.unfolded and (_options(say, form, options, host), not asks and people)
     start = button(say("setup.start"), does("start", host.start), primary=True, type="submit")
     return h(
         "form.sheet-page.set-up",
-        heading(say.say(game_name(game))),
-        h("section.panel", h("h2", say("setup.players")), players),
-        h("section.panel", h("h2", say("setup.options")), fields),
+        heading(say.say(game_name(form.game))),
+        h(
+            "section.panel",
+            h("h2", say("setup.players")),
+            asks and people,
+            (_seat(say, form, seat, host) for seat in seats),
+        ),
+        h("section.panel", fold, folded),
         h("div.footer", h("p.alert", problem, role="alert"), link(say("setup.back"), "#"), start),
         novalidate=True,
     )

@@ -1,14 +1,14 @@
 """What a game's drawing gives the page. It keeps nothing: the same scene draws the same."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from importlib import import_module
 from typing import Generic, Literal, NamedTuple
 
-from numbertable.draw.nodes import Child, Node, h
+from numbertable.draw.nodes import Child, Node
 from numbertable.draw.scene import G, Scene
-from numbertable.engine.protocols import M, Move, Seat, V, View
-from numbertable.words import Phrase, seat_name
+from numbertable.engine.protocols import M, Move, V, View
+from numbertable.words import Phrase
 from numbertable.words.folders import package_of
 
 Sound = Literal["tick", "cross", "knock", "flip", "refuse", "win"]
@@ -21,6 +21,7 @@ class Parts(NamedTuple):
     board: Child
     tray: Child  # The edge of the table, where the hand lies.
     actions: Child
+    style: str = ""  # Classes for the whole table.
 
 
 class Flight(NamedTuple):
@@ -48,8 +49,10 @@ class Surface(ABC, Generic[V, M, G]):
     def draw(self, scene: Scene[V, M, G]) -> Parts: ...
 
     @abstractmethod
-    def story(self, view: V, latest: int, *, aid: bool = False) -> Story:
-        """The latest moves. Public facts only."""
+    def story(
+        self, view: V, latest: int, *, aid: bool = False, unasked: Collection[int] = ()
+    ) -> Story:
+        """The latest moves that are worth a line. Public facts only."""
 
     def motion(self, view: V) -> tuple[Sound | None, list[Flight]]:
         """How the latest move sounds and looks."""
@@ -60,12 +63,24 @@ class Surface(ABC, Generic[V, M, G]):
         return self.empty
 
     def after_move(self, grip: G) -> G:
-        """What is left of a grip when the game has moved on."""
-        return self.empty
+        """What is left of the grip of one who has moved."""
+        return self.let_go(grip)
 
-    def advise(self, grip: G, move: M) -> G:
-        """The grip that leaves an advised move one tap away."""
+    def taken_back(self, grip: G, move: M) -> G:
+        """The grip of one whose move has been undone."""
         return grip
+
+    def leads_to(self, grip: G, move: M) -> bool:
+        """Whether a grip is on the way to an advised move, so that its marks may stay."""
+        return grip == self.empty
+
+    def kept(self, grip: G) -> str:
+        """What of a grip should outlast a reload."""
+        return ""
+
+    def restored(self, kept: str) -> G:
+        """The text may be damaged."""
+        return self.empty
 
     def score_sheet(self, scene: Scene[V, M, G]) -> Node | None:
         return None
@@ -84,9 +99,3 @@ AnySurface = Surface[View, Move, object]
 def surface_of(game: str) -> AnySurface:
     surface: AnySurface = import_module(f"{package_of(game)}.draw").SURFACE
     return surface
-
-
-def player_tag(scene: Scene[V, M, G], seat: Seat) -> Node:
-    level = scene.levels[seat]
-    name = h("bdi.name", scene.say.say(seat_name(scene.view.game, seat)))
-    return h("span.player", name, level and h("small", scene.say(f"level.{level}")))

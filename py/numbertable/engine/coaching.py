@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple, Protocol
 
 from numbertable.engine.players import Level
 from numbertable.engine.protocols import M, Move, S, Seat, V
-from numbertable.words import Phrase
+from numbertable.words import Phrase, Term
 
 Progress = Callable[[float], None]  # Is told the fraction done.
 
@@ -76,6 +76,7 @@ class Puzzles(Generic[V, M]):
     winner: Callable[[V, V], Seat | None]
     winning_move: Callable[[V], M | None]
     best_defence: Callable[[V], M]
+    name: Callable[[M], Term]  # A move, to go in a sentence.
 
 
 @dataclass(frozen=True, eq=False, repr=False)

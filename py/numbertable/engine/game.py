@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Generic
 
-from numbertable.engine.coaching import Coach
+from numbertable.engine.coaching import Coach, Hint
 from numbertable.engine.options import Option
 from numbertable.engine.players import Level
 from numbertable.engine.protocols import M, Move, S, Seat, State, V, View
@@ -37,6 +37,12 @@ class Game(Generic[S, V, M]):
     looks: Callable[[V, int], bool] | None = None
     # The move that a person may leave standing, to be made for them until the next pause.
     standing_move: M | None = None
+    # Whether, going by the spectator's view, the players have anything to keep from each other.
+    hides: Callable[[V], bool] = lambda view: True
+    # The only move that the player to move can have, if this view proves it, and what to say.
+    forced: Callable[[V], Hint[M] | None] | None = None
+    # The choice that a person may leave to chance, if one is due, from their view and a seed.
+    deal: Callable[[V, int], Hint[M] | None] | None = None
 
 
 # Shared code only ever hands a game back its own states, views and moves.

@@ -21,6 +21,7 @@ class OneOf:
     key: str
     values: tuple[str, ...]
     also_spelt: str | None = None  # Another spelling of the key.
+    quiet: bool = False  # Whether a record leaves the key out when it has its default.
 
     @property
     def default(self) -> str:
@@ -43,6 +44,7 @@ class Count:
     key: str
     most: int
     default: str = "1"
+    quiet: ClassVar[bool] = False
 
     @property
     def values(self) -> tuple[str, ...]:
@@ -70,6 +72,7 @@ class Shuffled:
     read: Callable[[str], str]
     draw: Callable[[Random], str]
     default: ClassVar[None] = None
+    quiet: ClassVar[bool] = False
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -78,6 +81,7 @@ class Date:
 
     key: str
     default: ClassVar[str] = ""
+    quiet: ClassVar[bool] = True
     LIMIT: ClassVar[int] = 40
 
     def read(self, text: str) -> str:
@@ -89,8 +93,8 @@ class Date:
 Chosen = OneOf | Count  # What a person can choose at set-up.
 Option = Chosen | Shuffled | Date
 
-# Keys that any game may carry. They change no rule, and are written only when they are set.
-MEMORY_AID = OneOf("memory-aid", ("off", "on"))
-HINTS = OneOf("hints", ("off", "on"))
-ASSISTED = OneOf("assisted", ("no", "yes"))
+# Keys that any game may carry. They change no rule.
+MEMORY_AID = OneOf("memory-aid", ("off", "on"), quiet=True)
+HINTS = OneOf("hints", ("off", "on"), quiet=True)
+ASSISTED = OneOf("assisted", ("no", "yes"), quiet=True)
 EXTRAS = (Date("date"), MEMORY_AID, HINTS, ASSISTED)

@@ -13,6 +13,13 @@ LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")
 NAME_LIMIT = 100
 
 
+def level_called(name: str) -> Level:
+    for level in LEVELS:
+        if level == name:
+            return level
+    raise Refusal(Phrase("record.bad-level", found=excerpt(name)))
+
+
 @dataclass(frozen=True, slots=True)
 class Player:
     """A person, or with a `level` the computer."""
@@ -23,8 +30,8 @@ class Player:
     def __post_init__(self) -> None:
         if len(self.name) > NAME_LIMIT:
             raise Refusal(Phrase("record.long-name", limit=NAME_LIMIT))
-        if self.level is not None and self.level not in LEVELS:
-            raise Refusal(Phrase("record.bad-level", found=excerpt(str(self.level))))
+        if self.level is not None:
+            level_called(str(self.level))
         # JSON reads the two halves of a surrogate pair as one character, so a name does too.
         halves = self.name.encode("utf-16", "surrogatepass")
         object.__setattr__(self, "name", halves.decode("utf-16", "surrogatepass"))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from numbertable.engine.errors import RecordError, Refusal, excerpt
 from numbertable.engine.finding import game_called
 from numbertable.engine.game import AnyGame
-from numbertable.engine.players import LEVELS, Player
+from numbertable.engine.players import Player, level_called
 from numbertable.engine.table import FORMAT, Table, after, lay, option_called
 from numbertable.engine.text import keyword, tidy, whole_number
 from numbertable.words import Phrase
@@ -164,7 +164,7 @@ def _sets_a_rule(game: AnyGame, key: str, value: str) -> bool:
 
 def _set_up(game: AnyGame, first: Line, lines: list[Line]) -> Table:
     players: list[Player] = []
-    values = {"game": game.name}
+    values, written_at = {"game": game.name}, {}
     for line in lines:
         key, _, text = line.text.partition(":")
         with _at(line):
@@ -180,8 +180,12 @@ def _set_up(game: AnyGame, first: Line, lines: list[Line]) -> Table:
                 key, value = option.key, option.read(text)
             if values.setdefault(key, value) != value:
                 raise Refusal(Phrase("record.repeated-key", key=key))
-    with _at(first):
+            written_at[key] = line
+    try:
         return lay(game, players, values)
+    except Refusal as refusal:  # Such as two options that cannot go together.
+        line = written_at.get(str(refusal.reason.data.get("key")), first)
+        raise RecordError(refusal.reason, line.number) from None
 
 
 def _player(text: str) -> Player:
@@ -190,10 +194,7 @@ def _player(text: str) -> Player:
     tag = tidy(tag).replace(":", " ").replace(",", " ")
     kind, _, found = keyword(tag.removesuffix("]")).partition("-")
     if bracket and tag.endswith("]") and kind == "computer":
-        level = next((known for known in LEVELS if known == found), None)
-        if level is None:
-            raise Refusal(Phrase("record.bad-level", found=excerpt(found)))
-        name = before.strip()
+        name, level = before.strip(), level_called(found)
     if not name.startswith('"'):
         return Player(" ".join(name.split()), level)
     try:

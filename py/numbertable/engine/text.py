@@ -11,6 +11,8 @@ _INVISIBLE = dict.fromkeys(
 )
 _DASHES = dict.fromkeys(map(ord, "\u2010\u2011\u2012\u2013\u2014\u2212"), "-")
 _TIDY = {**_INVISIBLE, **_DASHES}
+# What an East Asian keyboard types for letters, figures and signs.
+_FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)} | {0x3001: ord(",")}
 
 
 def tidy(text: str) -> str:
@@ -23,9 +25,16 @@ def tidy(text: str) -> str:
     return " ".join(visible.lower().split())
 
 
-def words_of(text: str) -> list[str]:
-    """The words of a move or a hand, which commas may separate too."""
-    return tidy(text).replace(",", " ").replace(";", " ").split()
+def words_of(text: str, signs: str = "") -> list[str]:
+    """The words of a move or a hand, which commas may separate too. Each sign is a word.
+
+    >>> words_of("３＠Ｂ３", signs="@")
+    ['3', '@', 'b3']
+    """
+    plain = tidy(text if text.isascii() else text.translate(_FULL_WIDTH))
+    for sign in signs:
+        plain = plain.replace(sign, f" {sign} ")
+    return plain.replace(",", " ").replace(";", " ").split()
 
 
 def keyword(text: str) -> str:

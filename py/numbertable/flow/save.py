@@ -2,7 +2,7 @@
 
 import json
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from numbertable.engine.errors import RecordError
 from numbertable.engine.protocols import Seat
@@ -21,6 +21,10 @@ class Save:
     seed: int  # The computer's. It has nothing to do with the shuffle.
     # Who has left the game's standing move, and the number of moves made before they did.
     standing: tuple[tuple[Seat, int], ...] = ()
+    dealt: bool = False  # Whether the people have asked the page to deal for them.
+    unasked: tuple[int, ...] = ()  # The moves, from 0, that the page made for a person.
+    kept: tuple[str, ...] = ()  # For each seat, what it has half done, in its game's own text.
+    untouched: bool = False  # It was started here, and no person has moved yet.
 
     @classmethod
     def of(cls, table: Table) -> "Save":
@@ -48,7 +52,9 @@ def write_save(save: Save, updated: float) -> str:
         "to_move": table.to_move,
         "winner": table.winner,
     }
-    return json.dumps(stored)
+    optional = {"dealt": save.dealt, "unasked": save.unasked, "untouched": save.untouched}
+    stored |= {name: value for name, value in optional.items() if value}
+    return json.dumps(stored | ({"kept": save.kept} if any(save.kept) else {}))
 
 
 def fields_of(text: str) -> dict[str, object]:
@@ -77,7 +83,22 @@ def stored_table(record: str) -> Table:
 
 def read_save(text: str) -> Save:
     fields = fields_of(text)
-    table = stored_table(str(fields["record"]))
+    save = _with_looks(stored_table(str(fields["record"])), fields)
+    moves = range(len(moves_made(save.table)))
+    return replace(
+        save,
+        dealt=fields.get("dealt") is True,
+        unasked=tuple(m for m in _listed(fields, "unasked") if isinstance(m, int) and m in moves),
+        kept=tuple(map(str, _listed(fields, "kept"))),
+        untouched=fields.get("untouched") is True,
+    )
+
+
+def _listed(fields: dict[str, object], name: str) -> list[object]:
+    return items if isinstance(items := fields.get(name), list) else []
+
+
+def _with_looks(table: Table, fields: dict[str, object]) -> Save:
     seats, counts = range(len(table.players)), range(len(moves_made(table)) + 1)
     match fields:
         case {

@@ -10,7 +10,7 @@ class Kind(StrEnum):
     HANDOVER = "handover"
     TURN = "turn"
     LOOK = "look"
-    WAITING = "waiting"
+    WAITING = "waiting"  # For the computer, or for a move that the page makes for a person.
     SUMMARY = "summary"
     OVER = "over"
     COVERED = "covered"  # One person's table, while its tab is hidden.

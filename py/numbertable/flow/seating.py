@@ -3,13 +3,15 @@
 import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 from numbertable.engine.errors import RecordError
 from numbertable.engine.finding import games
 from numbertable.engine.options import HINTS, MEMORY_AID, Chosen, Starter
-from numbertable.engine.players import Player
+from numbertable.engine.players import LEVELS, Level, Player
 from numbertable.engine.record import load
 from numbertable.engine.table import Table, game_of, new
+from numbertable.flow.save import Save
 from numbertable.flow.settings import Settings
 
 
@@ -28,6 +30,10 @@ def lay_today(game: str, players: Sequence[Player], options: Mapping[str, str]) 
     return new(game, players, seed=None, **kept, date=time.strftime("%Y-%m-%d"))
 
 
+def begin(table: Table, *, dealt: bool = False) -> Save:
+    return replace(Save.of(table), dealt=dealt, untouched=True)
+
+
 def rematch(table: Table) -> Table:
     """The same table again. The start moves on by one, since the starter has an edge."""
     options = table.options
@@ -37,12 +43,16 @@ def rematch(table: Table) -> Table:
     return lay_today(table.game, table.players, options)
 
 
-def remember(settings: Settings, table: Table) -> None:
+def remember(settings: Settings, table: Table, *, dealt: bool = False) -> None:
     # Laid again, so that no deal in play is kept outside its game.
     record = lay_today(table.game, table.players, table.options).record()
-    settings[f"set-up/{table.game}"] = record
-    if len(people_at(table)) == 1:
-        settings[f"solo/{table.game}"] = record
+    for kind in ("set-up", "solo") if len(people_at(table)) == 1 else ("set-up",):
+        settings[f"{kind}/{table.game}"] = record
+        settings[f"{kind}/{table.game}/dealt"] = "yes" if dealt else "no"
+
+
+def was_dealt(settings: Settings, game: str, *, solo: bool) -> bool:
+    return settings[f"{'solo' if solo else 'set-up'}/{game}/dealt"] == "yes"
 
 
 def _recall(settings: Settings, kind: str, game: str) -> Table | None:
@@ -53,7 +63,9 @@ def _recall(settings: Settings, kind: str, game: str) -> Table | None:
 
 
 def last_set_up(settings: Settings, game: str) -> Table:
-    return _recall(settings, "set-up", game) or new(game)
+    """At first, two people, with the computer in any other seats."""
+    computers = [Player("", "easy")] * (games()[game].seats - 2)
+    return _recall(settings, "set-up", game) or new(game, ["", "", *computers])
 
 
 def against_computer(settings: Settings, game: str, names: Sequence[str]) -> Table:
@@ -61,3 +73,16 @@ def against_computer(settings: Settings, game: str, names: Sequence[str]) -> Tab
     if last := _recall(settings, "solo", game):
         return lay_today(game, last.players, last.options)
     return lay_today(game, [Player(names[0]), *(Player(name, "easy") for name in names[1:])], {})
+
+
+def solo_level(settings: Settings, game: str) -> Level:
+    """That of the strongest computer in the last set-up against it."""
+    last = _recall(settings, "solo", game)
+    levels = [player.level for player in last.players if player.level] if last else []
+    return max(levels, key=LEVELS.index, default="easy")
+
+
+def choose_solo_level(settings: Settings, game: str, names: Sequence[str], level: Level) -> None:
+    last = against_computer(settings, game, names)
+    players = [replace(player, level=player.level and level) for player in last.players]
+    settings[f"solo/{game}"] = lay_today(game, players, last.options).record()

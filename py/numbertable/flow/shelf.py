@@ -33,6 +33,7 @@ class Entry:
         self.updated = _number(fields.get("updated"), 10**11) or 0
         self.moves = _number(fields.get("moves"), 10**7) or 0
         self.over = fields.get("to_move", 0) is None
+        self.untouched = fields.get("untouched") is True
         self._winner = fields.get("winner")
 
     @cached_property
@@ -135,7 +136,7 @@ class Shelf:
         number = self.next_number()
         for table in tables:
             record = table.record()
-            if record in here and not here[record].fault:
+            if record in here and not (here[record].fault or here[record].untouched):
                 yield here[record].number
                 continue
             if record not in added:
@@ -213,5 +214,8 @@ class Bookmark:
 
 def _leads_to(earlier: Save, later: Save) -> bool:
     """Whether one game is the other, played on. The seed tells apart games that are set alike."""
-    one, other = (noting(save.table, "assisted", "no").record() for save in (earlier, later))
+    plain = (
+        noting(noting(s.table, "assisted", "no"), "memory-aid", "off") for s in (earlier, later)
+    )
+    one, other = (table.record() for table in plain)
     return earlier.seed == later.seed and other.startswith(one)

@@ -10,6 +10,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
+from numbertable.engine.coaching import Hint
 from numbertable.engine.errors import IllegalMove
 from numbertable.engine.protocols import Move, Seat, View
 from numbertable.engine.table import Made, Table, game_of, moves_made, noting, rewound
@@ -24,6 +25,7 @@ class Takeback(NamedTuple):
     seat: Seat
     moves: int  # How many would stay.
     consent: tuple[Seat, ...]  # Who must agree first.
+    move: Move
 
 
 class Sitting:
@@ -39,6 +41,9 @@ class Sitting:
         self.made: tuple[Made, ...] = tuple(moves_made(save.table))
         self.public = save.table.view(None)
         self._views: dict[Seat, View] = {}
+        # Whether the device has to be handed over, or may lie on the table for all to see.
+        self._private = len(self.people) > 1 and self._game.hides(self.public)
+        self._unasked = self.unasked_move()
 
     @property
     def table(self) -> Table:
@@ -67,7 +72,9 @@ class Sitting:
         seat = self._viewer(mover)
         if seat is None:
             return Screen(Kind.WAITING, self.public, mover)
-        if len(self.people) > 1 and seat != self._holder:
+        if self._unasked and not self._owed_look(seat):
+            return Screen(Kind.WAITING, self.public if self._private else self._view(seat), mover)
+        if self._private and seat != self._holder:
             return Screen(Kind.HANDOVER, self.public, seat)
         if self._owed_look(seat):
             # A swap that leaves a choice shares its screen with that choice.
@@ -82,9 +89,44 @@ class Sitting:
             return next(iter(self.people), None)
         if self.made and (last := self.made[-1].seat) in self.people and self._owed_look(last):
             return last
-        next_person = next((seat for seat in self.people if seat >= mover), self.people[0])
+        next_person = self._next_person(mover)
         waits = mover in self.people or self._unclaimed or self._holder == next_person
         return next_person if waits else None
+
+    def _next_person(self, mover: Seat) -> Seat:
+        return next((seat for seat in self.people if seat >= mover), self.people[0])
+
+    @property
+    def near(self) -> Seat | None:
+        """The seat at the table's near edge. It changes no more often than the device's holder."""
+        if not self._private:
+            return next(iter(self.people), None)
+        screen = self.screen
+        if screen.view.seat is not None:
+            return screen.view.seat
+        if screen.seat is not None:
+            return self._next_person(screen.seat)
+        return self._next_person(self.made[-1].seat)
+
+    def unasked_move(self, luck: int = 0) -> Hint[Move] | None:
+        """The move that the page makes for the person to move: a deal, or their only one."""
+        seat, game = self.table.to_move, self._game
+        if seat is None or seat not in self.people:
+            return None
+        if self.save.dealt and game.deal and (dealt := game.deal(self._view(seat), luck)):
+            return dealt
+        return self._forced(seat)
+
+    def _forced(self, seat: Seat) -> Hint[Move] | None:
+        if self._game.forced is None:
+            return None
+        # Among several people, a skipped turn must tell nobody anything.
+        return self._game.forced(self._view(seat) if len(self.people) == 1 else self.public)
+
+    @property
+    def is_forced(self) -> bool:
+        seat = self.table.to_move
+        return seat is not None and self._forced(seat) is not None
 
     def computer_view(self) -> View:
         """What the computer that is to move is told."""
@@ -92,7 +134,7 @@ class Sitting:
         assert seat is not None and seat not in self.people
         return self._view(seat)
 
-    def play(self, move: Move | str, *, standing: bool = False) -> None:
+    def play(self, move: Move | str, *, standing: bool = False, unasked: bool = False) -> None:
         """Make a move, and with `standing` make it for this seat until the next pause.
 
         If it is illegal, this raises and nothing changes.
@@ -101,7 +143,10 @@ class Sitting:
         table = self.table.play(move)
         assert seat is not None
         left = self.save.standing + ((seat, count),) * standing
-        self._keep(replace(self.save, table=table, looked=self._looked(seat), standing=left))
+        chosen = not unasked and (seat in self.people or not self.people)
+        save = replace(self.save, table=table, looked=self._looked(seat), standing=left)
+        made_for = save.unasked + (count,) * unasked
+        self._keep(replace(save, unasked=made_for, untouched=save.untouched and not chosen))
         self._unclaimed = False
         if self._paused or table.to_move is None:
             self._keep(replace(self.save, standing=()))
@@ -112,7 +157,7 @@ class Sitting:
 
     def _release(self) -> None:
         """Once a public screen is up, anyone may be holding the device."""
-        if self.screen.view.seat is None:
+        if self.screen.view.seat is None or not self._private:
             self._holder = None
 
     def _looked(self, seat: Seat) -> tuple[int, ...]:
@@ -129,6 +174,8 @@ class Sitting:
                 self.save = replace(self.save, looked=self._looked(screen.seat))
             case Kind.SUMMARY:
                 self.save = replace(self.save, shown=len(self.made))
+                if len(self.people) == 1:  # They have now seen it, and it is not shown twice.
+                    self.save = replace(self.save, looked=self._looked(self.people[0]))
         self._release()
 
     def put_down(self) -> None:
@@ -145,6 +192,21 @@ class Sitting:
             return options["memory-aid"] == "on"
         return len(self.people) == 1 or options["hints"] == "on"
 
+    @property
+    def may_switch_aid(self) -> bool:
+        """Between people, the memory aid is agreed at set-up."""
+        return self._game.looks is not None and len(self.people) == 1
+
+    def switch_aid(self, on: bool) -> None:
+        """The game stays marked, even when it is switched off again."""
+        self.save = replace(
+            self.save, table=noting(self.table, "memory-aid", "on" if on else "off")
+        )
+        self.mark_assisted()
+
+    def keep_aside(self, kept: tuple[str, ...]) -> None:
+        self.save = replace(self.save, kept=kept)
+
     def mark_assisted(self) -> None:
         self.save = replace(self.save, table=noting(self.table, "assisted", "yes"))
 
@@ -153,13 +215,20 @@ class Sitting:
         """Undo goes back to before the latest move that a person chose."""
         standing = dict(self.save.standing)
         for count in reversed(range(len(self.made))):
-            seat = self.made[count].seat
-            if seat in self.people and count <= standing.get(seat, count):
-                undone = (made.move for made in self.made[count:])
-                revealed = self.table.to_move is None or any(map(self._game.reveals, undone))
-                others = tuple(other for other in self.people if other != seat)
-                return Takeback(seat, count, others if revealed else ())
+            seat, move = self.made[count]
+            chosen = count <= standing.get(seat, count) and count not in self.save.unasked
+            if seat in self.people and chosen:
+                return Takeback(seat, count, self._consent(seat, count), move)
         return None
+
+    def _consent(self, mover: Seat, count: int) -> tuple[Seat, ...]:
+        """The mover, unless they hold the device; and the others, if they were shown anything."""
+        if len(self.people) < 2:
+            return ()
+        undone = (made.move for made in self.made[count:])
+        in_the_open = self.table.to_move is None or not self._private
+        revealed = in_the_open or any(map(self._game.reveals, undone))
+        return tuple(s for s in self.people if (s != self._holder if s == mover else revealed))
 
     def undo(self, *, agreed: bool = False) -> bool:
         """Take a move back, if there is one and any consent that it needs was given."""
@@ -171,7 +240,9 @@ class Sitting:
         count, save = takeback.moves, self.save
         looked = tuple(min(n, count) for n in save.looked)
         standing = tuple((seat, since) for seat, since in save.standing if since < count)
-        self._keep(Save(rewound(self.table, count), looked, count, save.seed, standing))
+        unasked = tuple(move for move in save.unasked if move < count)
+        save = replace(save, looked=looked, shown=count, standing=standing, unasked=unasked)
+        self._keep(replace(save, table=rewound(self.table, count)))
         if self._holder != takeback.seat:
             self.put_down()
         return True

@@ -47,7 +47,7 @@ class Tutor:
     def play(self, move: Move | str) -> None:
         """The rules refuse an illegal move, and the lesson any other but the one it asked for."""
         if self.sitting.table.play(move).moves[-1] != self.wanted:
-            raise IllegalMove(Phrase("lesson.another-move", move=str(self.wanted)))
+            raise IllegalMove(Phrase("lesson.another-move"))
         self.sitting.play(move)
         self._advance()
 

@@ -13,9 +13,11 @@ from numbertable.flow.settings import Settings
 from numbertable.flow.shelf import Shelf
 from numbertable.flow.storage import Storage
 from numbertable.ui import browser, motion, routes
+from numbertable.ui.back_button import BackButton
 from numbertable.ui.crash import has_crashed
-from numbertable.ui.dom import find, mount_at, set_attribute
+from numbertable.ui.dom import Mounted, find, set_attribute
 from numbertable.ui.focus import Focus
+from numbertable.ui.guard import Guard
 from numbertable.ui.menus import Menus
 from numbertable.ui.pages.home_page import HomePage
 from numbertable.ui.pages.page import Drawing, Page
@@ -42,8 +44,10 @@ class App:
         self._dialog: Callable[[], Node] | None = None
         self._menus = Menus(self, self._apply_settings, lambda: self.page)
         self._mounts = {
-            name: mount_at(f"#{name}") for name in ("page", "dialog", "notices", "news")
+            each.id: Mounted("", each) for each in document.querySelectorAll("[data-mount]")
         }
+        self._back_button = BackButton()
+        self.guard = Guard(lambda: self.showing)
         self._news: list[str] = []
         self._apply_settings()
 
@@ -79,12 +83,17 @@ class App:
         self.dismiss()
         self.open(routes.page_at(self, window.location.hash, starting=self.showing is None))
 
+    def history_moved(self) -> None:
+        if not self._back_button.dealt_with():
+            self.pass_on(lambda page: page.on_back())
+
     def open(self, page: Page) -> None:
         self.page.leave()
         self.close_dialog()
         find("#rules").close()
         self._mounts["page"].show()
         self._mounts["news"].show()
+        self._back_button.note_place()
         self.page = page
         if page.game and self.settings["sound"] == "on":
             self._speaker.wake()
@@ -97,7 +106,10 @@ class App:
             return
         drawing = self.page.draw()
         flights, self._flights = motion.take_off(self._flights) if self._flights else [], ()
+        self.guard.wake()
         self._mounts["page"].show(drawing.node)
+        for name, node in drawing.insets:
+            self._mounts[name].show(node)
         self._mounts["dialog"].show(self._dialog() if self._dialog else None)
         self._mounts["notices"].show(
             *dialogs.notices(
@@ -112,6 +124,7 @@ class App:
             self._mounts["news"].show(h("p", " ".join(self._news), key=object()))
             self._news.clear()
         self._set_handles(drawing)
+        self.guard.show()
         motion.land(flights)
 
     def _set_handles(self, drawing: Drawing) -> None:
@@ -146,9 +159,11 @@ class App:
 
     def open_dialog(self, draw: Callable[[], Node]) -> None:
         self._dialog = draw
+        self.guard.wake()
         self._mounts["dialog"].show(draw())
         if not find("#dialog").open:
             find("#dialog").showModal()
+            self._back_button.dialog_opened()
 
     def close_dialog(self) -> None:
         self._dialog = None
@@ -163,3 +178,4 @@ class App:
         if self.page.game:
             find(f"#rules-{self.page.game}").open = True
         find("#rules").showModal()
+        self._back_button.dialog_opened()

@@ -51,10 +51,6 @@ class Mounted:
         return (control for child in self.children for control in controls_in(child.node))
 
 
-def mount_at(selector: str) -> Mounted:
-    return Mounted("", find(selector))
-
-
 def _create(node: Node | str) -> Mounted:
     if isinstance(node, str):
         return Mounted(node, document.createTextNode(node))

@@ -17,8 +17,7 @@ from numbertable.ui.listeners import Listener
 class Inputs:
     def __init__(self, app: App) -> None:
         self._app = app
-        self._drag = Drag(self._press, self._escape)
-        self._clicked_on: object = None
+        self._drag = Drag(self._tap, self._take, self._drop)
         for target, event, handle in (
             (document, "click", self._click),
             (document, "keydown", self._key),
@@ -28,7 +27,7 @@ class Inputs:
             (window, "pageshow", self._visibility),
             (window, "storage", lambda _: app.pass_on(lambda page: page.on_stored())),
             (window, "hashchange", lambda _: app.follow_address()),
-            (window, "popstate", lambda _: app.pass_on(lambda page: page.on_back())),
+            (window, "popstate", lambda _: app.history_moved()),
             (find("#dialog"), "close", lambda _: app.dialog_closed()),
         ):
             Listener(target, event, handle).start()
@@ -39,11 +38,12 @@ class Inputs:
     def _escape(self) -> None:
         self._app.pass_on(lambda page: page.on_escape())
 
-    def _typed(self, text: str) -> None:
-        self._app.pass_on(lambda page: page.on_typed(text))
+    def _typed(self, event: Any) -> None:
+        self._app.guard.note(event, None)
+        self._app.pass_on(lambda page: page.on_typed(event.target.value))
 
     def _controls_near(self, element: Any) -> Iterable[Action | Field]:
-        mount = element.closest("#page, #dialog, #notices")
+        mount = element.closest("[data-mount]")
         return self._app.controls(mount.id if mount else None)
 
     def _press(self, button: Any) -> None:
@@ -54,26 +54,37 @@ class Inputs:
                 return
 
     def _click(self, event: Any) -> None:
-        if self._drag.swallows(event):
-            return
-        # The second half of a double tap was meant for the screen that the first one closed.
-        showing = self._app.showing, find("dialog[open]") is not None
-        stale, self._clicked_on = self._clicked_on != showing, showing
-        if event.detail > 1 and stale:
+        if not self._drag.swallows(event):
+            self._tap(event, event.target.closest("[data-action], [data-opens], [data-closes], a"))
+
+    def _tap(self, event: Any, control: Any) -> None:
+        app = self._app
+        handle = control and (control.getAttribute("data-action"), control.getAttribute("data-arg"))
+        meant = app.showing, find("dialog[open]") is not None, handle
+        if not app.guard.admits(event, control, meant):
             event.preventDefault()
-            return
-        control = event.target.closest("[data-action], [data-opens], [data-closes]")
-        if not control:
-            return
-        event.preventDefault()  # A form's button would submit it.
-        if control.hasAttribute("aria-disabled"):
-            return
-        if control.hasAttribute("data-closes"):
-            control.closest("dialog").close()
-        elif control.hasAttribute("data-opens"):
-            self._app.show_rules()
+        elif control and control.tagName != "A":
+            event.preventDefault()  # A form's button would submit it.
+            if control.hasAttribute("data-closes"):
+                control.closest("dialog").close()
+            elif control.hasAttribute("data-opens"):
+                app.show_rules()
+            elif not control.matches("[aria-disabled]:not([data-resting])"):
+                self._press(control)
+                return
+        app.guard.show()
+
+    def _take(self, card: Any) -> None:
+        if card.getAttribute("aria-pressed") != "true":
+            self._escape()
+            self._press(card)
+
+    def _drop(self, event: Any, target: Any) -> None:
+        self._app.guard.note(event, (event.clientX, event.clientY))
+        if target:
+            self._press(target)
         else:
-            self._press(control)
+            self._escape()
 
     def _key(self, event: Any) -> None:
         if getattr(event, "key", None) == "Escape":

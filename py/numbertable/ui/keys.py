@@ -12,7 +12,7 @@ ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "Arrow
 
 
 def press(
-    event: Any, typed: Callable[[str], None], escape: Callable[[], None], *, shortcuts: bool
+    event: Any, typed: Callable[[Any], None], escape: Callable[[], None], *, shortcuts: bool
 ) -> None:
     key, target = getattr(event, "key", None), event.target  # Autofill sends no key.
     if not key or event.ctrlKey or event.metaKey or event.altKey or event.isComposing:
@@ -25,7 +25,7 @@ def press(
         return
     elif key == "Enter" and target.id == "move":
         event.preventDefault()
-        typed(target.value)
+        typed(event)
     elif key == "Escape":
         escape()
     elif key in ARROWS and target.matches(".felt button"):
@@ -34,7 +34,12 @@ def press(
     elif key in ARROWS and target.matches("input"):
         return
     elif not typing and (shortcuts or len(key) > 1):
-        _shortcut(event, key if len(key) > 1 else key.lower())
+        _shortcut(event, key if len(key) > 1 else _latin(key, event.code))
+
+
+def _latin(key: str, code: str) -> str:
+    """On a keyboard in another script, a key stands for the Latin letter in its place."""
+    return code[-1].lower() if not key.isascii() and code.startswith("Key") else key.lower()
 
 
 def _shortcut(event: Any, key: str) -> None:

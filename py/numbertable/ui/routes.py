@@ -5,8 +5,7 @@ from collections.abc import Callable
 from numbertable.engine.errors import RecordError
 from numbertable.engine.finding import games
 from numbertable.engine.links import is_link, read_link
-from numbertable.flow.save import Save
-from numbertable.flow.seating import against_computer
+from numbertable.flow.seating import against_computer, begin, was_dealt
 from numbertable.ui.browser import painted, set_address
 from numbertable.ui.extras import load_extras
 from numbertable.ui.pages.game_page import GamePage
@@ -111,7 +110,10 @@ def page_at(shell: Shell, fragment: str, *, starting: bool) -> Page:
             case ["play", game] if game in games():
                 names = shell.say.seats(game, games()[game].seats)
                 table = against_computer(shell.settings, game, names)
-                return _stored_game(shell, shell.shelf.add(Save.of(table)))
+                return _stored_game(
+                    shell,
+                    shell.shelf.add(begin(table, dealt=was_dealt(shell.settings, game, solo=True))),
+                )
             case ["setup", game] if game in games():
                 return SetUpPage(shell, game)
             case [name, *rest] if name in ON_DEMAND:

@@ -7,11 +7,12 @@ from numbertable.ui.app import App
 from numbertable.ui.crash import calmly
 from numbertable.ui.dom import find
 from numbertable.ui.inputs import Inputs
-from numbertable.words import entries
+from numbertable.words import entries, languages
 
 # These are the same at every visit, so let the snapshot hold them.
 games()
-entries("en")
+for _language in languages():
+    entries(_language)
 
 
 def start() -> None:
@@ -21,5 +22,5 @@ def start() -> None:
         Inputs(app)
         app.follow_address()
         if reading:  # They were opened while Python loaded.
-            find("#rules").showModal()
+            app.show_rules()
     document.documentElement.setAttribute("data-ready", "")

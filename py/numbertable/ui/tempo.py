@@ -5,6 +5,10 @@ import asyncio
 from pyscript import window
 
 
-async def pause(seconds: float) -> None:
+def scale() -> float:
     """Tests and benchmarks set `numberTableTempo` to shorten these, and no other timer."""
-    await asyncio.sleep(seconds * getattr(window, "numberTableTempo", 1))
+    return float(getattr(window, "numberTableTempo", 1))
+
+
+async def pause(seconds: float) -> None:
+    await asyncio.sleep(seconds * scale())

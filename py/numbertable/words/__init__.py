@@ -6,8 +6,9 @@ and a game's own keys have the game's name in front: `shell.close`, `<game>.seat
 
 import json
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
+from typing import TypeGuard
 
 from numbertable.words.folders import game_folders
 
@@ -55,11 +56,27 @@ class Phrase:
         return f"Phrase({self.full_key!r}{arguments})"
 
     def __str__(self) -> str:
-        return Catalogue("en").say(self)
+        return Catalogue("en", notation=True).say(self)
+
+
+class Term(str):
+    """Notation, such as a move's. Programs get the text, and the page says `spoken` instead."""
+
+    spoken: Phrase
+
+    @classmethod
+    def of(cls, notation: object, spoken: Phrase) -> "Term":
+        term = cls(notation)
+        term.spoken = spoken
+        return term
 
 
 def game_name(game: str) -> Phrase:
     return Phrase(f"{game}.about.name")
+
+
+def sentences(first: Phrase, second: Phrase) -> Phrase:
+    return Phrase("list.sentences", first=first, second=second)
 
 
 def seat_name(game: str, seat: int) -> Phrase:
@@ -67,8 +84,9 @@ def seat_name(game: str, seat: int) -> Phrase:
     return Phrase(f"{game}.seat.{seat}")
 
 
-def languages() -> list[str]:
-    return sorted(name[:-5] for name in os.listdir(_FOLDER) if name.endswith(".json"))
+@cache
+def languages() -> tuple[str, ...]:
+    return tuple(sorted(name[:-5] for name in os.listdir(_FOLDER) if name.endswith(".json")))
 
 
 def _words_of(game: str) -> str:
@@ -100,28 +118,34 @@ class Catalogue:
     """One language's wording. `plural` gives the CLDR category of a count."""
 
     def __init__(
-        self,
-        language: str,
-        plural: Callable[[int], str] = _one_or_other,
-        names: Mapping[str, str] | None = None,
+        self, language: str, plural: Callable[[int], str] = _one_or_other, *, notation: bool = False
     ) -> None:
         self.language = language
         self._entries = entries(language)
         self._plural = plural
-        self._names = names or {}
+        self._notation = notation
+        self._names: Mapping[str, str] = {}
+        self.you: Phrase | None = None  # The seat that is spoken to.
 
     def seats(self, game: str, count: int) -> list[str]:
         """What the seats of a game are called."""
         return [self.say(seat_name(game, seat)) for seat in range(count)]
 
-    def naming(self, game: str, names: list[str]) -> "Catalogue":
-        """The same wording, calling the seats of a game by their players' names."""
-        by_key = {seat_name(game, seat).full_key: name for seat, name in enumerate(names)}
-        return Catalogue(self.language, self._plural, by_key)
+    def naming(self, game: str, names: Sequence[str], you: int | None = None) -> "Catalogue":
+        """The same wording, calling the seats of a game by their players' names.
+
+        An entry whose `player` is the seat `you` is said by its `.you` form, if it has one.
+        """
+        named = Catalogue(self.language, self._plural)
+        named._names = {seat_name(game, seat).full_key: name for seat, name in enumerate(names)}
+        named.you = None if you is None else seat_name(game, you)
+        return named
 
     def __call__(self, key: str, /, **data: object) -> str:
         if key in self._names:
             return self._names[key]
+        if self.you and data.get("player") == self.you and f"{key}.you" in entries("en"):
+            key += ".you"
         entry = self._entries.get(key) or entries("en")[key]
         if not isinstance(entry, str):
             count = data["count"]
@@ -129,9 +153,16 @@ class Catalogue:
             entry = entry.get(self._plural(count), entry["other"])
         if not data:
             return entry
-        return entry.format_map({name: self.say(value) for name, value in data.items()})
+        text = entry.format_map({name: self.say(value) for name, value in data.items()})
+        opener = data.get(entry[1:].partition("}")[0])
+        return text[0].upper() + text[1:] if self._speaks(opener) else text
+
+    def _speaks(self, value: object) -> TypeGuard[Term]:
+        return isinstance(value, Term) and not self._notation
 
     def say(self, value: object) -> str:
+        if self._speaks(value):
+            value = value.spoken
         if isinstance(value, Phrase):
             return self(value.full_key, **value.data)
         if type(value) is tuple:

@@ -22,6 +22,8 @@ def seen(table, seat):
         if words[0] == "hand":
             hands[mover] = words[1:]
             yield words if mover == seat else "picked a hand"
+            if mover == 1 and table.options["hands"] == "open":
+                yield hands[0], hands[1]
         else:
             yield words
             if words[0] in hands[1 - mover] and table.options["discards"] == "open":
@@ -34,6 +36,8 @@ def redealt(table, seat, chance):
     lines = [str(move) for move in table.moves]
     for index, (owner, words) in enumerate(moves):
         if words[0] != "hand" or owner == seat:
+            continue
+        if table.options["hands"] == "open" and (owner == 1 or index + 1 < len(moves)):
             continue
         held, lacked = set(), set()
         for mover, (number, *_) in moves[index + 2 - owner :]:

@@ -7,7 +7,7 @@ from numbertable.engine.game import Computer, Game
 from numbertable.engine.options import OneOf, Shuffled, Starter
 
 from .notation import parse_deal, parse_move, write_deal
-from .rules import SEATS, Declare, Declared, Layout, Move, Swap, Swapped, shuffled_deal
+from .rules import SEATS, Declare, Declared, Layout, Move, Swap, shuffled_deal
 from .state import Position
 from .view import CyclicView
 
@@ -27,10 +27,6 @@ def _coach() -> Coach[Position, CyclicView, Move]:
     from .coach import COACH
 
     return COACH
-
-
-def _saw_a_swap(view: CyclicView, since: int) -> bool:
-    return any(isinstance(event, Swapped) and event.cards for event in view.events[since:])
 
 
 GAME: Game[Position, CyclicView, Move] = Game(
@@ -54,5 +50,5 @@ GAME: Game[Position, CyclicView, Move] = Game(
     coach=_coach,
     reveals=lambda move: isinstance(move, Swap | Declare),
     pauses=lambda view: isinstance(view.last_event, Declared),
-    looks=_saw_a_swap,
+    looks=lambda view, since: any(map(view.was_shown, view.events[since:])),
 )

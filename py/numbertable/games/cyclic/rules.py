@@ -12,7 +12,7 @@ from random import Random
 from typing import NamedTuple
 
 from numbertable.engine.protocols import Seat
-from numbertable.words import Phrase
+from numbertable.words import Phrase, Term
 
 # 1. The goal is a row that reads once round the wheel: 1, 4, 2, 8, 5, 7, from any start.
 
@@ -45,6 +45,7 @@ def sevenths(rotation: Rotation) -> int:
 
 SEATS = range(4)
 SUITS = "SHCD"  # The players, in turn order: Spades, Hearts, Clubs and Diamonds.
+SYMBOLS = tuple(symbol + "\ufe0e" for symbol in "♠♥♣♦")  # As text, never as emoji.
 
 
 class Card(NamedTuple):
@@ -90,6 +91,13 @@ class Slot(NamedTuple):
 
     def __str__(self) -> str:
         return f"{SUITS[self.seat]}{self.place + 1}"
+
+    @property
+    def named(self) -> Term:
+        """For a sentence. The page says it by its suit's symbol, which needs no translating."""
+        return Term.of(
+            self, Phrase("cyclic.slot.short", suit=SYMBOLS[self.seat], place=self.place + 1)
+        )
 
 
 ROWS = tuple(tuple(Slot(seat, place) for place in PLACES) for seat in SEATS)
@@ -217,16 +225,16 @@ class Layout:
             case Play() | Swap() if self.stage is Stage.MOVED:
                 return Phrase("cyclic.illegal.moved-already")
             case Play(_, place) if Slot(self.seat, place) in self.filled:
-                return Phrase("cyclic.illegal.slot-taken", slot=str(Slot(self.seat, place)))
+                return Phrase("cyclic.illegal.slot-taken", slot=Slot(self.seat, place).named)
             case Play(card) if card not in hand:
                 return Phrase("illegal.not-in-hand", card=str(card))
             case Swap(first, second) if first == second:
                 return Phrase("cyclic.illegal.same-slot")
             case Swap(first, second) if not self.filled.issuperset((first, second)):
                 empty = second if first in self.filled else first
-                return Phrase("cyclic.illegal.slot-empty", slot=str(empty))
+                return Phrase("cyclic.illegal.slot-empty", slot=empty.named)
             case Swap(first, second) if move == self.last_swap and not self.swap_back:
-                return Phrase("cyclic.illegal.swap-back", first=str(first), second=str(second))
+                return Phrase("cyclic.illegal.swap-back", first=first.named, second=second.named)
         return None
 
     def after(self, move: Move, *, won: bool = False) -> "Layout":

@@ -6,7 +6,7 @@ from typing import ClassVar
 from numbertable.engine.protocols import Seat
 from numbertable.words import Phrase
 
-from .rules import ROWS, SUITS, Card, Event, Hand, Layout, Move, Slot, follow
+from .rules import ROWS, SUITS, Card, Declared, Event, Hand, Layout, Move, Slot, Swapped, follow
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +38,12 @@ class CyclicView:
 
     def legal_moves(self) -> tuple[Move, ...]:
         return self.layout.legal_moves(self.hand) if self.seat == self.layout.seat else ()
+
+    def was_shown(self, event: Event) -> bool:
+        """Whether an event gives this seat a look: at a swap's cards, or at another's row."""
+        if isinstance(event, Declared):
+            return event.seat != self.seat
+        return isinstance(event, Swapped) and event.cards is not None
 
     def known(self) -> dict[Slot, Card]:
         """Where each card that this seat has seen lies now."""

@@ -3,17 +3,23 @@
 from collections.abc import Mapping
 
 from numbertable.engine.coaching import Coach
+from numbertable.engine.errors import Refusal
 from numbertable.engine.game import Computer, Game
 from numbertable.engine.options import Count, OneOf, Starter
+from numbertable.words import Phrase
 
 from .notation import parse_move
 from .rules import PASS, SEATS, Board, Move, Options, Place
 from .state import Match, Round
+from .unasked import deal, forced_pass
 from .view import MatchView
 
 
 def start(settings: Mapping[str, str]) -> Match:
-    options = Options(int(settings["rounds"]), hidden_discards=settings["discards"] == "hidden")
+    hidden, open_hands = settings["discards"] == "hidden", settings["hands"] == "open"
+    if hidden and open_hands:
+        raise Refusal(Phrase("factor-friends.record.open-and-hidden", key="hands"))
+    options = Options(int(settings["rounds"]), hidden, open_hands)
     board = Board(int(settings["first"]) - 1, diagonal=settings["neighbours"] == "diagonal")
     return Match(options, (Round(board),))
 
@@ -38,6 +44,7 @@ GAME: Game[Match, MatchView, Move] = Game(
         Starter("first", len(SEATS)),
         OneOf("neighbours", ("orthogonal", "diagonal"), also_spelt="neighbors"),
         OneOf("discards", ("open", "hidden")),
+        OneOf("hands", ("secret", "open"), quiet=True),
     ),
     start=start,
     play=Match.play,
@@ -49,4 +56,7 @@ GAME: Game[Match, MatchView, Move] = Game(
     reveals=lambda move: isinstance(move, Place),
     pauses=lambda view: view.between_rounds,
     standing_move=PASS,
+    hides=lambda view: view.current.picking or not view.options.open_hands,
+    forced=forced_pass,
+    deal=deal,
 )

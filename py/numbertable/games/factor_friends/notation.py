@@ -1,8 +1,8 @@
-"""Reading a move of Factor Friends. Each move writes itself, with `str`."""
+"""Reading a move of Factor Friends, and naming one in a sentence."""
 
 from numbertable.engine.errors import IllegalMove, excerpt
 from numbertable.engine.text import whole_number, words_of
-from numbertable.words import Phrase
+from numbertable.words import Phrase, Term
 
 from .rules import CELL_NAMES, NUMBERS, PASS, Move, Number, Pick, Place
 
@@ -13,7 +13,7 @@ def parse_move(text: str) -> Move:
     >>> print(parse_move("6 @ B2"), parse_move("Hand 16, 1, 2, 3, 4, 6, 8, 12"), sep="; ")
     6@b2; hand 1 2 3 4 6 8 12 16
     """
-    match words_of(text.replace("@", " @ ")):
+    match words_of(text, signs="@"):
         case ["pass"]:
             return PASS
         case ["hand", *numbers]:
@@ -33,3 +33,14 @@ def _number(word: str) -> Number:
     if number is None or number not in NUMBERS:
         raise IllegalMove(Phrase("factor-friends.illegal.no-such-number", found=excerpt(word)))
     return number
+
+
+def named(move: Move) -> Term:
+    match move:
+        case Place(number, cell):
+            spoken = Phrase("factor-friends.move.place", number=number, cell=CELL_NAMES[cell])
+        case Pick(hand):
+            spoken = Phrase("factor-friends.move.pick", numbers=hand)
+        case _:
+            spoken = Phrase("factor-friends.move.pass")
+    return Term.of(move, spoken)

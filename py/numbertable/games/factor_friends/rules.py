@@ -286,6 +286,7 @@ def board_after(board: Board, picked: Hand | None, move: Move) -> Board:
 class Options(NamedTuple):
     rounds: int
     hidden_discards: bool
+    open_hands: bool = False
 
 
 def next_board(options: Options, boards: Sequence[Board]) -> Board | None:
@@ -321,7 +322,8 @@ def match_winner(boards: Sequence[Board]) -> Seat | None:
     return None if first == second else int(second > first)
 
 
-# 10. Everyone sees the board. Hands stay secret until the whole match is over.
+# 10. Everyone sees the board. Hands stay secret until the whole match is over, unless the players
+#     have agreed on open hands. Even those are picked unseen.
 
 
 class Sight(NamedTuple):
@@ -331,13 +333,17 @@ class Sight(NamedTuple):
     discards: tuple[Seat, ...]
 
 
-def sight(options: Options, viewer: Seat | None, *, match_over: bool) -> Sight:
+def sight(options: Options, viewer: Seat | None, *, picking: bool, match_over: bool) -> Sight:
     """Both see a discard, unless they have agreed on the pen-and-paper game.
 
-    >>> sight(Options(3, hidden_discards=False), viewer=0, match_over=False)
+    >>> sight(Options(3, hidden_discards=False), viewer=0, picking=False, match_over=False)
     Sight(hands=(0,), discards=(0, 1))
-    >>> sight(Options(3, hidden_discards=True), viewer=0, match_over=False)
+    >>> sight(Options(3, hidden_discards=True), viewer=0, picking=False, match_over=False)
     Sight(hands=(0,), discards=(0,))
+    >>> open_hands = Options(3, hidden_discards=False, open_hands=True)
+    >>> [sight(open_hands, 0, picking=now, match_over=False).hands for now in (True, False)]
+    [(0,), (0, 1)]
     """
-    hands = tuple(seat for seat in SEATS if match_over or seat == viewer)
+    face_up = match_over or (options.open_hands and not picking)
+    hands = tuple(seat for seat in SEATS if face_up or seat == viewer)
     return Sight(hands, hands if options.hidden_discards else SEATS)

@@ -67,10 +67,13 @@ class Match:
         return Match(self.options, rounds)
 
     def view(self, seat: Seat | None) -> MatchView:
-        return self._seen(seat, rules.sight(self.options, seat, match_over=self.to_move is None))
+        over = self.to_move is None
+        rounds = (
+            each.seen(rules.sight(self.options, seat, picking=each.picking, match_over=over))
+            for each in self.rounds
+        )
+        return MatchView(seat, self.options, tuple(rounds))
 
     def open_view(self, seat: Seat | None = None) -> MatchView:
-        return self._seen(seat, Sight(SEATS, SEATS))
-
-    def _seen(self, seat: Seat | None, sight: Sight) -> MatchView:
-        return MatchView(seat, self.options, tuple(round_.seen(sight) for round_ in self.rounds))
+        everything = Sight(SEATS, SEATS)
+        return MatchView(seat, self.options, tuple(each.seen(everything) for each in self.rounds))

@@ -7,7 +7,7 @@ from numbertable.engine.protocols import Seat
 from numbertable.words import Phrase, seat_name
 
 from . import rules
-from .rules import Board, Hand, Move, Options, Tally
+from .rules import HAND_SIZE, NUMBERS, Board, Hand, Move, Options, Tally
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +28,12 @@ class RoundView:
         """The cards that a seat still holds."""
         picked = self.picked[seat]
         return None if picked is None else self.board.left_of(picked)
+
+    def may_hold(self, seat: Seat) -> Hand:
+        """Every number that, for all this view knows, a seat could still hold."""
+        if (hand := self.hand(seat)) is not None:
+            return hand
+        return () if len(self.shown(seat)) == HAND_SIZE else self.board.left_of(NUMBERS)
 
     def shown(self, seat: Seat) -> Hand:
         """The numbers that a seat was seen to place or discard."""

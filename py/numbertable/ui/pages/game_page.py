@@ -1,6 +1,8 @@
 """A game being played: the sitting's screens, the computer's turns, hints and undo."""
 
 import asyncio
+import os
+from collections.abc import Collection
 
 from pyscript import document
 
@@ -11,11 +13,11 @@ from numbertable.draw.frame import continue_button
 from numbertable.draw.nodes import Child
 from numbertable.draw.scene import AnyScene
 from numbertable.engine import thinking
-from numbertable.engine.protocols import Move, View
+from numbertable.engine.protocols import Move, Seat, View
+from numbertable.engine.table import open_view
 from numbertable.flow.export import File, file_of
-from numbertable.flow.save import Save
 from numbertable.flow.screen import Kind, Screen
-from numbertable.flow.seating import rematch
+from numbertable.flow.seating import begin, rematch
 from numbertable.flow.shelf import Bookmark
 from numbertable.flow.sitting import Sitting
 from numbertable.ui import browser, tempo
@@ -25,7 +27,8 @@ from numbertable.ui.pages.sharing import share
 from numbertable.ui.pages.tabletop import PACES, Tabletop
 from numbertable.words import Phrase, seat_name
 
-GUARD = 0.45  # Seconds for which a new screen's button ignores the rest of a double tap.
+DEAL_PAUSE = 0.3
+FORCED_PAUSE = 1.5  # Seconds in which to read why the page is about to move for someone.
 SUMMARY_PAUSE = 4.0  # When there is nobody to press "continue".
 
 
@@ -35,7 +38,8 @@ class GamePage(Tabletop):
         self._sitting = Sitting(self._bookmark.read())
         super().__init__(shell, self._sitting.table)
         self._hidden = bool(document.hidden)
-        self._guarded = self._paused = False
+        self._paused = self._cards_shown = False
+        self._restore_grips()
 
     def enter(self) -> None:
         self._carry_on()
@@ -52,6 +56,14 @@ class GamePage(Tabletop):
     def aid(self) -> bool:
         return self._sitting.table.options["memory-aid"] == "on"
 
+    @property
+    def near(self) -> Seat | None:
+        return self._sitting.near
+
+    @property
+    def unasked(self) -> Collection[int]:
+        return self._sitting.save.unasked
+
     def rescue(self) -> File:
         return file_of(self._sitting.table)
 
@@ -62,79 +74,93 @@ class GamePage(Tabletop):
         screen = self._sitting.screen
         if self._hidden and screen.view.seat is not None:
             return Screen(Kind.COVERED, self._sitting.public)
+        if self._cards_shown:  # Only where no person plays.
+            return screen._replace(view=open_view(self._sitting.table))
         return screen
 
     def draw(self) -> Drawing:
         scene = self.scene()
         parts = self.surface.draw(scene)
-        parts = parts._replace(actions=parts.actions or self._actions(scene))
-        return self.lay_out(scene, parts, self._tools(scene))
+        if scene.kind is Kind.WAITING and self._paused:
+            parts = parts._replace(title=scene.say("screen.paused"))
+        elif scene.kind is Kind.WAITING and (unasked := self._sitting.unasked_move()):
+            parts = parts._replace(title=scene.say.say(unasked.phrase))
+        actions = parts.actions or self._actions(scene)
+        style = ".paused" if self._paused else ""
+        return self.lay_out(scene, parts._replace(actions=actions), self._tools(scene), style=style)
 
     def _actions(self, scene: AnyScene) -> Child:
         say, number = scene.say, self._bookmark.number
         match scene.kind:
             case Kind.HANDOVER | Kind.LOOK | Kind.SUMMARY:
-                return continue_button(
-                    scene, self._proceed, guarded=self._guarded, stamp=len(self._sitting.made)
-                )
+                return continue_button(scene, self._proceed, stamp=len(self._sitting.made))
             case Kind.OVER:
+                again = does("rematch", self._rematch)
                 return (
                     link(say("games.review"), f"#review/{number}"),
-                    link(say("games.replay"), f"#replay/{number}"),
-                    button(
-                        say("table.rematch"),
-                        does("rematch", self._rematch),
-                        primary=True,
-                        off=self._guarded,
-                    ),
+                    button(say("table.rematch"), again, primary=True),
                 )
             case Kind.WAITING if not self._sitting.people:
-                return button(
-                    say("table.resume" if self._paused else "table.pause"),
-                    does("pause", self._toggle_pause),
-                )
+                words = say("table.resume" if self._paused else "table.pause")
+                return button(words, does("pause", self._toggle_pause))
         return None
 
     def _tools(self, scene: AnyScene) -> Child:
         say, sitting = scene.say, self._sitting
-        busy = scene.kind in (Kind.LOOK, Kind.SUMMARY, Kind.OVER) or scene.since is not None
+        off, undo = not sitting.takeback, does("undo", self._undo)
+        undoing = tool("undo", say("tool.undo"), undo, off=off, weighty=True, shortcut="u")
+        if scene.kind is Kind.OVER:
+            replay = does("replay", lambda: self.shell.go(f"#replay/{self._bookmark.number}"))
+            export = does("share", lambda: share(self, sitting.table))
+            return (
+                bool(sitting.people) and undoing,
+                tool("play", say("games.replay"), replay, weighty=True),
+                self.moves_tool(),
+                tool("share", say("games.export"), export),
+            )
+        hint, aid = does("hint", self._ask_for_hint), does("aid", self._ask_about_aid)
+        cards = does("cards", self._toggle_cards)
         return (
-            bool(sitting.people)
-            and tool(
-                "undo",
-                say("tool.undo"),
-                does("undo", self._undo),
-                off=not sitting.takeback,
-                shortcut="u",
-            ),
+            undoing
+            if sitting.people
+            else tool("eye", say("tool.cards"), cards, pressed=self._cards_shown),
             sitting.may_hint
             and tool(
-                "hint",
-                say("tool.hint"),
-                does("hint", self._ask_for_hint),
-                off=not scene.live,
-                shortcut="h",
+                "hint", say("tool.hint"), hint, off=not scene.live, weighty=True, shortcut="h"
             ),
-            self.encore_tool(off=busy),
+            sitting.may_switch_aid
+            and tool("eye", say("tool.aid"), aid, weighty=True, pressed=self.aid),
+            self.encore_tool(off=scene.kind is Kind.SUMMARY or scene.since is not None),
             self.moves_tool(),
-            tool(
-                "share",
-                say("games.export"),
-                does("share", lambda: share(self, self._sitting.table)),
-            ),
         )
 
-    def play(self, move: Move | str, *, standing: bool = False) -> None:
-        before = len(self._sitting.made)
-        self._sitting.play(move, standing=standing)
-        self._changed()
-        self.show_move(len(self._sitting.made) - before)
+    def play(self, move: Move | str, *, standing: bool = False, unasked: bool = False) -> None:
+        before, mover = len(self._sitting.made), self._sitting.table.to_move
+        self._sitting.play(move, standing=standing, unasked=unasked)
+        self._store()  # Before anything that can go wrong in showing it.
+        self.show_move(mover, before + 1)
+        self._keep_grips()
+        self._carry_on()
+
+    def on_grip(self, grip: object) -> None:
+        super().on_grip(grip)
+        self._keep_grips()
+
+    def _keep_grips(self) -> None:
+        kept = tuple(self.surface.kept(self.grip_of(seat)) for seat in range(len(self.players)))
+        before = self._sitting.save.kept
+        if kept != before and any((*kept, *before)):
+            self._sitting.keep_aside(kept)
+            self._store()
+
+    def _restore_grips(self) -> None:
+        kept = dict(enumerate(self._sitting.save.kept))
+        for seat in range(len(self.players)):
+            self.set_grip(seat, self.surface.restored(kept.get(seat, "")))
 
     def _changed(self) -> None:
         """Store the game, before anything that the change revealed is drawn."""
         self._store()
-        self._guarded = True
-        self.run("guard", self._lift_guard())
         self._carry_on()
 
     def _store(self) -> None:
@@ -142,17 +168,15 @@ class GamePage(Tabletop):
             browser.set_address(f"#game/{self._bookmark.number}")
             self.shell.tell(Phrase("save.parted"))
 
-    async def _lift_guard(self) -> None:
-        await tempo.pause(GUARD)
-        self._guarded = False
-
     def _carry_on(self) -> None:
         """Start whatever happens by itself from here, and discard what was under way."""
         self.stop("computer")
         kind = self._sitting.screen.kind
         if self._hidden or self._paused or has_crashed():
             return
-        if kind is Kind.WAITING:
+        if kind is Kind.WAITING and self._sitting.unasked_move():
+            self.run("computer", self._move_for_person())
+        elif kind is Kind.WAITING:
             self.run("computer", self._think())
         elif kind is Kind.SUMMARY and not self._sitting.people:
             self.run("computer", self._watch_on())
@@ -177,6 +201,12 @@ class GamePage(Tabletop):
         await self.after_encore()
         self.play(move)
 
+    async def _move_for_person(self) -> None:
+        unasked = self._sitting.unasked_move(luck=int.from_bytes(os.urandom(6)))
+        assert unasked
+        await tempo.pause(FORCED_PAUSE if self._sitting.is_forced else DEAL_PAUSE)
+        self.play(unasked.move, unasked=True)
+
     async def _watch_on(self) -> None:
         await tempo.pause(SUMMARY_PAUSE * PACES[self.shell.settings["pace"]])
         self._proceed()
@@ -184,6 +214,7 @@ class GamePage(Tabletop):
     def _proceed(self) -> None:
         self._sitting.proceed()
         self.end_encore()
+        self.advise(None)
         self._changed()
 
     def _toggle_pause(self) -> None:
@@ -191,7 +222,9 @@ class GamePage(Tabletop):
         self._carry_on()
 
     def _rematch(self) -> None:
-        number = self.shell.shelf.add(Save.of(rematch(self._sitting.table)))
+        number = self.shell.shelf.add(
+            begin(rematch(self._sitting.table), dealt=self._sitting.save.dealt)
+        )
         self.shell.go(f"#game/{number}", replace=True)
 
     def _ask_for_hint(self) -> None:
@@ -208,23 +241,53 @@ class GamePage(Tabletop):
         self._store()
         self.advise(hint.phrase, hint.move)
 
+    def _toggle_cards(self) -> None:
+        self._cards_shown = not self._cards_shown
+
+    def _ask_about_aid(self) -> None:
+        if self.aid:
+            self._switch_aid(False)
+            return
+        say, switch = self.say, does("aid-on", lambda: self._switch_aid(True))
+        title, why = say("aid.title"), [say("aid.why")]
+        asking = dialogs.question(say, title, why, say("aid.no"), say("aid.yes"), switch)
+        self.shell.open_dialog(lambda: asking)
+
+    def _switch_aid(self, on: bool) -> None:
+        self.shell.close_dialog()
+        self._sitting.switch_aid(on)
+        self.advise(None)
+        self._store()
+
     def _undo(self) -> None:
-        takeback, game = self._sitting.takeback, self._sitting.table.game
-        if takeback and takeback.consent:
-            others = tuple(seat_name(game, seat) for seat in takeback.consent)
-            mover = seat_name(game, takeback.seat)
-            self._put_down()  # Everyone is about to look at the screen.
-            self.shell.open_dialog(
-                lambda: dialogs.consent(self.say, mover, others, self._take_back)
-            )
-        else:
+        if (takeback := self._sitting.takeback) is None:
+            return
+        if not takeback.consent:
             self._take_back()
+            return
+        say, count = self.say, len(takeback.consent)
+        others = tuple(seat_name(self.game, seat) for seat in takeback.consent)
+        told = self.story(len(self._sitting.made) - takeback.moves)
+        why = [say.say(phrase) for number, phrase in told if number == takeback.moves + 1]
+        asking = dialogs.question(
+            say,
+            say("undo.title", player=seat_name(self.game, takeback.seat)),
+            [*why, say("undo.why", others=others, count=count)],
+            say("undo.no"),
+            say("undo.yes", others=others, count=count),
+            does("agree", self._take_back),
+        )
+        self._put_down()  # Everyone is about to look at the screen.
+        self.shell.open_dialog(lambda: asking)
 
     def _take_back(self) -> None:
         self.shell.close_dialog()
-        if self._sitting.undo(agreed=True):
+        if (takeback := self._sitting.takeback) and self._sitting.undo(agreed=True):
             self.clear()
-            self.shell.announce(self.say("undo.done"))
+            seat = takeback.seat
+            self.set_grip(seat, self.surface.taken_back(self.grip_of(seat), takeback.move))
+            self.remark(Phrase("undo.done", player=seat_name(self.game, seat)))
+            self._keep_grips()
             self._changed()
 
     def _put_down(self) -> None:
@@ -259,4 +322,5 @@ class GamePage(Tabletop):
             self.shell.close_dialog()
         self._sitting = Sitting(save)
         self.clear()
+        self._restore_grips()
         self._carry_on()

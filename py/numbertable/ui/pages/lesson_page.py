@@ -5,7 +5,7 @@ from numbertable.draw.controls import button, link
 from numbertable.draw.nodes import h
 from numbertable.engine.errors import IllegalMove
 from numbertable.engine.finding import games
-from numbertable.engine.protocols import Move, View
+from numbertable.engine.protocols import Move, Seat, View
 from numbertable.flow.screen import Kind, Screen
 from numbertable.flow.tutor import Tutor
 from numbertable.ui import tempo
@@ -21,9 +21,14 @@ class LessonPage(Tabletop):
     def __init__(self, shell: Shell, game: str) -> None:
         self._tutor = Tutor(games()[game], shell.say.seats(game, games()[game].seats))
         super().__init__(shell, self._tutor.sitting.table)
+        self._pointing = False
 
     def enter(self) -> None:
         self._carry_on()
+
+    @property
+    def near(self) -> Seat:
+        return 0
 
     def screen(self) -> Screen:
         return self._tutor.screen
@@ -40,6 +45,7 @@ class LessonPage(Tabletop):
                 say("continue.summary"),
                 does("continue", self._read_on),
                 primary=True,
+                weighty=True,
                 key=step.name,
             )
             actions = parts.actions if step.move else read_on
@@ -53,16 +59,18 @@ class LessonPage(Tabletop):
             h("p.progress", say("lesson.step", step=count, steps=len(tutor.steps))),
             link(say("lesson.leave" if scene.kind is Kind.OVER else "lesson.skip"), "#"),
         )
-        return self.lay_out(scene, parts, tools, style=".coached")
+        return self.lay_out(scene, parts, tools, log=False, style=".coached")
 
     def play(self, move: Move | str, *, standing: bool = False) -> None:
         try:
             self._tutor.play(move)
         except IllegalMove as error:
-            if error.reason.key == "lesson.another-move" and self._tutor.wanted:
-                self.advise(None, self._tutor.wanted)
+            if error.reason.key == "lesson.another-move":
+                self._pointing = True
+                self.set_grip(0, self.surface.after_move(self.grip_of(0)))
+                self._point()
             raise
-        self.show_move()
+        self.show_move(0, len(self._tutor.sitting.made))
         self._carry_on()
 
     def _read_on(self) -> None:
@@ -75,11 +83,18 @@ class LessonPage(Tabletop):
             self.run("reply", self._reply())
         elif tutor.step:
             self.shell.announce(self.say(f"{self.game}.lesson.{tutor.step.name}.how"))
-            if tutor.step.pointed and tutor.wanted:
-                self.advise(None, tutor.wanted)
+            self._pointing = tutor.step.pointed
+            self._point()
+
+    def _point(self) -> None:
+        self.advise(None, self._tutor.wanted if self._pointing else None)
+
+    def on_grip(self, grip: object) -> None:
+        """The marks stay, whatever is picked up."""
+        self._point()
 
     async def _reply(self) -> None:
         await tempo.pause(self.pause())
         self._tutor.reply()
-        self.show_move()
+        self.show_move(None, len(self._tutor.sitting.made))
         self._carry_on()

@@ -7,7 +7,7 @@ from typing import Any
 from pyodide.ffi import JsException
 
 from numbertable.draw.actions import does
-from numbertable.draw.dialogs import Offer, last_warning
+from numbertable.draw.dialogs import Offer, question
 from numbertable.draw.library import importing, library
 from numbertable.draw.nodes import Node
 from numbertable.engine.errors import RecordError, excerpt
@@ -60,7 +60,7 @@ class LibraryPage(Page):
 
     def draw(self) -> Drawing:
         say, shelf = self.shell.say, self.shell.shelf
-        kept = [entry.listing for entry in shelf.entries()]
+        kept = [entry.listing for entry in shelf.entries() if entry.fault or not entry.untouched]
         deleted = [entry.listing for entry in shelf.entries(deleted=True)]
         node = library(say, kept, deleted, self._most, self)
         return Drawing("games", node, say("games.title"), insist=True)
@@ -78,8 +78,10 @@ class LibraryPage(Page):
         self.shell.dismiss()
 
     def ask_to_purge(self, number: int) -> None:
-        purge = does("purge-now", self._purge, number)
-        self.shell.open_dialog(lambda: last_warning(self.shell.say, purge))
+        say, purge = self.shell.say, does("purge-now", self._purge, number)
+        title, why = say("games.purge.title"), [say("games.purge.why")]
+        asking = question(say, title, why, say("games.purge.no"), say("games.purge"), purge)
+        self.shell.open_dialog(lambda: asking)
 
     def _purge(self, number: int) -> None:
         self.shell.close_dialog()

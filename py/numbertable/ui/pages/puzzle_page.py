@@ -126,6 +126,7 @@ class OpenRound(Tabletop):
             "hint",
             say("puzzle.show"),
             does("show", self._ask_to_show),
+            weighty=True,
             off=not scene.live,
             shortcut="h",
         )
@@ -134,7 +135,7 @@ class OpenRound(Tabletop):
             parts,
             (show, self.tools()),
             screen="over" if self._over else "",
-            style=".open-hands",
+            log=False,
         )
 
     def play(self, move: Move | str, *, standing: bool = False) -> None:
@@ -142,7 +143,7 @@ class OpenRound(Tabletop):
         self.advise(Phrase("puzzle.checking"))
 
     async def _judge(self, after: Table) -> None:
-        view, move = open_view(after), str(after.moves[-1])
+        view, move = open_view(after), self._puzzles.name(after.moves[-1])
         winner = self._winner(after)
         if winner not in (None, self._seat):
             refusal = Phrase("puzzle.loses", move=move)
@@ -150,7 +151,9 @@ class OpenRound(Tabletop):
             reply := await self.shell.worker.run(self._puzzles.winning_move, view)
         ):
             other = seat_name(after.game, 1 - self._seat)
-            refusal = Phrase("puzzle.refuted", move=move, player=other, reply=str(reply))
+            refusal = Phrase(
+                "puzzle.refuted", move=move, player=other, reply=self._puzzles.name(reply)
+            )
         else:
             self._move_to(after)
             return
@@ -160,7 +163,7 @@ class OpenRound(Tabletop):
 
     def _move_to(self, table: Table) -> None:
         self._table = table
-        self.show_move()
+        self.show_move(None, len(table.moves))
         self.run("defend", self._defend())
 
     async def _defend(self) -> None:
@@ -178,17 +181,25 @@ class OpenRound(Tabletop):
     async def _show(self) -> None:
         turn = await self.shell.worker.run(self._puzzles.winning_move, open_view(self._table))
         self._helped = True
-        self.advise(Phrase("puzzle.wins", move=str(turn)) if turn else Phrase("puzzle.lost"), turn)
+        self.advise(
+            Phrase("puzzle.wins", move=self._puzzles.name(turn)) if turn else Phrase("puzzle.lost"),
+            turn,
+        )
 
 
 class PuzzlePage(OpenRound):
     @property
     def say(self) -> Catalogue:
-        """Nobody in particular is playing, so the seats keep their own names."""
-        return self.shell.say
+        """The solver is spoken to, and the other seat keeps its own name."""
+        usual = self.shell.say.seats(self.game, len(self.players))
+        return self.shell.say.naming(self.game, usual, you=self._seat)
 
     def afterwards(self) -> Child:
-        return button(self.say("puzzle.another"), does("grades", self._offer_grades), primary=True)
+        return button(
+            self.say("puzzle.another"),
+            does("grades", self._offer_grades),
+            primary=True,
+        )
 
     def tools(self) -> Child:
         say = self.say

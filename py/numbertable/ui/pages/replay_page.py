@@ -2,6 +2,7 @@
 
 from numbertable.draw.actions import Field, does
 from numbertable.draw.controls import select, tool
+from numbertable.draw.naming import lone_person, naming
 from numbertable.draw.scene import AnyScene
 from numbertable.draw.stepper import stepper
 from numbertable.draw.surface import Parts
@@ -14,6 +15,7 @@ from numbertable.flow.shelf import Bookmark
 from numbertable.ui.pages.page import Drawing, Page, Shell
 from numbertable.ui.pages.sharing import share
 from numbertable.ui.pages.tabletop import Tabletop
+from numbertable.words import Catalogue, seat_name
 
 
 def page_at(shell: Shell, path: list[str]) -> Page | str:
@@ -39,6 +41,15 @@ class ReplayPage(Tabletop):
     def aid(self) -> bool:
         return self._seat is not None
 
+    @property
+    def say(self) -> Catalogue:
+        """A replay can be seen from any seat, so it calls everyone by name."""
+        return naming(self.shell.say, self.game, self.players, you=False)
+
+    @property
+    def near(self) -> Seat | None:
+        return lone_person(self.players) if self._seat is None else self._seat
+
     def rescue(self) -> File:
         return file_of(self.tables[-1])
 
@@ -62,8 +73,8 @@ class ReplayPage(Tabletop):
     def draw(self) -> Drawing:
         scene = self.scene()
         say = scene.say
-        names = enumerate(player.name for player in self.players)
-        seats = [(str(seat), say("replay.as", player=name)) for seat, name in names]
+        names = (seat_name(self.game, seat) for seat in range(len(self.players)))
+        seats = [(str(seat), say("replay.as", player=name)) for seat, name in enumerate(names)]
         chosen = "" if self._seat is None else str(self._seat)
         field = Field("seen/by", self._see_as)
         seen_by = select(say("replay.seen"), field, [("", say("replay.all")), *seats], chosen)
@@ -74,9 +85,9 @@ class ReplayPage(Tabletop):
     def go_to(self, move: int) -> None:
         forward, self.at = move == self.at + 1, move
         if forward:
-            self.show_move()
+            self.show_move(None, move)
         else:
-            self.announce_moves(1)
+            self.announce_moves(move)
 
     def _see_as(self, seat: str) -> None:
         self._seat = int(seat) if seat else None

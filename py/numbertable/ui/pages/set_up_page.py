@@ -1,78 +1,100 @@
 """Setting up a table."""
 
-from numbertable.draw.set_up import set_up
+from numbertable.draw.set_up import Form, option_words, set_up
 from numbertable.engine.errors import Refusal
 from numbertable.engine.finding import games
-from numbertable.engine.options import HINTS, MEMORY_AID, Chosen
-from numbertable.engine.players import LEVELS, Player
+from numbertable.engine.options import HINTS, MEMORY_AID, Chosen, Count
+from numbertable.engine.players import Player, level_called
 from numbertable.engine.protocols import Seat
-from numbertable.flow.save import Save
-from numbertable.flow.seating import chosen_at_set_up, last_set_up, lay_today, remember
+from numbertable.engine.table import Table
+from numbertable.flow import seating
 from numbertable.ui.pages.page import Drawing, Page, Shell
-from numbertable.words import Phrase, game_name, seat_name
+from numbertable.words import Phrase, game_name
+from numbertable.words.names import is_usual
 
 
 class SetUpPage(Page):
     def __init__(self, shell: Shell, game: str) -> None:
         super().__init__(shell)
         self.game, self._rules = game, games()[game]
-        last = last_set_up(shell.settings, game)
-        self._names = [
-            "" if player.name in self._usual_names(seat) else player.name
-            for seat, player in enumerate(last.players)
+        last = seating.last_set_up(shell.settings, game)
+        names = [
+            "" if is_usual(game, seat, p.name) else p.name for seat, p in enumerate(last.players)
         ]
-        self._levels: list[str] = [player.level or "" for player in last.players]
-        self._values = last.options
-        self._problem: Phrase | None = None
-
-    def _usual_names(self, seat: int) -> tuple[str, str]:
-        name = seat_name(self._rules.name, seat)
-        return self.shell.say.say(name), str(name)
+        dealt = seating.was_dealt(shell.settings, game, solo=False) if self._rules.deal else None
+        self._form = Form(
+            game, names, [player.level for player in last.players], last.options, dealt
+        )
+        self._tried = False  # Until then, a half-filled field is not complained of.
+        if len(seating.people_at(last)) < 2:  # This is the door for playing together.
+            self.set_people("2")
 
     def _options(self) -> list[Chosen]:
         """Hints are always there against the computer, except where they are a memory aid."""
-        options = chosen_at_set_up(self._rules.name)
+        options = seating.chosen_at_set_up(self._form.game)
         if self._rules.looks:
             options.append(MEMORY_AID)
-        elif self._levels.count("") > 1:
+        elif self._form.levels.count(None) > 1:
             options.append(HINTS)
         return options
 
+    def _table(self) -> Table:
+        """Raises `Refusal`, in the form's own words."""
+        form = self._form
+        for option in self._options():
+            if (
+                isinstance(option, Count)
+                and form.values[option.key].lstrip("0") not in option.values
+            ):
+                name = Phrase(option_words(form.game, option))
+                raise Refusal(Phrase("setup.bad-number", option=name, most=option.most))
+        seats = zip(
+            form.names, form.levels, self.shell.say.seats(form.game, len(form.names)), strict=True
+        )
+        players = [Player((not level and name.strip()) or own, level) for name, level, own in seats]
+        values = {option.key: form.values[option.key] for option in self._options()}
+        return seating.lay_today(form.game, players, values)
+
+    def _problem(self) -> Phrase | None:
+        try:
+            self._table()
+        except Refusal as refusal:
+            return refusal.message
+        return None
+
     def draw(self) -> Drawing:
         say = self.shell.say
-        problem = say.say(self._problem) if self._problem else ""
-        form = set_up(
-            say,
-            self._rules.name,
-            self._names,
-            self._levels,
-            self._options(),
-            self._values,
-            problem,
-            self,
-        )
-        return Drawing("setup", form, say.say(game_name(self._rules.name)), insist=True)
+        problem = say.say(self._problem() or "") if self._tried else ""
+        form = set_up(say, self._form, self._options(), problem, self)
+        return Drawing("setup", form, say.say(game_name(self._form.game)), insist=True)
+
+    def set_people(self, count: str) -> None:
+        """They take the first seats, and the computer the others."""
+        levels, usual = self._form.levels, seating.solo_level(self.shell.settings, self._form.game)
+        levels[:] = [
+            None if seat < int(count) else level or usual for seat, level in enumerate(levels)
+        ]
 
     def set_name(self, seat: Seat, name: str) -> None:
-        self._names[seat] = name
+        self._form.names[seat] = name
 
     def set_level(self, seat: Seat, level: str) -> None:
-        self._levels[seat] = level
+        self._form.levels[seat] = level_called(level)
 
     def set_option(self, key: str, value: str) -> None:
-        self._values[key] = value
+        self._form.values[key] = value
+
+    def set_dealt(self, value: str) -> None:
+        self._form.dealt = value == "yes"
+
+    def fold(self) -> None:
+        self._form.unfolded = not self._form.unfolded
 
     def start(self) -> None:
-        levels = {str(level): level for level in LEVELS}
-        try:
-            players = [
-                Player(name.strip() or self._usual_names(seat)[0], levels.get(self._levels[seat]))
-                for seat, name in enumerate(self._names)
-            ]
-            values = {option.key: self._values[option.key] for option in self._options()}
-            table = lay_today(self._rules.name, players, values)
-        except Refusal as refusal:
-            self._problem = refusal.message
+        if self._problem():
+            self._tried = True
             return
-        remember(self.shell.settings, table)
-        self.shell.go(f"#game/{self.shell.shelf.add(Save.of(table))}", replace=True)
+        table, dealt = self._table(), bool(self._form.dealt)
+        seating.remember(self.shell.settings, table, dealt=dealt)
+        number = self.shell.shelf.add(seating.begin(table, dealt=dealt))
+        self.shell.go(f"#game/{number}", replace=True)

@@ -3,14 +3,16 @@
 import os
 import time
 from abc import abstractmethod
+from collections.abc import Collection
 
 from numbertable.draw import dialogs
 from numbertable.draw.actions import does
 from numbertable.draw.controls import tool
 from numbertable.draw.frame import frame, latest_moves, move_field, move_list
+from numbertable.draw.naming import naming
 from numbertable.draw.nodes import Child, Node, h
 from numbertable.draw.scene import AnyScene, Reply, Scene
-from numbertable.draw.surface import Encore, Parts, surface_of
+from numbertable.draw.surface import Encore, Parts, Story, surface_of
 from numbertable.engine.errors import IllegalMove
 from numbertable.engine.protocols import Move, Seat, View
 from numbertable.engine.table import Table
@@ -22,19 +24,12 @@ from numbertable.words import Catalogue, Phrase, game_name
 
 BESIDE_TABLE = 16  # Moves listed beside the table.
 IN_DIALOG = 500
+MOST_AT_ONCE = 4  # A move, and standing ones after it.
 # Seconds, by how the move sounds: crossing cards must be followed, and a silent move is not seen.
 PAUSES = {"cross": 1.3, None: 0.3}
 PAUSE = 0.75
 ENCORE_PAUSE = 1.6
 PACES = {"slow": 2.0, "normal": 1.0, "fast": 0.25}
-
-
-def _isolated(name: str) -> str:
-    """A right-to-left name must not reorder the sentence around it."""
-    turns = any(
-        "\u0590" <= c <= "\u08ff" or "\u200e" <= c <= "\u2069" or c >= "\ufb1d" for c in name
-    )
-    return f"\u2068{name}\u2069" if turns else name
 
 
 class Tabletop(Page):
@@ -49,6 +44,7 @@ class Tabletop(Page):
         self._advised: Move | None = None
         self._advice: Phrase | None = None
         self._refusal: Phrase | None = None
+        self._remark: Phrase | None = None  # Unlike those two, it is for anyone to read.
         self._again: int | None = None
         self._typing = False
         self._shown_at = time.monotonic()
@@ -69,7 +65,24 @@ class Tabletop(Page):
 
     @property
     def say(self) -> Catalogue:
-        return self.shell.say.naming(self.game, [_isolated(p.name) for p in self.players])
+        return naming(self.shell.say, self.game, self.players)
+
+    @property
+    def near(self) -> Seat | None:
+        return self.screen().view.seat
+
+    @property
+    def unasked(self) -> Collection[int]:
+        return ()
+
+    def grip_of(self, seat: Seat | None) -> object:
+        return self._grips.get(seat, self.surface.empty)
+
+    def set_grip(self, seat: Seat | None, grip: object) -> None:
+        self._grips[seat] = grip
+
+    def story(self, latest: int, *, aid: bool = False) -> Story:
+        return self.surface.story(self.public_view(), latest, aid=aid, unasked=self.unasked)
 
     def scene(self) -> AnyScene:
         screen = self.screen()
@@ -77,12 +90,14 @@ class Tabletop(Page):
             self.say,
             tuple(player.level for player in self.players),
             *screen,
-            self._grips.get(screen.view.seat, self.surface.empty),
+            self.grip_of(screen.view.seat),
             self._answer,
             self.aid,
             self._advised,
             self._refusal,
             self._again,
+            self.near,
+            self.unasked,
             luck=int.from_bytes(os.urandom(4)),
         )
 
@@ -93,19 +108,26 @@ class Tabletop(Page):
         tools: Child,
         *,
         side: Child = None,
+        log: bool = True,
         screen: str = "",
         style: str = "",
     ) -> Drawing:
+        """Beside the table goes `side` or, with `log`, the list of moves."""
         say, live = scene.say, scene.live
-        story = self.surface.story(self.public_view(), BESIDE_TABLE, aid=self.aid)
-        alert = live and (self._refusal or self._advice)
+        story = self.story(BESIDE_TABLE, aid=self.aid)
+        alert = (live and (self._refusal or self._advice)) or self._remark
         field = live and move_field(say, self.surface.example, story[-1][0] if story else 0)
-        if side is None:
+        if log:
+            parts = parts._replace(tray=parts.tray or latest_moves(say, story))
+        if log and side is None:
             moves = h("div.log", self.surface.score_sheet(scene), move_list(say, story), key="log")
-            side = h("section.scroll", moves, tabindex=0, label=say("tool.moves"))
+            side, style = (
+                h("section.scroll", moves, tabindex=0, label=say("tool.moves")),
+                style + ".logged",
+            )
         node = frame(
             scene,
-            parts._replace(tray=parts.tray or latest_moves(say, story)),
+            parts,
             alert=say.say(alert) if alert else "",
             side=side,
             tools=(tools, field),
@@ -125,43 +147,53 @@ class Tabletop(Page):
             "list", self.shell.say("tool.moves"), does("moves", self._list_moves), shortcut="m"
         )
 
-    def show_move(self, made: int = 1) -> None:
-        """Let the latest move be seen and heard. `made` moves are new."""
+    def show_move(self, mover: Seat | None, first: int) -> None:
+        """Let the latest move be seen, and those from number `first` on be heard."""
+        self.set_grip(mover, self.surface.after_move(self.grip_of(mover)))
         self.clear()
         self._shown_at = time.monotonic()
         view = self.public_view()
         sound, flights = self.surface.motion(view)
         self.shell.fly(flights)
-        self.shell.sound("win" if view.to_move is None else sound)
-        self.announce_moves(made)
+        person_won = view.winner is not None and not self.players[view.winner].level
+        self.shell.sound("win" if person_won else sound)
+        self.announce_moves(first)
 
-    def announce_moves(self, count: int) -> None:
-        for _, phrase in self.surface.story(self.public_view(), count):
-            self.shell.announce(self.say.say(phrase))
+    def announce_moves(self, first: int) -> None:
+        for number, phrase in self.story(MOST_AT_ONCE):
+            if number >= first:
+                self.shell.announce(self.say.say(phrase))
 
     def pause(self) -> float:
         """Seconds more for which the latest move stays on show before the computer's."""
-        view = self.public_view()
-        sound = self.surface.motion(view)[0] if self.surface.story(view, 1) else None
+        sound = self.surface.motion(self.public_view())[0] if self.story(1) else None
         pace, on_show = PACES[self.shell.settings["pace"]], time.monotonic() - self._shown_at
         return max(PAUSES[None] * pace, PAUSES.get(sound, PAUSE) * pace - on_show)
 
     def advise(self, words: Phrase | None, move: Move | None = None) -> None:
-        """Say something in the prompt, and perhaps point at a move."""
-        self._advice, self._refusal, self._advised = words, None, move
-        if move is not None:
-            scene = self.scene()
-            self._grips[scene.view.seat] = self.surface.advise(scene.grip, move)
+        """Say something in the prompt, and perhaps point at a move. Nothing is picked up."""
+        self._advice, self._advised = words, move
+        self._refusal = self._remark = None
 
     def refuse(self, reason: Phrase) -> None:
         self._advice, self._refusal = None, reason
 
+    def remark(self, words: Phrase) -> None:
+        """Say something public in the prompt, until the next tap or move."""
+        self._remark = words
+
     def clear(self) -> None:
         """Forget all that belonged to the position before."""
-        self._grips = {seat: self.surface.after_move(grip) for seat, grip in self._grips.items()}
+        self._grips = {seat: self.surface.let_go(grip) for seat, grip in self._grips.items()}
         self.advise(None)
         self.stop("hint")
         self.end_encore()
+
+    def on_grip(self, grip: object) -> None:
+        """The viewer has tapped. A hint's words go, and its marks too unless they are followed."""
+        followed = self._advised is not None and self.surface.leads_to(grip, self._advised)
+        self.advise(None, self._advised if followed else None)
+        self.stop("hint")
 
     def _attempt(self, move: Move | str, *, standing: bool = False) -> None:
         try:
@@ -171,7 +203,8 @@ class Tabletop(Page):
 
     def _answer(self, reply: Reply[Move, object]) -> None:
         screen = self.screen()
-        self._grips[screen.view.seat] = reply.grip
+        self.set_grip(screen.view.seat, reply.grip)
+        self.on_grip(reply.grip)
         self._refusal, self._typing = reply.refusal, False
         if reply.move is not None and screen.kind is Kind.TURN:
             self._attempt(reply.move, standing=reply.standing)
@@ -190,7 +223,7 @@ class Tabletop(Page):
     def _list_moves(self) -> None:
         def draw() -> Node:
             scene = self.scene()
-            story = self.surface.story(self.public_view(), IN_DIALOG, aid=self.aid)
+            story = self.story(IN_DIALOG, aid=self.aid)
             sheet, moves = self.surface.score_sheet(scene), move_list(scene.say, story)
             return dialogs.dialog(scene.say, scene.say("tool.moves"), sheet, moves)
 
@@ -204,7 +237,7 @@ class Tabletop(Page):
         return tool("again", words, again, off=off, shortcut=encore.shortcut)
 
     async def _show_again(self, encore: Encore) -> None:
-        told = dict(self.surface.story(self.public_view(), BESIDE_TABLE))
+        told = dict(self.story(BESIDE_TABLE))
         for move, flights in encore.flights.items():
             self._again = move
             self.shell.fly(flights)

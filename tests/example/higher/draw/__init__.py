@@ -1,5 +1,7 @@
 """The table top: the cards laid so far, and a hand. One tap is a move, so there is no grip."""
 
+from collections.abc import Collection
+
 from numbertable.draw.hand import HandCard, hand
 from numbertable.draw.nodes import Node, h
 from numbertable.draw.scene import Reply, Scene
@@ -26,16 +28,20 @@ class HigherSurface(Surface[HigherView, Lay, None]):
 
     def draw(self, scene: HigherScene) -> Parts:
         view = scene.view
-        cards = (HandCard(_face(n), scene.tap(f"card {n}", _lay, n), held=False) for n in view.hand)
+        cards = (HandCard(str(n), _face(n), scene.tap(f"card {n}", _lay, n)) for n in view.hand)
         laid = h("div.space", h("div.higher-laid", map(_face, view.tricks.laid)))
         # Empty, except in a replay with every card open.
         others = (view.tricks.left_of(view.dealt[seat]) for seat in SEATS if seat != view.seat)
         detail = " / ".join(" ".join(map(str, held)) for held in others if held)
         winner = None if view.winner is None else seat_name(view.game, view.winner)
         title = scene.say("screen.wins", player=winner) if winner else ""
-        return Parts(title, detail, laid, hand(scene, cards) if view.hand else None, None)
+        return Parts(
+            title, detail, laid, hand(scene, view.seat or 0, cards) if view.hand else None, None
+        )
 
-    def story(self, view: HigherView, latest: int, *, aid: bool = False) -> Story:
+    def story(
+        self, view: HigherView, latest: int, *, aid: bool = False, unasked: Collection[int] = ()
+    ) -> Story:
         return [
             (count + 1, Phrase("higher.story.laid", player=seat_name(view.game, count % 2), card=n))
             for count, n in enumerate(view.tricks.laid)

@@ -97,16 +97,16 @@ def why_swap(view: CyclicView, swap: Swap) -> Phrase:
             fitting = len(PLACES) - distance(theirs)
             name, number = seat_name(view.game, slot.seat), digits(nearest(theirs))
             return Phrase("cyclic.hint.swap-block", player=name, count=fitting, number=number)
-    if new := tuple(str(slot) for slot in (swap.first, swap.second) if slot not in known):
+    if new := tuple(slot.named for slot in (swap.first, swap.second) if slot not in known):
         return Phrase("cyclic.hint.swap-look", count=len(new), slots=new)
     slot = swap.second if swap.first.seat == seat else swap.first
     name, rank = seat_name(view.game, slot.seat), known[slot].rank
-    return Phrase("cyclic.hint.swap-unsettle", player=name, rank=rank, source=str(slot))
+    return Phrase("cyclic.hint.swap-unsettle", player=name, rank=rank, source=slot.named)
 
 
 def _want(own: Slot, source: Slot, goal: Rotation) -> dict[str, object]:
     rank, slot = goal[own.place], own.place + 1
-    return {"rank": rank, "slot": slot, "source": str(source), "number": digits(goal)}
+    return {"rank": rank, "slot": slot, "source": source.named, "number": digits(goal)}
 
 
 def _why_try(
@@ -120,7 +120,7 @@ def _why_try(
     count, total = unseen.count(rank), len(unseen)
     chance = odds[WHEEL.index(rank)]
     if not count:
-        return Phrase("cyclic.hint.swap-look", count=1, slots=(str(source),))
+        return Phrase("cyclic.hint.swap-look", count=1, slots=(source.named,))
     if chance > count / total + 0.15:
         return Phrase("cyclic.hint.swap-likely", tenths=min(9, round(10 * chance)), **facts)
     return Phrase("cyclic.hint.swap-try", count=count, total=total, **facts)

@@ -97,7 +97,7 @@ def _against_seen(
     for own, other in swap.slots, swap.slots[::-1]:
         if own.seat == seat and own not in known:
             rank = cards[other].rank
-            return Phrase("cyclic.review.gave-up", player=name, rank=rank, slot=str(own))
+            return Phrase("cyclic.review.gave-up", player=name, rank=rank, slot=own.named)
     return Phrase("cyclic.review.against-seen", player=name, before=before, after=after)
 
 

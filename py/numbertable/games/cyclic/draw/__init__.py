@@ -1,17 +1,23 @@
 """The table top of Cyclic."""
 
+from collections.abc import Collection
+
 from numbertable.draw.controls import button, spoken
+from numbertable.draw.felt import goal_line, result
 from numbertable.draw.hand import HandCard, hand
 from numbertable.draw.nodes import Child, Node, h
 from numbertable.draw.surface import Encore, Flight, Parts, Sound, Story, Surface
+from numbertable.engine.text import whole_number
 from numbertable.flow.screen import Kind
 from numbertable.words import Phrase
 
 from ..rules import (
     DECLARE,
     END,
+    PLACES,
     SEATS,
     Declared,
+    Ended,
     Event,
     Move,
     Play,
@@ -48,31 +54,41 @@ class CyclicSurface(Surface[CyclicView, Move, Grip]):
     def let_go(self, grip: Grip) -> Grip:
         return grip.holding()
 
-    after_move = let_go
+    def leads_to(self, grip: Grip, move: Move) -> bool:
+        match move:
+            case Play(card) if grip.card:
+                return grip.card == card
+            case Swap(first, second) if grip.slot:
+                return grip.slot in (first, second)
+        return not (grip.card or grip.slot)
 
-    def advise(self, grip: Grip, move: Move) -> Grip:
-        if isinstance(move, Play):
-            return grip.holding(move.card)
-        return grip.holding(slot=move.first if isinstance(move, Swap) else None)
+    def kept(self, grip: Grip) -> str:
+        return str(grip.turns % len(PLACES) or "")
+
+    def restored(self, kept: str) -> Grip:
+        return Grip(turns=whole_number(kept) or 0)
 
     def draw(self, scene: CyclicScene) -> Parts:
-        say, view, live = scene.say, scene.view, scene.live
+        say, view, last = scene.say, scene.view, scene.view.last_event
         if events := missed(scene):
             title = say("cyclic.catch-up.title", player=player(view.seat or 0))
+            detail = say("cyclic.catch-up.how" if scene.aid else "cyclic.catch-up.once")
             told = story.catch_up(say, events, aid=scene.aid)
-            board = h("div.space", rows(scene, covered=True), told)
-            return Parts(title, say("cyclic.catch-up.how"), board, self._hand(scene), None)
-        last = view.last_event
-        won = isinstance(last, Declared) and last.right
-        tray = story.fraction(say, last.cards) if won and isinstance(last, Declared) else None
-        title, detail = self._words(scene, last)
-        board = h("div.space", rows(scene, covered=False))
-        return Parts(title, detail, board, tray or self._hand(scene), live and self._actions(scene))
+            space = h("div.space", rows(scene, covered=True), told, key="space")
+            return Parts(title, detail, space, None, None, ".catching-up")
+        goal = goal_line(
+            say("cyclic.table.goal"),
+            not view.layout.swap_back and say("cyclic.table.no-swap-back"),
+        )
+        board = goal, h("div.space", rows(scene, covered=False), key="space")
+        won = isinstance(last, Declared) and last.right and last.cards
+        tray = result(scene, story.fraction(scene, won)) if won else self._hand(scene)
+        return Parts(*self._words(scene, last), board, tray, scene.live and self._actions(scene))
 
     def _words(self, scene: CyclicScene, last: Event | None) -> tuple[str, str]:
         say, view = scene.say, scene.view
-        if scene.again is not None:
-            return "", say.say(story.tell(view.events[scene.again]))
+        if scene.again is not None and isinstance(swap := view.events[scene.again], Swapped):
+            return "", say.say(story.tell(swap))
         match last:
             case Declared(seat, cards, True):
                 suits = len({card.suit for card in cards})
@@ -82,13 +98,12 @@ class CyclicSurface(Surface[CyclicView, Move, Grip]):
                 detail = say("cyclic.wrong.how", digits=story.reading(cards))
                 return say("cyclic.wrong.title", player=player(seat)), detail
             case Swapped(seat) if scene.since is not None and scene.kind is not Kind.REPLAY:
-                key = "cyclic.table.choose" if scene.kind is Kind.TURN else "cyclic.look.title"
-                return say(key), say(
-                    "cyclic.look.by", player=player(seat), cards=story.tell_look(last)
-                )
-        if scene.kind is Kind.TURN:
+                key = "cyclic.table.choose" if scene.live else "cyclic.look.title"
+                seen = story.tell_look(last)
+                return say(key), say("cyclic.look.by", player=player(seat), cards=seen)
+        if scene.live:
             return "", self._guidance(scene)
-        move = last if scene.kind is Kind.REPLAY else latest_move(view)
+        move = latest_move(view)
         return "", say.say(story.tell(move)) if move else ""
 
     def _guidance(self, scene: CyclicScene) -> str:
@@ -96,7 +111,7 @@ class CyclicSurface(Surface[CyclicView, Move, Grip]):
         if scene.grip.card:
             return say("cyclic.how.slot", card=card_name(scene.grip.card))
         if scene.grip.slot:
-            return say("cyclic.how.second", slot=str(scene.grip.slot))
+            return say("cyclic.how.second", slot=scene.grip.slot.named)
         if layout.stage is Stage.MOVED:
             return say("cyclic.how.choose")
         if scene.view.hand:
@@ -105,40 +120,51 @@ class CyclicSurface(Surface[CyclicView, Move, Grip]):
 
     def _actions(self, scene: CyclicScene) -> Child:
         say, layout = scene.say, scene.view.layout
-        advised = scene.advised == DECLARE
         declare = button(
-            say("cyclic.table.declare"), scene.tap("declare", taps.make, DECLARE), primary=advised
+            say("cyclic.table.declare"),
+            scene.tap("declare", taps.make, DECLARE),
+            weighty=True,
+            advised=scene.advised == DECLARE,
         )
         end = button(
             say("cyclic.table.end"),
             scene.tap("end", taps.make, END),
-            primary=not advised,
+            primary=True,
+            weighty=True,
+            advised=scene.advised == END,
             data_shortcut="e",
             aria_describedby="prompt",
         )
         return layout.may_declare and declare, layout.stage is Stage.MOVED and end
 
     def _hand(self, scene: CyclicScene) -> Node | None:
+        seat, advised = scene.view.seat, scene.advised
         cards = [
             HandCard(
+                str(card),
                 (face(card), spoken(scene.say.say(card_name(card)))),
                 scene.tap(f"card {card}", taps.take, card),
-                card == scene.grip.card,
+                held=card == scene.grip.card,
+                advised=isinstance(advised, Play) and advised.card == card,
             )
             for card in scene.view.hand
         ]
-        return hand(scene, cards) if cards else None
+        return hand(scene, seat, cards) if cards and seat is not None else None
 
-    def story(self, view: CyclicView, latest: int, *, aid: bool = False) -> Story:
-        first = max(0, len(view.events) - latest)
+    def story(
+        self, view: CyclicView, latest: int, *, aid: bool = False, unasked: Collection[int] = ()
+    ) -> Story:
+        first = max(0, len(view.events) - 2 * latest)  # At most every other move is a turn's end.
         numbered = enumerate(view.events[first:], first + 1)
-        return [(number, story.tell(event, aid=aid)) for number, event in numbered]
+        return [(n, story.tell(e, aid=aid)) for n, e in numbered if not isinstance(e, Ended)][
+            -latest:
+        ]
 
     def motion(self, view: CyclicView) -> tuple[Sound | None, list[Flight]]:
         match view.events[-1]:
             case Played(seat, slot):
                 # Which card of the hand it was is secret, so it starts from the hand's middle.
-                origins = f'.hand[data-holder="{seat}"]', f".row.suit-{seat} .wheel"
+                origins = f'.hand[data-holder="{seat}"]', f".row.suit-{seat} .who"
                 return "tick", [Flight(f"{_at(slot)} .card", origins)]
             case Swapped() as swap:
                 return "cross", _crossing(swap)

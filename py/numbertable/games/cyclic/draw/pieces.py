@@ -5,7 +5,7 @@ from numbertable.draw.nodes import Node, h, marks
 from numbertable.engine.protocols import Seat
 from numbertable.words import Phrase, seat_name
 
-from ..rules import PLACES, SUITS, WHEEL, Card, Slot
+from ..rules import PLACES, SUITS, SYMBOLS, WHEEL, Card, Slot
 
 _SUIT_NAMES = ("cyclic.suit.S", "cyclic.suit.H", "cyclic.suit.C", "cyclic.suit.D")
 
@@ -36,17 +36,15 @@ def back(style: str = "") -> Node:
 
 
 def label(slot: Slot) -> Node:
-    number = h("b", str(slot.place + 1))
-    return h(f"span.label.suit-{slot.seat}", icon(SUITS[slot.seat]), number, aria_hidden="true")
+    """Small, and with its suit, so that it is not taken for the number that belongs there."""
+    words = f"{SYMBOLS[slot.seat]}{slot.place + 1}"
+    return h(f"span.label.suit-{slot.seat}", words, aria_hidden="true")
 
 
-def dial(turns: int, viewer: Seat | None) -> Node:
-    """142857, clockwise, turned so that the rotation starts at the top.
-
-    Each viewer gets a new element, or it would be seen turning back from the last one's aim.
-    """
+def dial(turns: int) -> Node:
+    """142857, clockwise, turned so that the rotation starts at the top."""
     digits = (
         h("b" + marks(first=place == turns % len(PLACES)), str(digit), style=f"--place:{place}")
         for place, digit in enumerate(WHEEL)
     )
-    return h("span.dial", digits, key=viewer, style=f"--turns:{turns}", aria_hidden="true")
+    return h("span.dial", digits, style=f"--turns:{turns}", aria_hidden="true")

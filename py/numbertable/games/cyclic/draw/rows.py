@@ -1,12 +1,24 @@
-"""The four rows, each with its labels and its wheel."""
+"""The four rows, the near one with its wheel."""
 
 from numbertable.draw.controls import icon, spoken
-from numbertable.draw.nodes import Node, aria, h, marks
-from numbertable.draw.surface import player_tag
+from numbertable.draw.felt import player_tag
+from numbertable.draw.nodes import Child, Node, aria, h, marks
 from numbertable.engine.protocols import Seat
 from numbertable.flow.screen import Kind
 
-from ..rules import PLACES, ROTATIONS, ROWS, SEATS, SUITS, Declared, Play, Slot, Stage, Swap
+from ..rules import (
+    PLACES,
+    ROTATIONS,
+    ROWS,
+    SEATS,
+    SUITS,
+    SYMBOLS,
+    Declared,
+    Play,
+    Slot,
+    Stage,
+    Swap,
+)
 from . import pieces, taps
 from .sight import faces, marked_slots
 from .taps import CyclicScene
@@ -33,6 +45,8 @@ def rows(scene: CyclicScene, *, covered: bool) -> Node:
     looking_back = scene.since is not None or scene.kind in (Kind.SUMMARY, Kind.REPLAY)
     acting = last.seat if last and looking_back else view.to_move
 
+    near = scene.near if view.winner is None else view.winner
+
     def space(slot: Slot) -> Node:
         filled = slot in layout.filled
         if slot in up:
@@ -50,9 +64,9 @@ def rows(scene: CyclicScene, *, covered: bool) -> Node:
         name = "cyclic.slot.last" if marked else "cyclic.slot.name"
         return h(
             "button.slot" + marks(fits=fits, last=marked, advised=slot in advised),
-            pieces.label(slot),
             h("span.well", lying),
-            spoken(say(name, slot=str(slot), player=pieces.player(slot.seat), state=state)),
+            pieces.label(slot),
+            spoken(say(name, place=slot.place + 1, player=pieces.player(slot.seat), state=state)),
             type="button",
             aria_pressed=aria(grip.slot == slot),
             aria_disabled=not live and "true",
@@ -64,41 +78,56 @@ def rows(scene: CyclicScene, *, covered: bool) -> Node:
         )
 
     def row(seat: Seat) -> Node:
-        turns = grip.wheels[seat]
-        won = view.winner == seat and isinstance(last, Declared)
-        if won and isinstance(last, Declared):
-            turns = ROTATIONS.index(tuple(card.rank for card in last.cards))
-        digits = " ".join(map(str, ROTATIONS[turns % len(PLACES)]))
-        wheel = h(
-            "button.wheel",
-            pieces.dial(turns, view.seat),
-            spoken(say("cyclic.table.wheel", player=pieces.player(seat), digits=digits)),
-            type="button",
-            control=scene.tap(f"wheel {seat}", taps.turn_wheel, seat),
-            aria_disabled=won and "true",
-            tabindex=-1,
-        )
+        states = marks(active=seat == acting, won=view.winner == seat, near=seat == near)
         return h(
-            f"div.row.suit-{seat}" + marks(active=seat == acting, won=won),
-            h(
-                "div.who",
-                player_tag(scene, seat),
-                _held(scene, seat),
-                h("span.reading", digits, aria_hidden="true"),
-            ),
-            wheel,
-            h("div.slots", map(space, ROWS[seat])),
+            f"div.row.suit-{seat}{states}",
+            h("div.who", icon(SUITS[seat]), player_tag(scene, seat), _open_hand(scene, seat)),
+            _aim(scene, seat) if seat == near else None,
+            h("div.slots", map(space, ROWS[seat]), key="slots"),
             role="group",
             label=say("cyclic.table.row", player=pieces.player(seat)),
+            # In turn order down to the near row. CSS moves them, which is quicker than the DOM.
+            style=f"order:{seat if near is None else (seat - near - 1) % len(SEATS)}",
         )
 
     return h("div.rows", map(row, SEATS), key="rows", inert=covered)
 
 
-def _held(scene: CyclicScene, seat: Seat) -> Node:
-    hand, count = scene.view.hands[seat], scene.view.layout.cards_held(seat)
-    if hand and seat != scene.view.seat:  # Every card is open.
-        cards = (h("span", str(card)[0], icon(SUITS[card.suit])) for card in hand)
-        names = scene.say.say(tuple(map(pieces.card_name, hand)))
-        return h("span.holds.open", cards, role="img", label=names)
-    return h("span.holds", scene.say("cyclic.table.held", count=count) if count else "")
+def _aim(scene: CyclicScene, seat: Seat) -> Child:
+    """The wheel, and its rotation written along the row. Only its owner sees it, until it wins."""
+    last = scene.view.last_event
+    if won := isinstance(last, Declared) and last.right and last.cards:
+        turns = ROTATIONS.index(tuple(card.rank for card in won))
+    elif scene.view.seat == seat and scene.kind is not Kind.REPLAY:
+        turns = scene.grip.turns
+    else:
+        return None
+    rotation = ROTATIONS[turns % len(PLACES)]
+    wheel = h(
+        "button.wheel",
+        pieces.dial(turns),
+        not won and icon("turn"),
+        spoken(scene.say("cyclic.table.wheel", digits=" ".join(map(str, rotation)))),
+        key="wheel",
+        type="button",
+        control=scene.tap("wheel", taps.turn_wheel),
+        aria_disabled=bool(won) and "true",
+    )
+    digits = (h("b", str(digit), key=(place, digit)) for place, digit in enumerate(rotation))
+    tape = h(
+        "div.tape",
+        digits,
+        key="tape",
+        aria_hidden="true",
+        control=None if won else scene.tap("tape", taps.turn_wheel),
+    )
+    return wheel, tape
+
+
+def _open_hand(scene: CyclicScene, seat: Seat) -> Node | None:
+    """Another's hand, which is known only when every card is open."""
+    if not (hand := scene.view.hands[seat]) or seat == scene.view.seat:
+        return None
+    cards = (h("span", str(card.rank), SYMBOLS[card.suit]) for card in hand)
+    names = scene.say.say(tuple(map(pieces.card_name, hand)))
+    return h("span.open-cards", cards, role="img", label=names)

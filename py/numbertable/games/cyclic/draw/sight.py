@@ -24,10 +24,9 @@ def missed(scene: CyclicScene) -> tuple[Event, ...]:
         return ()
     events = scene.view.events[scene.since :]
     *before, last = events
-    alone = sum(level is None for level in scene.levels) == 1
-    owed_before = any(isinstance(event, Swapped) and event.cards for event in before)
+    alone = scene.levels.count(None) == 1
     just_made = isinstance(last, Swapped) and (alone or last.seat == scene.seat)
-    if just_made and not owed_before:
+    if just_made and not any(map(scene.view.was_shown, before)):
         return ()
     return tuple(event for event in events if event.seat != scene.seat or event is last)
 
@@ -47,7 +46,7 @@ def faces(scene: CyclicScene) -> dict[Slot, tuple[Card, Sight]]:
     return shown
 
 
-def latest_move(view: CyclicView) -> Event | None:
+def latest_move(view: CyclicView) -> Played | Swapped | Declared | None:
     return next((event for event in reversed(view.events) if not isinstance(event, Ended)), None)
 
 

@@ -1,72 +1,93 @@
 """A game in words: the move list, the catch-up screen and the win."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from numbertable.draw.controls import icon
-from numbertable.draw.nodes import Node, h
+from numbertable.draw.felt import cup, name_of
+from numbertable.draw.nodes import Child, Node, h, marks
 from numbertable.words import Catalogue, Phrase
 
-from ..rules import SEATS, SUITS, Card, Declared, Ended, Event, Played, Swapped, digits, sevenths
+from ..rules import (
+    SEATS,
+    SUITS,
+    Card,
+    Declared,
+    Ended,
+    Event,
+    Played,
+    Swapped,
+    digits,
+    faces_in,
+    sevenths,
+)
 from .pieces import card_name, face, label, player
+from .taps import CyclicScene
 
 
 def reading(row: Iterable[Card]) -> str:
     return digits(card.rank for card in row)
 
 
-def tell(event: Event, *, aid: bool = False) -> Phrase:
+def tell(event: Played | Swapped | Declared, *, aid: bool = False) -> Phrase:
     """What everyone saw. A wrong row is told again only as a memory aid."""
     who = player(event.seat)
     match event:
         case Played(_, slot):
-            return Phrase("cyclic.story.played", player=who, place=slot.place + 1)
+            return Phrase("cyclic.story.played", player=who, slot=slot.named)
         case Swapped(_, (first, second)):
-            return Phrase("cyclic.story.swapped", player=who, first=str(first), second=str(second))
+            return Phrase(
+                "cyclic.story.swapped", player=who, first=first.named, second=second.named
+            )
         case Declared(_, cards, right) if right or aid:
             key = "cyclic.story.won" if right else "cyclic.story.wrong-row"
             return Phrase(key, player=who, digits=reading(cards))
         case Declared():
             return Phrase("cyclic.story.wrong", player=who)
-        case Ended():
-            return Phrase("cyclic.story.ended", player=who)
 
 
 def tell_look(swap: Swapped) -> Phrase:
     assert swap.cards
-    (first, second), (one, other) = map(str, swap.slots), map(card_name, swap.cards)
+    (first, second), (one, other) = (slot.named for slot in swap.slots), map(card_name, swap.cards)
     return Phrase("cyclic.look.cards", first=first, one=one, second=second, other=other)
 
 
-def catch_up(say: Catalogue, events: Iterable[Event], *, aid: bool) -> Node:
-    def line(event: Event) -> Node:
+def catch_up(say: Catalogue, events: Sequence[Event], *, aid: bool) -> Node:
+    """Every line is in sight at once, since what is not seen here is never shown again."""
+
+    def cards(event: Event, words: Phrase) -> Node:
+        seen = (h("span.seen", face(card), label(slot)) for slot, card in faces_in(event).items())
+        return h("span.shown-cards", seen, role="img", label=say.say(words))
+
+    def line(event: Played | Swapped | Declared) -> Node:
         seen = None
         if isinstance(event, Swapped) and event.cards:
-            pair = zip(event.slots, event.cards, strict=True)
-            cards = (h("span.seen", label(slot), face(card)) for slot, card in pair)
-            seen = h("span.pair", cards, role="img", label=say.say(tell_look(event)))
-        elif isinstance(event, Swapped | Played):
-            slots = event.slots if isinstance(event, Swapped) else (event.slot,)
-            seen = h("span.pair", (h("span.seen", label(slot)) for slot in slots))
-        return h("li", h("p", say.say(tell(event, aid=aid))), seen)
+            seen = cards(event, tell_look(event))
+        elif isinstance(event, Declared):
+            seen = cards(event, Phrase("cyclic.look.row", cards=tuple(map(card_name, event.cards))))
+        return h("li" + marks(look=seen), h("p", say.say(tell(event, aid=aid))), seen)
 
-    lines = (line(event) for event in events if not isinstance(event, Ended))
-    return h("ol.catch-up", lines, key="catch-up", tabindex=0, label=say("cyclic.catch-up.list"))
+    lines = [line(event) for event in events if not isinstance(event, Ended)]
+    name = say("cyclic.catch-up.list")
+    return h("ol.catch-up", lines, key="catch-up", label=name, style=f"--lines:{len(lines)}")
 
 
-def fraction(say: Catalogue, row: tuple[Card, ...]) -> Node:
+def fraction(scene: CyclicScene, row: tuple[Card, ...]) -> Child:
     """The winning row as a seventh, and whose suits it is made of."""
+    say = scene.say
     numerator = sevenths(tuple(card.rank for card in row))
     suits = [card.suit for card in row]
     givers = (
         h(
             f"span.giver.suit-{seat}",
             [icon(SUITS[seat])] * suits.count(seat),
-            h("bdi", say.say(player(seat))),
+            h("bdi", name_of(scene, seat)),
             role="img",
             label=say("cyclic.win.from", count=suits.count(seat), player=player(seat)),
         )
         for seat in SEATS
         if seat in suits
     )
-    equation = h("p.fraction", say("cyclic.win.fraction", numerator=numerator, digits=reading(row)))
-    return h("div.win", equation, h("p.givers", givers), key="win")
+    equation = h(
+        "p.fraction", cup(), say("cyclic.win.fraction", numerator=numerator, digits=reading(row))
+    )
+    return equation, h("p.givers", givers)

@@ -1,36 +1,33 @@
-"""What each tap comes to: a card and a slot, two slots, or a turn of a wheel."""
+"""What each tap comes to: a card and a slot, two slots, or a turn of the wheel."""
 
 from dataclasses import dataclass, replace
 
 from numbertable.draw.scene import Reply, Scene
-from numbertable.engine.protocols import Seat
 from numbertable.words import Phrase
 
-from ..rules import SEATS, Card, Move, Play, Slot, Swap
+from ..rules import Card, Move, Play, Slot, Swap
 from ..view import CyclicView
 
 
 @dataclass(frozen=True)
 class Grip:
-    """The card or the slot that was tapped first, and how the wheels are turned."""
+    """The card or the slot that was tapped first, and how the wheel is turned."""
 
     # Kept apart, since a card and a slot are both pairs of numbers, and may be equal as tuples.
     card: Card | None = None
     slot: Slot | None = None
-    # How a wheel is turned tells what its player is aiming at, so each viewer has their own.
-    wheels: tuple[int, ...] = (0,) * len(SEATS)
+    turns: int = 0  # Of the viewer's wheel. It tells what they are aiming at, so it is private.
 
     def holding(self, card: Card | None = None, slot: Slot | None = None) -> "Grip":
-        return Grip(card, slot, self.wheels)
+        return Grip(card, slot, self.turns)
 
 
 CyclicScene = Scene[CyclicView, Move, Grip]
 Tapped = Reply[Move, Grip]
 
 
-def turn_wheel(scene: CyclicScene, seat: Seat) -> Tapped:
-    wheels = tuple(turns + (each == seat) for each, turns in enumerate(scene.grip.wheels))
-    return Reply(replace(scene.grip, wheels=wheels))
+def turn_wheel(scene: CyclicScene) -> Tapped:
+    return Reply(replace(scene.grip, turns=scene.grip.turns + 1))
 
 
 def take(scene: CyclicScene, card: Card) -> Tapped:
@@ -49,7 +46,7 @@ def touch(scene: CyclicScene, slot: Slot) -> Tapped:
         return Reply(grip, Swap.of(grip.slot, slot))
     if slot in view.layout.filled:
         return Reply(grip.holding(slot=slot))
-    return Reply(grip, refusal=Phrase("cyclic.table.card-first", slot=str(slot)))
+    return Reply(grip, refusal=Phrase("cyclic.table.card-first", slot=slot.named))
 
 
 def make(scene: CyclicScene, move: Move) -> Tapped:

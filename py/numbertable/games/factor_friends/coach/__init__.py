@@ -2,6 +2,7 @@
 
 from numbertable.engine.coaching import Coach, Puzzles
 
+from ..notation import named
 from ..rules import Move
 from ..state import Match
 from ..view import MatchView
@@ -18,5 +19,6 @@ PUZZLES: Puzzles[MatchView, Move] = Puzzles(
     winner=open_play.round_winner,
     winning_move=open_play.winning_turn,
     best_defence=open_play.best_defence,
+    name=named,
 )
 COACH: Coach[Match, MatchView, Move] = Coach(hint, review, LESSON, PUZZLES)

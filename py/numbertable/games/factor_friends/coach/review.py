@@ -15,6 +15,7 @@ from ..computer.belief import believe
 from ..computer.bitboards import Room, lanes, open_room
 from ..computer.search import Search, race, worlds_of
 from ..computer.solver import OutOfWork, Solver
+from ..notation import named
 from ..rules import NUMBERS, SEATS, Move, Pick, Turn, are_friends
 from ..state import Match, Round
 from ..view import MatchView
@@ -142,7 +143,7 @@ def _judge_turn(note: Note, turn: Turn, before: Match, winner: Turn | None, solv
             best = race(turns, worlds, loss)[0][0]
         rival = best.turn if best.tried and best.lost <= best.tried else winner
 
-    facts = {"player": seat_name(view.game, note.seat), "move": str(turn)}
+    facts = {"player": seat_name(view.game, note.seat), "move": named(turn)}
     if rival and rival != turn and board.turns:
         # Fresh hands, since the rival was chosen for doing well against the others.
         fresh = [room & lanes(belief.draw(dice)) for _ in range(_DRAWS)]
@@ -153,10 +154,10 @@ def _judge_turn(note: Note, turn: Turn, before: Match, winner: Turn | None, solv
                 key = "factor-friends.review.risk"
             else:
                 key = "factor-friends.review.missed-chance"
-            phrase = Phrase(key, better=str(rival), high=rates[0], low=rates[1], **facts)
+            phrase = Phrase(key, better=named(rival), high=rates[0], low=rates[1], **facts)
             return replace(note, verdict=Verdict.MISTAKE, better=rival, phrase=phrase)
-    if note.threw_win:
-        phrase = Phrase("factor-friends.review.bad-luck", better=str(winner), **facts)
+    if winner and note.threw_win:
+        phrase = Phrase("factor-friends.review.bad-luck", better=named(winner), **facts)
         return replace(note, verdict=Verdict.BAD_LUCK, better=winner, phrase=phrase)
     return note
 

@@ -37,6 +37,8 @@ NO_CLUES: Clues = ((1.0, 1.0),) * len(NUMBERS)
 
 def clues(round_: RoundView, seat: Seat) -> Clues:
     """What a round has shown of the hand that a seat picked."""
+    if picked := round_.picked[seat]:  # The hands are open.
+        return tuple((0.0, 1.0) if number in picked else (1.0, 0.0) for number in NUMBERS)
     board, held = round_.board, round_.shown(seat)
     lacked = () if round_.discards[seat] is None else board.placed(1 - seat)
     fitted: set[Number] = set()
@@ -57,9 +59,7 @@ def clues(round_: RoundView, seat: Seat) -> Clues:
 
 def possible(view: MatchView) -> Hand:
     """Every number that the other player may still hold."""
-    if len(view.current.shown(other_seat(view))) == HAND_SIZE:
-        return ()
-    return view.current.board.left_of(NUMBERS)
+    return view.current.may_hold(other_seat(view))
 
 
 def other_seat(view: MatchView) -> Seat:

@@ -4,7 +4,7 @@ from numbertable.draw.controls import spoken
 from numbertable.draw.nodes import Node, aria, h, marks
 from numbertable.engine.protocols import Seat
 
-from ..rules import NUMBERS, Number, are_friends, friends_of
+from ..rules import NUMBERS, Number, Pick, friends_of
 from . import taps
 from .grid import card
 from .taps import MatchScene
@@ -13,10 +13,12 @@ from .taps import MatchScene
 def picker(scene: MatchScene, seat: Seat) -> Node:
     """All 16 cards. Under each are the picked numbers that it may lie next to."""
     say, draft, latest = scene.say, scene.grip.draft, scene.grip.held
+    lit = friends_of(latest) if latest and latest > 1 else ()  # 1 would light them all.
+    advised = scene.advised.hand if isinstance(scene.advised, Pick) else ()
 
     def choice(number: Number) -> Node:
         friends = friends_of(number, draft)
-        friend = latest is not None and latest != number and are_friends(number, latest)
+        friend = number in lit
         caption = say("factor-friends.pick.all") if number == 1 else "·".join(map(str, friends))
         label = (
             say("factor-friends.pick.friends", number=number, friends=friends)
@@ -24,7 +26,8 @@ def picker(scene: MatchScene, seat: Seat) -> Node:
             else str(number)
         )
         return h(
-            "button.choice" + marks(friend=friend),
+            "button.choice"
+            + marks(friend=friend, advised=number in advised and number not in draft),
             card(number, seat),
             h("small", caption, aria_hidden="true"),
             spoken(label),

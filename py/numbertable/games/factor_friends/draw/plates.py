@@ -1,13 +1,15 @@
 """What is known of each player: scores, discards and the numbers they have shown."""
 
+from numbertable.draw.felt import cup, name_of, player_tag, result
 from numbertable.draw.nodes import Node, h, marks
-from numbertable.draw.surface import player_tag
 from numbertable.engine.protocols import Seat
 
-from ..rules import CELLS, SEATS, Board, Hand
+from ..rules import SEATS, Board, Hand
 from ..view import RoundView
-from .grid import is_shut, player
+from .grid import player
 from .taps import MatchScene
+
+ROUNDS_SHOWN = 6  # The score sheet has them all.
 
 
 def _numbers(caption: str, numbers: Hand, style: str) -> Node:
@@ -15,52 +17,73 @@ def _numbers(caption: str, numbers: Hand, style: str) -> Node:
     return h(f"p.numbers.{style}", h("span", caption), chips, key=style)
 
 
-def plate(scene: MatchScene, round_: RoundView, seat: Seat) -> Node:
+def _known_of(scene: MatchScene, round_: RoundView, seat: Seat) -> Node | None:
+    """The numbers that matter now: earlier ones while picking, and unplayed ones at the end."""
+    say, view = scene.say, scene.view
+    if round_.picking:
+        shown = tuple(sorted({n for past in view.rounds[:-1] for n in past.shown(seat)}))
+        if shown and seat != view.seat:
+            return _numbers(say("factor-friends.table.shown"), shown, "shown")
+    elif round_.board.over and (unplayed := round_.hand(seat)):
+        return _numbers(say("factor-friends.table.holds"), unplayed, "holds")
+    elif discards := round_.discards[seat]:
+        return _numbers(say("factor-friends.table.discards"), discards, "discards")
+    return None
+
+
+def plate(scene: MatchScene, round_: RoundView, seat: Seat, edge: str) -> Node:
     say, view, board = scene.say, scene.view, round_.board
-    earlier = view.rounds[:-1] if round_ is view.current else view.rounds[:-2]
-    shown = tuple(sorted({number for past in earlier for number in past.shown(seat)}))
-    hand, discards = round_.hand(seat), round_.discards[seat]
-    score = board.score[seat]
+    score, won = board.score[seat], view.tallies[seat].rounds
+    label = say("factor-friends.table.placed-count", count=score)
+    stars = "★" * won if won < 4 else f"★{won}"
     facts = (
-        view.options.rounds > 1
-        and h("span", say("factor-friends.table.won", count=view.tallies[seat].rounds)),
+        won > 0
+        and h("span.stars", stars, role="img", label=say("factor-friends.table.won", count=won)),
         seat != board.starter and h("span.badge", say("factor-friends.table.wins-tie"), key="tie"),
     )
-    # Your own hand is in the tray. Another's is known only when every card is open.
-    open_hand = hand if hand and (seat != view.seat or board.over) else ()
-    active = not board.over and view.to_move == seat
+    playing = not board.over
     return h(
-        f"div.plate.owner-{seat}"
-        + marks(active=active, leader=board.over and board.leader == seat),
-        h(
-            "div.who",
-            h("span.token"),
-            player_tag(scene, seat),
-            h(
-                "b.count",
-                str(score),
-                role="img",
-                label=say("factor-friends.table.placed-count", count=score),
-            ),
-        ),
-        h("p.facts", facts),
-        _numbers(say("factor-friends.table.discards"), discards, "discards") if discards else None,
-        _numbers(say("factor-friends.table.holds"), open_hand, "holds") if open_hand else None,
-        _numbers(say("factor-friends.table.shown"), shown, "shown") if shown else None,
+        f"div.plate.{edge}.owner-{seat}" + marks(active=playing and view.to_move == seat),
+        h("span.token"),
+        player_tag(scene, seat),
+        playing and h("p.facts", facts),
+        _known_of(scene, round_, seat),
+        playing and not round_.picking and h("b.count", str(score), role="img", label=label),
+        key=seat,
         role="group",
         label=say.say(player(seat)),
     )
 
 
-def final_score(scene: MatchScene, board: Board) -> Node:
-    shut = sum(is_shut(board, cell) for cell in CELLS)
-    blue, red = (h(f"span.owner-{seat}", h("span.token"), str(board.score[seat])) for seat in SEATS)
-    score = h("p.final", blue, "–", red, aria_hidden="true")
-    return h(
-        "div.outcome",
-        score,
-        shut > 0 and h("small", scene.say("factor-friends.end.shut", count=shut)),
-    )
+def scoreboard(scene: MatchScene) -> Node:
+    """Rounds won, with each round's cards beneath. A match of one round has only its cards."""
+    say, view = scene.say, scene.view
+    boards = [round_.board for round_ in view.rounds if round_.board.over]
+    single = view.options.rounds == 1
+    score = boards[0].score if single else [tally.rounds for tally in view.tallies]
+    left = scene.near or 0
+
+    def side(seat: Seat) -> Node:
+        won = view.winner == seat
+        badge = cup() if won else h("span.token")
+        name = h("span.whose", badge, player_tag(scene, seat))
+        return h(f"div.side-of.owner-{seat}" + marks(winner=won), name, h("b", str(score[seat])))
+
+    def round_result(number: int, board: Board) -> Node:
+        cards = f"{board.score[left]}–{board.score[1 - left]}"
+        words = say("factor-friends.end.title", player=player(board.leader), round=number)
+        token = h("span.token", role="img", label=words)
+        return h(
+            f"li.owner-{board.leader}",
+            h("small", say("factor-friends.table.round-short", round=number)),
+            " ",
+            token,
+            cards,
+        )
+
+    rounds = [round_result(number, board) for number, board in enumerate(boards, 1)][-ROUNDS_SHOWN:]
+    sides = h("div.score", side(left), h("span.dash", "–"), side(1 - left))
+    return result(scene, sides, not single and h("ol.rounds", rounds))
 
 
 def score_sheet(scene: MatchScene) -> Node | None:
@@ -80,7 +103,7 @@ def score_sheet(scene: MatchScene) -> Node | None:
     head = h(
         "tr",
         h("th", say("factor-friends.sheet.round"), scope="col"),
-        (h("th", h("bdi", say.say(player(seat))), scope="col") for seat in SEATS),
+        (h("th", h("bdi", name_of(scene, seat)), scope="col") for seat in SEATS),
     )
     lines = (
         h("tr", h("th", str(number), scope="row"), (entry(round_, seat) for seat in SEATS))

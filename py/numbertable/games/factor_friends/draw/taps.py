@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from numbertable.draw.scene import Reply, Scene
-from numbertable.engine.dice import Dice
 from numbertable.words import Phrase
 
-from ..rules import HAND_SIZE, NUMBERS, PASS, Cell, Hand, Move, Number, Pick, Place, friends_of
+from ..rules import HAND_SIZE, PASS, Cell, Hand, Move, Number, Pick, Place
+from ..unasked import good_hand
 from ..view import MatchView
 
 
@@ -31,10 +31,7 @@ def toggle(scene: MatchScene, number: Number) -> Tapped:
 
 
 def suggest(scene: MatchScene) -> Tapped:
-    """A hand of well-connected numbers. Chance has a say, or an opponent could foresee it."""
-    dice = Dice(scene.luck)
-    ranked = sorted(NUMBERS, key=lambda n: (n > 2, -len(friends_of(n)) - 2 * dice.roll()))
-    return Reply(Grip(draft=frozenset(ranked[:HAND_SIZE])))
+    return draft_hand(scene, good_hand(scene.luck, unlike=tuple(scene.grip.draft)))
 
 
 def draft_hand(scene: MatchScene, hand: Hand) -> Tapped:

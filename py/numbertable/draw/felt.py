@@ -1,0 +1,40 @@
+"""What lies on the felt in every game: the goal, the players' names, and the result."""
+
+from numbertable.draw.controls import icon
+from numbertable.draw.nodes import Child, Node, h, marks
+from numbertable.draw.scene import G, Scene
+from numbertable.engine.protocols import M, Seat, V
+from numbertable.words import seat_name
+
+CONFETTI = 24
+
+
+def goal_line(goal: str, *facts: str | bool) -> Node:
+    """`facts` are what is unusual about this table, or how far it has come."""
+    return h("p.goal", h("span", goal), ((" ", h("b", fact)) for fact in facts if fact))
+
+
+def name_of(scene: Scene[V, M, G], seat: Seat) -> str:
+    say, player = scene.say, seat_name(scene.view.game, seat)
+    return say("table.you") if player == say.you else say.say(player)
+
+
+def player_tag(scene: Scene[V, M, G], seat: Seat) -> Node:
+    you, level = seat_name(scene.view.game, seat) == scene.say.you, scene.levels[seat]
+    name = h("bdi.name", name_of(scene, seat))
+    return h(
+        "span.player" + marks(you=you), name, level and h("small", scene.say(f"level.{level}"))
+    )
+
+
+def result(scene: Scene[V, M, G], *body: Child) -> Node:
+    """The card that a game ends on. A person's win is celebrated."""
+    winner = scene.view.winner
+    party = winner is not None and scene.levels[winner] is None
+    bits = (h("i", style=f"--bit:{bit};--lag:{bit * 7 % 11}") for bit in range(CONFETTI))
+    confetti = party and h("div.confetti", bits, aria_hidden="true")
+    return h("div.result", body, confetti, key="result")
+
+
+def cup() -> Node:
+    return h("span.cup", icon("cup"))

@@ -1,0 +1,104 @@
+"""What the table says on each screen, and the buttons that go with it."""
+
+from numbertable.draw.controls import button
+from numbertable.draw.nodes import Child
+
+from ..rules import HAND_SIZE, PASS, Pick, friends_of
+from ..view import RoundView
+from . import story, taps
+from .grid import player
+from .taps import MatchScene
+
+Prompt = tuple[str, str, Child]  # A title, a detail and buttons.
+
+
+def picking(scene: MatchScene) -> Prompt:
+    view, say, held = scene.view, scene.say, scene.grip.held
+    assert view.seat is not None
+    if held and held > 1:
+        detail = say("factor-friends.pick.friends", number=held, friends=friends_of(held))
+    elif held:
+        detail = say("factor-friends.pick.one")
+    else:
+        detail = say("factor-friends.pick.how", player=player(view.current.board.starter))
+    if isinstance(scene.advised, Pick):
+        take = scene.tap("suggest", taps.draft_hand, scene.advised.hand)
+        suggest = button(say("factor-friends.pick.marked"), take)
+    else:
+        suggest = button(say("factor-friends.pick.suggest"), scene.tap("suggest", taps.suggest))
+    last = view.rounds[-2].picked[view.seat] if view.rounds[1:] else None
+    same = (
+        button(say("factor-friends.pick.same"), scene.tap("same", taps.draft_hand, last))
+        if last
+        else None
+    )
+    missing = HAND_SIZE - len(scene.grip.draft)
+    words = (
+        say("factor-friends.pick.more", count=missing)
+        if missing
+        else say("factor-friends.pick.done")
+    )
+    done = button(words, scene.tap("done", taps.pick), primary=True, off=bool(missing))
+    return say("factor-friends.pick.title", player=player(view.seat)), detail, (suggest, same, done)
+
+
+def _confirming(scene: MatchScene, ends: bool) -> Prompt:
+    say = scene.say
+    keep = scene.tap("cancel", taps.keep_playing)
+    back = button(say("factor-friends.pass.no"), keep, primary=True, weighty=True, key="pass")
+    sure = button(
+        say("factor-friends.pass.yes"), scene.tap("pass anyway", taps.pass_), weighty=True
+    )
+    risk = say("factor-friends.pass.ends" if ends else "factor-friends.pass.risk")
+    return say("factor-friends.pass.title"), risk, (back, sure)
+
+
+def turn(scene: MatchScene) -> Prompt:
+    say, board, held = scene.say, scene.view.current.board, scene.grip.held
+    places = board.placements(scene.view.hand)
+    ends = board.turns[-1:] == (PASS,)
+    wins = ends and board.leader == board.to_move
+    if scene.grip.confirming:
+        return _confirming(scene, ends)
+    if not places:
+        detail = say("factor-friends.table.nothing-fits")
+    elif held:
+        count = sum(place.number == held for place in places)
+        key = "factor-friends.table.goes" if count else "factor-friends.table.stuck"
+        detail = say(key, number=held, count=count)
+    elif ends:
+        stuck = sum(map(story.moves_in, scene.view.rounds)) - 1 in scene.unasked
+        passed = "factor-friends.story.stuck" if stuck else "factor-friends.story.passed"
+        then = "factor-friends.pass.would-win" if wins else "factor-friends.pass.would-lose"
+        detail = " ".join((say(passed, player=player(1 - board.to_move)), say(then)))
+    else:
+        detail = say("factor-friends.table.choose" if board.turns else "factor-friends.table.open")
+    needless = bool(places) and not wins
+    passing = button(
+        say("factor-friends.pass.button"),
+        scene.tap("pass", taps.ask_about_passing) if needless else scene.tap("pass", taps.pass_),
+        primary=not needless,
+        weighty=not needless,
+        advised=scene.advised == PASS,
+        key="pass",
+        data_shortcut="p",
+    )
+    for_good = scene.tap("pass always", taps.pass_, standing=True)
+    always = not (places or ends) and button(
+        say("factor-friends.pass.always"), for_good, weighty=True
+    )
+    return "", detail, bool(board.turns) and (always, passing)
+
+
+def news(scene: MatchScene, round_: RoundView) -> Prompt:
+    """For every screen on which nobody is to tap a card."""
+    say, view = scene.say, scene.view
+    if view.to_move is None:
+        title, detail = story.match_result(view)
+        return say.say(title), say.say(detail), None
+    if round_.board.over:
+        winner, number = player(round_.board.leader), len(view.rounds) - 1
+        why = say.say(story.why_round_was_won(round_.board))
+        return say("factor-friends.end.title", player=winner, round=number), why, None
+    lines = story.story(view, 1, scene.unasked)
+    return "", " ".join(say.say(phrase) for _, phrase in lines), None

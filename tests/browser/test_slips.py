@@ -1,0 +1,240 @@
+"""No slip makes a move: double taps, slides, hints and the back button."""
+
+import time
+from math import cos, sin, tau
+from random import Random
+
+import pytest
+
+import numbertable as nt
+from sitekit.taps import taps_for
+from support import tour
+from support.driving import CONTINUE, FAST, User
+from support.sittings import HANDS, cyclic, match
+
+pytest_plugins = ["support.shared_tab"]
+
+SMALL_PHONE = {"width": 375, "height": 553}
+# The guard's clock. Each touch carries its own time, so a busy machine cannot stretch a gap.
+TEMPO = 1 / 4
+STATE = """() => {
+    const { screen, seat } = document.documentElement.dataset;
+    const games = Object.entries(localStorage).filter(([key]) => /\\/(game|bin)\\//.test(key));
+    const kept = games.sort().map(([key, text]) => [key, JSON.parse(text).record]);
+    return [screen, seat, location.hash, kept];
+}"""
+
+
+class Finger:
+    def __init__(self, page, tempo=1):
+        self.page, self.tempo = page, tempo
+        self.session = page.context.new_cdp_session(page)
+
+    def place(self, selector, across=0.5):
+        self.page.wait_for_selector(f"{selector}:not([aria-disabled])")
+        box = self.page.locator(selector).first.bounding_box()
+        return box["x"] + box["width"] * across, box["y"] + box["height"] / 2
+
+    def touch(self, kind, *places, at=None):
+        points = [{"x": x, "y": y} for x, y in places]
+        event = {"type": kind, "touchPoints": points, "timestamp": at or time.time()}
+        self.session.send("Input.dispatchTouchEvent", event)
+
+    def tap(self, place, at):
+        self.touch("touchStart", place, at=at)
+        self.touch("touchEnd", at=at)
+        self.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+
+    def double_tap(self, selector, gap, aside=(0, 0), across=0.5):
+        """The page's state after the first tap, and after the second."""
+        x, y = self.place(selector, across)
+        gap *= self.tempo
+        time.sleep(gap + 0.75 * self.tempo)  # So that even the first, dated back, is a new tap.
+        first = time.time() - gap
+        self.tap((x, y), first)
+        between = self.page.evaluate(STATE)
+        width, height = self.page.viewport_size.values()
+        self.tap((min(max(x + aside[0], 1), width - 1), min(y + aside[1], height - 1)), first + gap)
+        return between, self.page.evaluate(STATE)
+
+
+@pytest.fixture
+def phone(open_page):
+    def start(tempo=1, viewport=SMALL_PHONE):
+        scripts = [FAST, f"window.numberTableTempo = {tempo}"]
+        page = open_page(init_scripts=scripts, viewport=viewport, has_touch=True, is_mobile=True)
+        return User(page), Finger(page, tempo)
+
+    return start
+
+
+def arg(name):
+    return f'[data-arg="{name}"]'
+
+
+GAMES = {
+    "factor-friends": (tour.factor_friends(rounds=2), [*tour.ROUND, *tour.ROUND_TWO]),
+    "cyclic": (
+        cyclic("pppp", laid=5),
+        [
+            *("play 7H 6", "end", "play 4C 6", "declare", "play 7S 6", "end", "swap C1 D1"),
+            *("declare", "swap S5 H3", "swap H1 C1", "end", "swap C2 D2", "end", "play 7C 6"),
+            *("end", "declare"),
+        ],
+    ),
+}
+
+
+@pytest.mark.parametrize(
+    ("game", "viewport"), [("factor-friends", tour.PHONE), ("cyclic", SMALL_PHONE)]
+)
+def test_with_every_tap_doubled_no_second_tap_takes_a_step(phone, game, viewport):
+    user, finger = phone(TEMPO, viewport)
+    chance, (table, moves) = Random(game), GAMES[game]
+
+    def tap(selector):
+        gap, angle, far = chance.uniform(0.03, 0.6), chance.uniform(0, tau), chance.uniform(0, 30)
+        first, second = finger.double_tap(selector, gap, (far * cos(angle), far * sin(angle)))
+        assert second == first or first[0] == "waiting", (selector, gap, far)
+
+    user.open(table)
+    for move in moves:
+        while (screen := user.wait_for("turn", "handover", "look", "summary")) != "turn":
+            tap(CONTINUE)
+        if move.startswith("hand"):
+            tap(arg("suggest"))
+            user.type(move)
+            continue
+        *choosing, making = taps_for(move, user.seat)
+        for name in choosing:
+            tap(arg(name))
+            user.page.keyboard.press("Escape")  # The second tap may have put it down again.
+            user.page.wait_for_timeout(1000 * TEMPO * 0.4)
+            finger.tap(finger.place(arg(name)), time.time())
+        tap(arg(making))
+        if user.count(arg("pass anyway")):
+            tap(arg("pass anyway"))
+    assert screen == "turn" and user.wait_for("over")
+    assert [str(move) for move in user.table().moves][-len(moves) :] == moves
+
+
+def test_the_reported_double_taps_do_nothing_and_a_tap_elsewhere_is_not_held_up(phone):
+    user, finger = phone()
+    for gap, aside in (0.45, (0, 0)), (0.2, (30, 0)):
+        user.start_afresh()
+        user.open(tour.full_rows())
+        first, second = finger.double_tap(CONTINUE, gap, aside)
+        assert (first[0], second) == ("turn", first)
+
+    user.type("swap S1 H1")
+    first, second = finger.double_tap(arg("end"), 0.6)
+    assert (first[0], second) == ("handover", first)
+
+    user.open(match("pp", *HANDS, "6@b2", "3@b3"))
+    user.proceed()
+    first, second = finger.double_tap(arg("pass"), 0.12, across=0.75)
+    assert (second, user.text("#title")) == (first, "Pass anyway?")
+
+    user.tap("cancel", "card 1")
+    cell, now = finger.place(arg("cell d1")), time.time()
+    button = finger.place(arg("pass"))
+    finger.tap(cell, now)
+    finger.tap(button, now + 0.1)
+    assert (user.screen, user.seat) == ("turn", 1)
+
+    user.go("#games")
+    first, second = finger.double_tap('[data-action="delete"]', 0.2)
+    assert (second, user.count('[data-action="purge"]')) == (first, 1)
+
+
+def test_one_who_keeps_tapping_gets_through_in_the_end(phone):
+    user, finger = phone()
+    user.open(tour.full_rows("swap S1 H1"))
+    user.proceed()
+    place, screens = finger.place(arg("end")), []
+    time.sleep(2.8)
+    now = time.time()
+    for ago in (2, 1.5, 1, 0.5, 0):
+        finger.tap(place, now - ago)
+        screens.append(user.screen)
+    assert screens == [*["handover"] * 4, "look"]
+
+
+def test_a_slide_is_a_tap_and_turning_the_phone_cancels_a_drag(phone):
+    user, finger = phone(TEMPO)
+    user.open(cyclic("pccc", laid=2))
+    user.tap("slot S1")
+    x, y = finger.place(arg("slot H2"))
+    finger.touch("touchStart", (x, y))
+    finger.touch("touchMove", (x + 17, y))  # The browser no longer takes it for a tap.
+    finger.touch("touchEnd")
+    user.wait_for("look")
+    assert str(user.table().moves[-1]) == "swap S1 H2"
+
+    user.open(match("pc", *HANDS))
+    x, y = finger.place(arg("card 6"))
+    finger.touch("touchStart", (x, y))
+    finger.touch("touchMove", (x, y - 150))
+    user.sees("[data-dragged]")
+    user.page.set_viewport_size({"width": 553, "height": 375})
+    user.page.wait_for_selector("[data-dragged]", state="detached")
+    finger.touch("touchEnd")
+    assert len(user.table().moves) == 2
+
+
+def centre(user, name):
+    box = user.page.locator(arg(name)).bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def test_a_drop_plays_what_was_dragged_whatever_happened_meanwhile(user):
+    user.open(match("pp", *HANDS, hints="on"))
+    user.proceed()
+    mouse = user.page.mouse
+    mouse.move(*centre(user, "card 16"))
+    mouse.down()
+    mouse.move(*centre(user, "cell d4"), steps=3)
+    user.page.evaluate("document.querySelector('[data-arg=\"card 2\"]').click()")
+    user.page.wait_for_selector("[data-action=hint]:not([aria-disabled])")
+    user.page.keyboard.press("h")
+    user.sees(".cell.advised")
+    mouse.up()
+    assert str(user.table().moves[-1]) == "16@d4"
+
+
+def test_a_hint_points_picks_nothing_up_and_goes_when_it_is_not_followed(user):
+    table = match("pc", *HANDS, "6@b2", "3@b3")
+    advised = nt.hint(table.view(0)).move
+    user.open(table)
+    for other in (f"card {next(n for n in table.view(0).hand if n != advised.number)}", "pass"):
+        user.press("hint")
+        user.sees(".held.advised")
+        assert user.count('[aria-pressed="true"]') == 0
+        user.tap(other)
+        assert (user.count(".advised"), user.text("#prompt .alert")) == (0, "")
+        user.page.keyboard.press("Escape")
+    user.press("hint")
+    user.click(".held.advised")
+    user.click(".cell.advised")
+    assert user.table().moves[4] == advised
+
+    user.open(cyclic("pccc", laid=6, memory_aid="on"))
+    user.press("hint")
+    user.sees(".slot.advised")
+    user.page.locator(".row.suit-2 .slot:not(.advised)").first.click()
+    assert (len(user.table().moves), user.count('.slot[aria-pressed="true"]')) == (28, 1)
+
+
+def test_back_closes_a_dialog_and_otherwise_leaves_in_one_step(user):
+    page = user.page
+    user.open(match("pc", *HANDS))
+    for opener in ("[data-opens=rules]", "[data-action=settings]"):
+        user.click(opener)
+        page.evaluate("history.back()")
+        page.wait_for_selector("dialog[open]", state="detached")
+        assert (user.screen, user.address) == ("turn", "#game/1")
+    for _ in range(2):
+        user.press("settings")
+        user.click("#dialog [data-closes]")
+    page.evaluate("history.back()")
+    user.wait_for("home")
