@@ -12,7 +12,8 @@ from support.twins import twins
 
 pytest_plugins = ["support.shared_tab"]
 
-EVERYTHING = """() => ({
+# A button's rest depends on the time since the last tap, so it is waited out.
+EVERYTHING = """() => !document.querySelector("[data-resting]") && ({
   markup: document.documentElement.outerHTML,
   title: document.title,
   address: location.hash,
@@ -47,6 +48,10 @@ Sitting.screen = property(lambda s: honest(s)._replace(view=state_of(s.table).op
 """
 
 
+def everything(user):
+    return user.page.wait_for_function(EVERYTHING).json_value()
+
+
 def seen_by(user, table, seat):
     """All that the page holds for a seat, from the move before its turn to that turn."""
     user.start_afresh()
@@ -57,10 +62,10 @@ def seen_by(user, table, seat):
     while user.screen != "turn":
         user.sees(f"{CONTINUE}:not([aria-disabled])")
         if user.seat in (None, seat):
-            pages.append(user.page.evaluate(EVERYTHING))
+            pages.append(everything(user))
         user.proceed()
     assert (user.seat, user.table().moves) == (seat, table.moves)
-    return [*pages, user.page.evaluate(EVERYTHING)]
+    return [*pages, everything(user)]
 
 
 def seen_of_twins(user, game, seed):
@@ -257,10 +262,10 @@ def test_home_the_list_of_games_and_the_export_dialog_hold_no_card(user, game):
         user.start_afresh()
         user.open(table)
         user.go("#")
-        home = user.page.evaluate(EVERYTHING)
+        home = everything(user)
         user.go("#games")
         user.press("export", 1)
-        pages.append((home, user.page.evaluate(EVERYTHING)))
+        pages.append((home, everything(user)))
     assert pages[0] == pages[1]
 
 

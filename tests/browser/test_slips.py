@@ -1,6 +1,7 @@
 """No slip makes a move: double taps, slides, hints and the back button."""
 
 import time
+from itertools import pairwise
 from math import cos, sin, tau
 from random import Random
 
@@ -109,7 +110,7 @@ def test_with_every_tap_doubled_no_second_tap_takes_a_step(phone, game, viewport
         for name in choosing:
             tap(arg(name))
             user.page.keyboard.press("Escape")  # The second tap may have put it down again.
-            user.page.wait_for_timeout(1000 * TEMPO * 0.4)
+            user.page.wait_for_timeout(1000 * TEMPO * 0.65)
             finger.tap(finger.place(arg(name)), time.time())
         tap(arg(making))
         if user.count(arg("pass anyway")):
@@ -137,9 +138,8 @@ def test_the_reported_double_taps_do_nothing_and_a_tap_elsewhere_is_not_held_up(
 
     user.tap("cancel", "card 1")
     cell, now = finger.place(arg("cell d1")), time.time()
-    button = finger.place(arg("pass"))
     finger.tap(cell, now)
-    finger.tap(button, now + 0.1)
+    finger.tap(finger.place(CONTINUE), now + 0.1)
     assert (user.screen, user.seat) == ("turn", 1)
 
     user.go("#games")
@@ -149,15 +149,50 @@ def test_the_reported_double_taps_do_nothing_and_a_tap_elsewhere_is_not_held_up(
 
 def test_one_who_keeps_tapping_gets_through_in_the_end(phone):
     user, finger = phone()
-    user.open(tour.full_rows("swap S1 H1"))
-    user.proceed()
-    place, screens = finger.place(arg("end")), []
+    user.open(match("pc", *HANDS, "6@b2", "3@b3", "12@b1", "pass", "1@d4", "pass"))
+    place, moves = finger.place('[data-action="undo"]'), []
     time.sleep(2.8)
     now = time.time()
     for ago in (2, 1.5, 1, 0.5, 0):
         finger.tap(place, now - ago)
-        screens.append(user.screen)
-    assert screens == [*["handover"] * 4, "look"]
+        moves.append(len(user.table().moves))
+    assert moves == [6, 6, 6, 6, 4]
+
+
+def test_a_bounce_keeps_a_card_up_and_quick_taps_on_one_button_all_count(phone):
+    user, finger = phone()
+    user.open(tour.full_rows())
+    user.reach_turn()
+    for gap, aside in (0.1, (0, 0)), (0.55, (30, 0)):
+        first, second = finger.double_tap(arg("slot H3"), gap, aside)
+        assert (second, user.count('[aria-pressed="true"]')) == (first, 1)
+        user.page.keyboard.press("Escape")
+    finger.double_tap(".wheel", 0.1)
+    assert user.text(".tape") == "285714"
+
+    user.open(tour.full_rows("swap S5 H3", "declare"))
+    user.press("replay")
+    finger.double_tap('[data-shortcut="ArrowRight"]', 0.1)
+    assert user.text("#title").startswith("Move 2 of")
+
+
+def test_no_button_of_a_cyclic_turn_comes_up_where_the_one_before_it_was(user):
+    def meet(a, b):
+        sides = (("x", "width"), ("y", "height"))
+        return all(a[at] < b[at] + b[size] and b[at] < a[at] + a[size] for at, size in sides)
+
+    def box(selector):
+        return user.page.locator(selector).bounding_box()
+
+    user.open(tour.full_rows("swap S1 H1"))
+    user.proceed()
+    boxes = [box(arg("end"))]
+    user.tap("end")
+    for _ in ("handover", "catch-up"):
+        boxes.append(box(CONTINUE))
+        user.proceed()
+    boxes.append(box(arg("declare")))
+    assert not any(meet(*pair) for pair in pairwise(boxes))
 
 
 def test_a_slide_is_a_tap_and_turning_the_phone_cancels_a_drag(phone):
@@ -180,6 +215,23 @@ def test_a_slide_is_a_tap_and_turning_the_phone_cancels_a_drag(phone):
     user.page.wait_for_selector("[data-dragged]", state="detached")
     finger.touch("touchEnd")
     assert len(user.table().moves) == 2
+
+
+def test_a_card_in_the_air_takes_no_tap(phone):
+    user, _ = phone()
+    user.open(tour.full_rows())
+    user.reach_turn()
+    user.tap("slot S5")
+    hits = user.page.evaluate("""() => {
+        document.querySelector('[data-arg="slot H3"]').click();
+        return document.getAnimations().filter(({ id }) => id === "flight").map((flight) => {
+            flight.currentTime = 200;
+            const card = flight.effect.target;
+            const { x, y, width, height } = card.getBoundingClientRect();
+            return card.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+        });
+    }""")
+    assert hits == [False, False]
 
 
 def centre(user, name):

@@ -144,3 +144,21 @@ def test_a_game_set_up_in_english_is_all_spanish_in_spanish(open_page):
     user.open(nt.new("cyclic", seed=1))
     assert user.text("#title") == "Pasa el dispositivo a Picas"
     assert not {"Spades", "Hearts"} & set(user.page.inner_text("#page").split())
+
+
+def test_a_lost_card_is_told_and_home_offers_the_game_again(user):
+    user.open(match("pc", *HANDS, "6@b2", "3@b3", discards="hidden"))
+    assert user.text(".detail") == "Bo placed 3 on b3. Your 3 was discarded."
+    user.go("#")
+    assert user.count(".carry-on a") == 1
+    user.click("#resume-factor-friends a")
+    assert (user.wait_for("turn"), user.address) == ("turn", "#game/1")
+
+
+def test_a_hint_turns_the_wheel_to_the_number_that_it_names(user):
+    table = cyclic("pccc", laid=4, memory_aid="on")
+    user.open(table)
+    user.tap("wheel", "wheel")
+    user.press("hint")
+    user.sees(".advised")
+    assert user.text(".tape") == nt.hint(table.view(0)).phrase.data["number"] != "285714"

@@ -1,6 +1,7 @@
-"""What format 1 stored must always open. Never change its samples: add new ones beside them."""
+"""What was once stored must always open. Never change its samples: add new ones beside them."""
 
 import json
+import pickle
 
 import pytest
 
@@ -12,7 +13,7 @@ from numbertable.flow.seating import against_computer, last_set_up
 from numbertable.flow.settings import KEY, Settings
 from numbertable.flow.sitting import Sitting
 from numbertable.flow.storage import Storage
-from support.games import SAMPLES
+from support.games import SAMPLES, sample
 from support.sittings import make, showing
 from support.stores import MemoryStore
 
@@ -104,3 +105,8 @@ def test_settings_work_without_storage():
 def test_a_name_cannot_make_a_path_or_an_extension_of_a_file_name(name, part):
     table = new("factor-friends", [name, "Bo"], date="2030-01-31")
     assert file_name(table) == f"factor-friends-{part}Bo-2030-01-31.txt"
+
+
+def test_tables_pickled_as_records_load_whole():
+    tables = pickle.loads((SAMPLES / "tables-2.pickle").read_bytes())
+    assert [table.record() for table in tables] == [sample("factor-friends-1"), sample("cyclic-1")]

@@ -2,8 +2,9 @@
 
     PYTHONPATH=py:tools python -m book.make
 
-Every draw is seeded and effort is counted, so it always writes the same file. docs/computer.md says
-how long it takes.
+Every draw is seeded and effort is counted, so runs repeat. They give the committed book's hands and
+cards, with shares that differ from its own by up to 4 in 1,000. docs/computer.md says how long it
+takes.
 """
 
 import json

@@ -32,10 +32,13 @@ def continue_button(scene: AnyScene, proceed: Callable[[], None], *, stamp: obje
     )
 
 
-def cover(scene: AnyScene) -> Node:
-    """What lies in the tray in place of a hand while the device changes hands."""
+def cover(scene: AnyScene, lift: Node) -> tuple[Node, Node]:
+    """A privacy screen's tray, and the line beneath it.
+
+    Its button lies on the covered hand, away from those of the screens before and after it.
+    """
     words = scene.say("screen.cover", player=_player(scene))
-    return h("div.cover", icon("hidden"), h("p", words), key="cover")
+    return h("div.cover", lift, key="cover"), h("p.only", icon("hidden"), h("span", words))
 
 
 def latest_moves(say: Catalogue, story: Story) -> Node:
@@ -90,7 +93,7 @@ def frame(
     felt = h(
         "div.felt",
         h("div.top", parts.board),
-        h("div.tray", cover(scene) if scene.kind is Kind.HANDOVER else parts.tray),
+        h("div.tray", parts.tray),
     )
     return h(
         f"div.table.{scene.view.game}{style}{parts.style}" + marks(private=private),

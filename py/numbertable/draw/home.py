@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from numbertable.draw.actions import Field
-from numbertable.draw.controls import icon, select
+from numbertable.draw.controls import icon, link, select
 from numbertable.draw.nodes import Node, h
 from numbertable.engine.players import LEVELS, Level
 from numbertable.flow.listing import Listing
@@ -29,6 +29,12 @@ def level_chooser(say: Catalogue, game: str, level: Level, choose: Callable[[str
     levels = ((each, say(f"level.{each}")) for each in LEVELS)
     label = say("home.level", game=game_name(game))
     return select(label, Field(f"solo/{game}", choose), levels, level)
+
+
+def carry_on(say: Catalogue, game: str, unfinished: Sequence[Listing]) -> Node | None:
+    """It lies on the tile's picture, so that no button moves when Python adds it."""
+    latest = next((listed for listed in unfinished if listed.game == game), None)
+    return latest and link(say("games.continue"), f"#game/{latest.number}")
 
 
 def to_resume(say: Catalogue, unfinished: Sequence[Listing]) -> Node | None:

@@ -70,6 +70,10 @@ class Surface(ABC, Generic[V, M, G]):
         """The grip of one whose move has been undone."""
         return grip
 
+    def hinted(self, grip: G, reason: Phrase) -> G:
+        """The grip that makes a hint's reason easy to follow. It must pick nothing up."""
+        return grip
+
     def leads_to(self, grip: G, move: M) -> bool:
         """Whether a grip is on the way to an advised move, so that its marks may stay."""
         return grip == self.empty

@@ -1,9 +1,9 @@
 """Keeps the second half of a double tap from doing what nobody meant.
 
 A *weighty* button, one whose work is hard to take back, rests for a moment after any tap near
-it. So do the table's buttons when that tap has brought up a new screen. An *echo*, a very quick
-touch on nearly the same spot, does nothing if it would land on something other than the first
-did. Taps elsewhere are never held up.
+it. So do the table's buttons when that tap has brought up a new screen. An *echo*, a quick touch
+on nearly the same spot, does nothing if it would land on something else, or undo the first.
+Taps elsewhere are never held up.
 
 Times are those of the events, so a slow phone that answers late judges a gap rightly.
 """
@@ -21,7 +21,8 @@ from numbertable.ui.listeners import Listener
 # Milliseconds, and pixels.
 REST, NEAR = 700, 72
 LONGEST_REST = 1600  # Further taps prolong a rest, but one who keeps tapping gets through.
-ECHO, ECHO_NEAR = 350, 34
+ECHO, ECHO_NEAR = 600, 34
+BOUNCE = 300  # A card that is touched twice within this stays picked up.
 
 
 class Guard:
@@ -30,8 +31,8 @@ class Guard:
         self._showing, self._tapped_on = showing, showing()
         self._place: tuple[float, float] | None = None  # Of the last tap. A key is everywhere.
         self._tapped = self._answered = self._pressed = float("-inf")
-        self._by_touch = False
-        self._meant: object = None  # What the last tap landed on.
+        self._by_touch = self._last_by_touch = False
+        self._control: Any = None  # What the last tap landed on.
         self._resting: list[Any] = []
         self._timer: asyncio.TimerHandle | None = None
         Listener(document, "pointerdown", self._press).start()
@@ -56,8 +57,8 @@ class Guard:
         across, down = max(box.left - x, x - box.right, 0), max(box.top - y, y - box.bottom, 0)
         return hypot(across, down) < NEAR
 
-    def admits(self, event: Any, control: Any, meant: object) -> bool:
-        """Whether a tap should be answered. `meant` tells one screen or control from another."""
+    def admits(self, event: Any, control: Any) -> bool:
+        """Whether a tap should be answered."""
         by_pointer = event.type != "click" or event.detail > 0
         place = (event.clientX, event.clientY) if by_pointer else None
         began = self._pressed if by_pointer else event.timeStamp
@@ -69,17 +70,30 @@ class Guard:
         ):
             self._tapped = event.timeStamp
             return False
-        if place and self._place and meant != self._meant:
-            soon = began < self._tapped + ECHO * tempo.scale()
-            echoes = self._by_touch and soon and dist(place, self._place) < ECHO_NEAR
-            if echoes or (not self._by_touch and event.detail > 1):
-                return False
-        self.note(event, place, meant)
+        if place and self._is_echo(event, place, control):
+            return False
+        self.note(event, place, control)
         return True
 
-    def note(self, event: Any, place: tuple[float, float] | None, meant: object = None) -> None:
-        self._place, self._meant, self._tapped_on = place, meant, self._showing()
+    def _is_echo(self, event: Any, place: tuple[float, float], control: Any) -> bool:
+        new_screen = self._showing() != self._tapped_on
+        # After a tap on nothing, the next is a better aim.
+        elsewhere = new_screen or (self._control is not None and control != self._control)
+        if not self._by_touch:
+            return bool(event.detail > 1 and elsewhere)
+        if not (self._place and dist(place, self._place) < ECHO_NEAR):
+            return False
+        gap = self._pressed - self._tapped
+        if elsewhere:
+            return gap < ECHO * tempo.scale()
+        toggles = control and control.hasAttribute("aria-pressed")
+        again = self._control is not None and self._last_by_touch
+        return bool(toggles and again and gap < BOUNCE * tempo.scale())
+
+    def note(self, event: Any, place: tuple[float, float] | None, control: Any = None) -> None:
+        self._place, self._control, self._tapped_on = place, control or None, self._showing()
         self._tapped = self._answered = event.timeStamp
+        self._last_by_touch = self._by_touch
 
     def wake(self) -> None:
         """Before each drawing, which must find the attributes as it left them."""

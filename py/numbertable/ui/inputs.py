@@ -59,9 +59,7 @@ class Inputs:
 
     def _tap(self, event: Any, control: Any) -> None:
         app = self._app
-        handle = control and (control.getAttribute("data-action"), control.getAttribute("data-arg"))
-        meant = app.showing, find("dialog[open]") is not None, handle
-        if not app.guard.admits(event, control, meant):
+        if not app.guard.admits(event, control):
             event.preventDefault()
         elif control and control.tagName != "A":
             event.preventDefault()  # A form's button would submit it.
@@ -87,6 +85,7 @@ class Inputs:
             self._escape()
 
     def _key(self, event: Any) -> None:
+        document.documentElement.toggleAttribute("data-keys", True)
         if getattr(event, "key", None) == "Escape":
             self._drag.cancel()
         shortcuts = self._app.settings["shortcuts"] == "on"

@@ -51,7 +51,8 @@ def land(measured: list[tuple[Flight, Box]]) -> None:
             side = 0.6 * goal.width / ((x * x + y * y) ** 0.5 or 1)
             middle = f"{x / 2 - y * side}px {y / 2 + x * side}px"
             frames.insert(1, {"translate": middle, "scale": 1.15})
+        # A tap is for what lies under a card in the air.
         card.animate(
-            to_js([js_object(**frame) for frame in frames]),
+            to_js([js_object(**frame, pointerEvents="none") for frame in frames]),
             js_object(id="flight", duration=DURATION[flight.style], easing="ease-in-out"),
         )

@@ -9,8 +9,8 @@ from pyscript import document
 from numbertable.draw import dialogs
 from numbertable.draw.actions import does
 from numbertable.draw.controls import button, link, tool
-from numbertable.draw.frame import continue_button
-from numbertable.draw.nodes import Child
+from numbertable.draw.frame import continue_button, cover
+from numbertable.draw.nodes import Child, Node
 from numbertable.draw.scene import AnyScene
 from numbertable.engine import thinking
 from numbertable.engine.protocols import Move, Seat, View
@@ -86,14 +86,20 @@ class GamePage(Tabletop):
         elif scene.kind is Kind.WAITING and (unasked := self._sitting.unasked_move()):
             parts = parts._replace(title=scene.say.say(unasked.phrase))
         actions = parts.actions or self._actions(scene)
+        if scene.kind is Kind.HANDOVER:
+            tray, actions = cover(scene, self._continue_button(scene))
+            parts = parts._replace(tray=tray)
         style = ".paused" if self._paused else ""
         return self.lay_out(scene, parts._replace(actions=actions), self._tools(scene), style=style)
+
+    def _continue_button(self, scene: AnyScene) -> Node:
+        return continue_button(scene, self._proceed, stamp=len(self._sitting.made))
 
     def _actions(self, scene: AnyScene) -> Child:
         say, number = scene.say, self._bookmark.number
         match scene.kind:
-            case Kind.HANDOVER | Kind.LOOK | Kind.SUMMARY:
-                return continue_button(scene, self._proceed, stamp=len(self._sitting.made))
+            case Kind.LOOK | Kind.SUMMARY:
+                return self._continue_button(scene)
             case Kind.OVER:
                 again = does("rematch", self._rematch)
                 return (
@@ -240,6 +246,9 @@ class GamePage(Tabletop):
         self._sitting.mark_assisted()
         self._store()
         self.advise(hint.phrase, hint.move)
+        seat = self._sitting.table.to_move
+        self.set_grip(seat, self.surface.hinted(self.grip_of(seat), hint.phrase))
+        self._keep_grips()
 
     def _toggle_cards(self) -> None:
         self._cards_shown = not self._cards_shown

@@ -3,7 +3,8 @@
 from functools import partial
 from itertools import islice
 
-from numbertable.draw.home import level_chooser, to_resume
+from numbertable.draw.home import carry_on, level_chooser, to_resume
+from numbertable.draw.nodes import Node
 from numbertable.engine.finding import games
 from numbertable.engine.players import level_called
 from numbertable.flow.listing import Listing
@@ -16,18 +17,17 @@ SHOWN = 4
 class HomePage(Page):
     def draw(self) -> Drawing:
         say, settings = self.shell.say, self.shell.settings
-        begun = (
-            e.listing for e in self.shell.shelf.entries() if e.moves and not (e.over or e.untouched)
-        )
-        latest = islice((listed for listed in begun if isinstance(listed, Listing)), SHOWN)
-        levels = [
-            (
-                f"level-{game}",
-                level_chooser(say, game, solo_level(settings, game), partial(self._choose, game)),
+        entries = self.shell.shelf.entries()
+        begun = [entry for entry in entries if entry.moves and not (entry.over or entry.untouched)]
+        listings = (entry.listing for entry in begun)
+        latest = list(islice((each for each in listings if isinstance(each, Listing)), SHOWN))
+        insets: list[tuple[str, Node | None]] = []
+        for game in games():
+            chooser = level_chooser(
+                say, game, solo_level(settings, game), partial(self._choose, game)
             )
-            for game in games()
-        ]
-        return Drawing("home", to_resume(say, list(latest)), focus="#home-title", insets=levels)
+            insets += [(f"level-{game}", chooser), (f"resume-{game}", carry_on(say, game, latest))]
+        return Drawing("home", to_resume(say, latest), focus="#home-title", insets=insets)
 
     def _choose(self, game: str, level: str) -> None:
         names = self.shell.say.seats(game, games()[game].seats)

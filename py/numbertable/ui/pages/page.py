@@ -45,7 +45,9 @@ class Drawing(NamedTuple):
     seat: Seat | None = None  # Whose private view this is.
     focus: str = "#title"  # Where the focus goes when it has nowhere to stay.
     insist: bool = False  # Whether it goes there anyway, when the screen is new.
-    insets: Sequence[tuple[str, Node]] = ()  # What goes into elements of index.html, by their ids.
+    insets: Sequence[
+        tuple[str, Node | None]
+    ] = ()  # What goes into elements of index.html, by their ids.
 
 
 class Page:

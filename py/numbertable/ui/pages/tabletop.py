@@ -137,7 +137,7 @@ class Tabletop(Page):
         if live:
             focus = "#move" if self._typing else self.surface.first_focus(scene.view)
         else:
-            focus = ".actions .primary" if leads_on else "#title"
+            focus = '[data-action="continue"]' if leads_on else "#title"
         title = say.say(game_name(self.game))
         insist = leads_on or scene.kind is Kind.OVER
         return Drawing(screen or scene.kind, node, title, scene.view.seat, focus, insist)

@@ -1,6 +1,7 @@
 """The table top of Cyclic."""
 
 from collections.abc import Collection
+from dataclasses import replace
 
 from numbertable.draw.controls import button, spoken
 from numbertable.draw.felt import goal_line, result
@@ -15,6 +16,7 @@ from ..rules import (
     DECLARE,
     END,
     PLACES,
+    ROTATIONS,
     SEATS,
     Declared,
     Ended,
@@ -26,6 +28,7 @@ from ..rules import (
     Stage,
     Swap,
     Swapped,
+    digits,
 )
 from ..view import CyclicView
 from . import story, taps
@@ -53,6 +56,13 @@ class CyclicSurface(Surface[CyclicView, Move, Grip]):
 
     def let_go(self, grip: Grip) -> Grip:
         return grip.holding()
+
+    def hinted(self, grip: Grip, reason: Phrase) -> Grip:
+        """The wheel turns to the number that the hint builds, unless that is a rival's."""
+        numbers, named = list(map(digits, ROTATIONS)), str(reason.data.get("number"))
+        if named not in numbers or "player" in reason.data:
+            return grip
+        return replace(grip, turns=grip.turns + (numbers.index(named) - grip.turns) % len(PLACES))
 
     def leads_to(self, grip: Grip, move: Move) -> bool:
         match move:

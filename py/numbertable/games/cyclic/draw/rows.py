@@ -11,7 +11,6 @@ from ..rules import (
     ROTATIONS,
     ROWS,
     SEATS,
-    SUITS,
     SYMBOLS,
     Declared,
     Play,
@@ -81,7 +80,7 @@ def rows(scene: CyclicScene, *, covered: bool) -> Node:
         states = marks(active=seat == acting, won=view.winner == seat, near=seat == near)
         return h(
             f"div.row.suit-{seat}{states}",
-            h("div.who", icon(SUITS[seat]), player_tag(scene, seat), _open_hand(scene, seat)),
+            h("div.who", player_tag(scene, seat), _open_hand(scene, seat)),
             _aim(scene, seat) if seat == near else None,
             h("div.slots", map(space, ROWS[seat]), key="slots"),
             role="group",
@@ -90,7 +89,12 @@ def rows(scene: CyclicScene, *, covered: bool) -> Node:
             style=f"order:{seat if near is None else (seat - near - 1) % len(SEATS)}",
         )
 
-    return h("div.rows", map(row, SEATS), key="rows", inert=covered)
+    return h(
+        "div.rows" + marks(own=last and last.seat == view.seat),
+        map(row, SEATS),
+        key="rows",
+        inert=covered,
+    )
 
 
 def _aim(scene: CyclicScene, seat: Seat) -> Child:

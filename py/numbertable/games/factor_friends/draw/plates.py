@@ -61,7 +61,7 @@ def scoreboard(scene: MatchScene) -> Node:
     boards = [round_.board for round_ in view.rounds if round_.board.over]
     single = view.options.rounds == 1
     score = boards[0].score if single else [tally.rounds for tally in view.tallies]
-    left = scene.near or 0
+    left = (scene.near or 0) if view.winner is None else view.winner
 
     def side(seat: Seat) -> Node:
         won = view.winner == seat

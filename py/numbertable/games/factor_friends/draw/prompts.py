@@ -3,7 +3,7 @@
 from numbertable.draw.controls import button
 from numbertable.draw.nodes import Child
 
-from ..rules import HAND_SIZE, PASS, Pick, friends_of
+from ..rules import CELL_NAMES, HAND_SIZE, PASS, Pick, Place, friends_of
 from ..view import RoundView
 from . import story, taps
 from .grid import player
@@ -53,6 +53,13 @@ def _confirming(scene: MatchScene, ends: bool) -> Prompt:
     return say("factor-friends.pass.title"), risk, (back, sure)
 
 
+def _just_discarded(scene: MatchScene) -> Place | None:
+    """The other's last placement, if it cost the player to move a card."""
+    round_ = scene.view.current
+    last, discards = round_.board.turns[-1:], round_.discards[round_.board.to_move] or ()
+    return next((t for t in last if isinstance(t, Place) and t.number in discards), None)
+
+
 def turn(scene: MatchScene) -> Prompt:
     say, board, held = scene.say, scene.view.current.board, scene.grip.held
     places = board.placements(scene.view.hand)
@@ -71,6 +78,10 @@ def turn(scene: MatchScene) -> Prompt:
         passed = "factor-friends.story.stuck" if stuck else "factor-friends.story.passed"
         then = "factor-friends.pass.would-win" if wins else "factor-friends.pass.would-lose"
         detail = " ".join((say(passed, player=player(1 - board.to_move)), say(then)))
+    elif (lost := _just_discarded(scene)) is not None:
+        facts = {"number": lost.number, "cell": CELL_NAMES[lost.cell]}
+        placed = say("factor-friends.story.placed", player=player(1 - board.to_move), **facts)
+        detail = " ".join((placed, say("factor-friends.story.discarded.you", number=lost.number)))
     else:
         detail = say("factor-friends.table.choose" if board.turns else "factor-friends.table.open")
     needless = bool(places) and not wins
