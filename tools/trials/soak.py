@@ -17,6 +17,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "py"))
 
 import numbertable as nt
+from numbertable.draw.surface import surface_of
 from numbertable.engine.finding import games
 from numbertable.engine.links import write_link
 from numbertable.engine.players import Player
@@ -77,7 +78,8 @@ INSPECT = """(prefix) => {
     screen: root.dataset.screen,
     address: location.hash,
     listed: document.querySelector(".side .moves li")?.value ?? 0,
-    cards: Boolean(document.querySelector(".hand, .picker, .face:not(.remembered), .advised")),
+    hands: Boolean(document.querySelector(".hand")),
+    cards: Boolean(document.querySelector(".picker, .face:not(.remembered), .advised")),
     pressed: soak.pressed.splice(0),
     keys: games.map(([key]) => key).join(" "),
     changed: changed.map(([key, text]) => `${key} ${text}`).join("\\n"),
@@ -219,11 +221,13 @@ class Soak:
         self.latest[-1] += f" -> {screen} {address[:40]}"
         if self._faults or screen == "fault":
             raise Broken("\n".join(self._faults) or "the fault screen is up")
-        if now["cards"] and screen in ("handover", "covered", "home", "games", "setup"):
-            raise Broken(f"a card is drawn on the {screen} screen")
         self._check_storage(now)
+        in_the_open = "\nhands: open\n" in self.records.get(key_at(address), "")
+        private = now["cards"] or (now["hands"] and not in_the_open)
+        if private and screen in ("handover", "covered", "home", "games", "setup"):
+            raise Broken(f"a card is drawn on the {screen} screen")
         playing = address.startswith("#game/") and screen in ("handover", "turn", "look", "waiting")
-        self._game = GAME + address.removeprefix("#game/") if playing else None
+        self._game = key_at(address) if playing else None
 
     def _check_storage(self, now: dict[str, Any]) -> None:
         for key in self.records.keys() - now["keys"].split():
@@ -238,15 +242,26 @@ class Soak:
                 raise Broken(f"{key} lost moves: it had {before}, and has {after}")
             self.records[key] = record
             self.moves += max(0, len(after) - len(before))
-        key = GAME + now["address"].removeprefix("#game/")
+        key = key_at(now["address"])
         # The page follows a new address a moment later, so that one is checked at the next step.
         settled = key == self._game and key in self.records and now["screen"] != "loading"
-        if settled and now["listed"] != len(moves_in(self.records[key])):
+        if settled and now["listed"] != last_told(self.records[key]):
             raise Broken(f"the page shows {now['listed']} moves, which is not what {key} holds")
 
 
 def moves_in(record: str) -> list[str]:
     return record.partition("\n\n")[2].splitlines()
+
+
+def last_told(record: str) -> int:
+    """The number of the latest move that has a line in the log."""
+    table = nt.load(record)
+    story = surface_of(table.game).story(table.view(None), 1)
+    return story[-1][0] if story else 0
+
+
+def key_at(address: str) -> str:
+    return GAME + address.removeprefix("#game/")
 
 
 def tally(counts: Counter[str]) -> str:
