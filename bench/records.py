@@ -18,8 +18,10 @@ from urllib.parse import quote
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "py"))
 
 import numbertable as nt
+from numbertable.engine.lines import FILE_LIMIT, RECORD_LIMIT
 from numbertable.engine.links import read_link, write_link
-from numbertable.engine.record import FILE_LIMIT, RECORD_LIMIT, load_all
+from numbertable.engine.steps import finish
+from numbertable.flow.importing import unpack
 from numbertable.games.cyclic.rules import SLOTS, Play
 
 Reader = Callable[[str], object]
@@ -66,6 +68,10 @@ def filled(start: str, piece: str, end: str = "") -> str:
     return start + piece * ((RECORD_LIMIT - len(start + end)) // len(piece)) + end
 
 
+def read_file(text: str) -> object:
+    return finish(unpack(text, pasted=False))
+
+
 def main() -> None:
     print(f"{platform.python_implementation()} {platform.python_version()}, {platform.machine()}\n")
     print("| Input | Characters | ms | MB |\n|---|--:|--:|--:|")
@@ -83,7 +89,7 @@ def main() -> None:
 
     bomb = base64.urlsafe_b64encode(zlib.compress(bytes(100_000_000))).decode()
     report("Too long: record", nt.load, filled(opening, "end\n") + "end\n")
-    report("Too long: one game in a file", load_all, HEAD + "pass\n" * (FILE_LIMIT // 6))
+    report("Too long: one game in a file", read_file, HEAD + "pass\n" * (FILE_LIMIT // 6))
     report("Too long: `#record=` link", read_link, "#record=" + "%0A" * (FILE_LIMIT // 4))
     report("Too long: `#z=` link that holds 100 MB", read_link, "#z=" + bomb)
 

@@ -17,7 +17,7 @@ from playwright.sync_api import Browser, Page
 ROOT = Path(__file__).resolve().parents[1]
 sys.path[:0] = [str(ROOT / "py"), str(ROOT / "tools")]
 import numbertable as nt  # noqa: E402
-from numbertable.engine.table import rewound  # noqa: E402
+from numbertable.engine.table import game_of, replay, rewound  # noqa: E402
 from sitekit import chromium, site  # noqa: E402
 from sitekit.host import Host  # noqa: E402
 from sitekit.taps import taps_for  # noqa: E402
@@ -46,6 +46,7 @@ window.Worker = class extends Worker {
     postMessage(...sent) { this.asked = performance.now(); super.postMessage(...sent); }
 };
 """
+MOVE_OR_CONTINUE = "#move, [data-action=continue]"
 NO_WAITING = "window.numberTableTempo = 0;"
 PLAY_BY_TYPING = """async ([record, moves]) => {
     const until = async (test) => { while (!test()) await new Promise((go) => setTimeout(go)); };
@@ -103,17 +104,26 @@ def long_game(game: str) -> nt.Table:
     """People who play at random, and never declare."""
     chance = Random(1)
     table = nt.new(game, seed=1) if game == "cyclic" else nt.new(game, rounds=99)
-    while len(table.moves) < 330:
+    while len(table.moves) < 360:
         table = table.play(chance.choice([m for m in table.legal_moves() if str(m) != "declare"]))
     return table
+
+
+def chosen(table: nt.Table, start: int = 0) -> list[str]:
+    """The moves from one on, less those that are forced: the page makes those."""
+    forced = game_of(table).forced
+    steps = list(zip(replay(table), table.moves, strict=False))[start:]
+    return [str(move) for before, move in steps if not (forced and forced(before.view(None)))]
 
 
 def tap_times(page: Page, table: nt.Table, first: int) -> list[float]:
     """Every tap of twenty hot-seat moves, with the hand-overs and looks between them."""
     show(page, link(rewound(table, first - 1)), "handover")
     page.evaluate("taps.length = 0")
-    for move in table.moves[first - 1 : first + 19]:
-        while not page.locator("#move").count():
+    for move in chosen(table, first - 1)[:20]:
+        while page.wait_for_selector(
+            MOVE_OR_CONTINUE, state="attached"
+        ) and not page.query_selector("#move"):
             page.click("[data-action=continue]")
         for target in taps_for(move, int(page.get_attribute("html", "data-seat") or 0)):
             page.click(f'[data-arg="{target}"]')
@@ -160,7 +170,7 @@ def reviews(browser: Browser, host: Host) -> Iterator[str]:
     with opened(browser, host) as page:
         for seed in range(12):
             show(page, link(finished(nt.new("factor-friends", rounds=1), seed)), "over")
-            page.click('a[href^="#review"]')
+            page.click('a[href^="#review"]:not([aria-disabled])')
             page.wait_for_selector(".lanes")
         yield row("Review of a Factor Friends round", page.evaluate("jobs"), "5,000 ms")
 
@@ -178,8 +188,7 @@ def memory(browser: Browser, host: Host) -> Iterator[str]:
                 if count % 2
                 else nt.new("factor-friends", names, rounds=1)
             )
-            moves = [str(move) for move in finished(start, count).moves]
-            page.evaluate(PLAY_BY_TYPING, [link(start), moves])
+            page.evaluate(PLAY_BY_TYPING, [link(start), chosen(finished(start, count))])
             if count in (10, 35, 60):
                 page.evaluate("taps.length = longTasks.length = 0")
                 objects = page.evaluate(PYTHON_OBJECTS)

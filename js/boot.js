@@ -3,6 +3,7 @@
 (() => {
   "use strict";
 
+  const STALLED_AFTER_MS = 20_000;
   const root = document.documentElement;
   const all = (selector) => document.querySelectorAll(selector);
   const isReady = () => root.hasAttribute("data-ready");
@@ -51,7 +52,8 @@
       element.textContent = words[element.dataset.say] ?? element.textContent;
     }
     for (const element of all("[data-say-label]")) {
-      element.ariaLabel = words[element.dataset.sayLabel] ?? element.ariaLabel;
+      const label = words[element.dataset.sayLabel];
+      if (label) element.setAttribute("aria-label", label);
     }
     root.lang = language;
     reveal();
@@ -67,6 +69,42 @@
       message.hidden = message.dataset.trouble !== kind;
     }
     for (const bar of all("#loading")) bar.hidden = Boolean(kind) || isReady();
+  }
+
+  // A file may be cut short in one of the browser's caches, where a reload would find it again.
+  async function fetchAfresh() {
+    const urls = Object.entries(build.files).flatMap(([at, names]) => names.map((name) => at + name));
+    const whole = async (url) => {
+      const response = await fetch(url, { cache: "reload" });
+      return response.ok ? response.blob() : Promise.reject(response.status);
+    };
+    await Promise.all(urls.map(whole));
+  }
+
+  // When the start fails, try once more with good copies before saying so.
+  let mending = false;
+  async function mend(kind) {
+    if (mending || isReady()) return;
+    mending = true;
+    setTimeout(showTrouble, STALLED_AFTER_MS, kind);
+    try {
+      if (!build) {
+        const { status } = await fetch("vendor/pyodide/pyodide.js", { method: "HEAD" });
+        if (status === 404) kind = "set-up";
+      } else if (history.state !== "mended") {
+        await fetchAfresh();
+        history.replaceState("mended", "");
+        return location.reload();
+      }
+      history.replaceState(null, "");
+    } catch {}
+    showTrouble(kind);
+  }
+
+  function isTooOld() {
+    const [, name, version] = /(Chrome|Firefox)\/(\d+)/.exec(navigator.userAgent) ?? [];
+    // Safari has had DecompressionStream since 16.4. Firefox 112 is given a stand-in.
+    return version < 112 || (!window.DecompressionStream && name !== "Firefox");
   }
 
   function keepEarlyTaps() {
@@ -107,18 +145,20 @@
   }
   // Python has every catalogue, and fills in the words again if these do not arrive.
   const translated = translate(settings.language).catch(() => {});
-  if (!window.WebAssembly || !window.DecompressionStream) {
-    showTrouble("wasm");
+  if (isTooOld() || !window.WebAssembly) {
+    showTrouble(isTooOld() ? "old" : "wasm");
     return;
   }
-  const stalled = setTimeout(showTrouble, 20_000, "download");
+  const stalled = setTimeout(showTrouble, STALLED_AFTER_MS, "download");
   ready.then(() => showTrouble(null));
   import("./start.js")
-    .then(({ start }) => start({ build, parsed, translated, ready, showTrouble }))
-    .catch(() => showTrouble("download"))
+    .then(({ start }) => start({ build, parsed, translated, ready, showTrouble, mend }))
+    .catch(() => mend("download"))
     .finally(() => clearTimeout(stalled));
   // Modules that import one another would otherwise be fetched one after another.
-  for (const href of build?.modules ?? []) {
+  for (const name of build?.files[build.runtime] ?? []) {
+    if (!name.endsWith(".js")) continue;
+    const href = build.runtime + name;
     const link = Object.assign(document.createElement("link"), { rel: "modulepreload", href });
     document.head.append(link);
   }

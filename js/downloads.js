@@ -9,8 +9,8 @@ export const failed = (url) => (cause) => {
 };
 
 /** Like fetch, but an error status rejects too. */
-export async function download(url) {
-  const response = await plainFetch(url).catch(failed(url));
+export async function download(url, options) {
+  const response = await plainFetch(url, options).catch(failed(url));
   return response.ok ? response : failed(url)(response.status);
 }
 

@@ -1,6 +1,7 @@
 // Starts Pyodide, for the page and for the worker alike, with all its downloads side by side.
 
-import { downloadModule } from "./downloads.js";
+import { download, downloadModule, failed } from "./downloads.js";
+import { bytesOf, gunzip, isGzip } from "./gzip.js";
 import { replacing, withResolvers } from "./helpers.js";
 import { importApp, resuming } from "./snapshot.js";
 
@@ -12,13 +13,23 @@ const NO_PACKAGES = { info: { abi_version: "2026_0" }, packages: {} };
 const EMPTY_ZIP = new Uint8Array(22);
 EMPTY_ZIP.set([0x50, 0x4b, 5, 6]);
 
+async function unzipped(response) {
+  let bytes = await bytesOf(response);
+  while (isGzip(bytes)) {
+    const spare = () => downloadModule(new URL("gunzip.js", import.meta.url).href);
+    bytes = globalThis.DecompressionStream ? await gunzip(bytes) : (await spare()).gunzipSync(bytes);
+  }
+  return bytes;
+}
+
 /** Reads a pack, as tools/sitekit/packs.py writes it, into a list of [path, bytes]. */
-export async function readPack(response) {
-  const inflated = (await response).body.pipeThrough(new DecompressionStream("gzip"));
-  const bytes = new Uint8Array(await new Response(inflated).arrayBuffer());
+export async function readPack(downloading) {
+  const response = await downloading;
+  const bytes = await unzipped(response).catch(failed(response.url));
   let end = bytes.indexOf(10) + 1;
-  const sizes = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end)));
-  return Object.entries(sizes).map(([path, size]) => [path, bytes.subarray(end, (end += size))]);
+  const sizes = Object.entries(JSON.parse(new TextDecoder().decode(bytes.subarray(0, end))));
+  const files = sizes.map(([path, size]) => [path, bytes.subarray(end, (end += size))]);
+  return end === bytes.length ? files : failed(response.url)("it is cut short");
 }
 
 export function writeFiles(FS, files) {
@@ -29,13 +40,16 @@ export function writeFiles(FS, files) {
 }
 
 /** Compiles while it downloads, even from a host that does not know WebAssembly's media type. */
-export async function compile(download) {
-  const response = await download;
+export async function compile(url, downloading) {
+  const response = await downloading;
   const headers = { "Content-Type": "application/wasm" };
   const labelled = response.headers.get("Content-Type") === headers["Content-Type"];
-  return WebAssembly.compileStreaming(
-    labelled ? response : new Response(response.body, { headers }),
-  );
+  const typed = labelled ? response : new Response(response.body, { headers });
+  return WebAssembly.compileStreaming(typed).catch(async (error) => {
+    if (!(error instanceof WebAssembly.CompileError)) failed(url)(error);
+    // The host may have left it zipped.
+    return download(url).then(unzipped).then(WebAssembly.compile).catch(failed(url));
+  });
 }
 
 /**

@@ -1,34 +1,75 @@
 // Keeps one whole version of the site, and answers from it. js/offline.js says when a new one
-// may take over. The build puts VERSION above this: { app: its folder, files: { path: hash } }.
+// may take over. The build puts VERSION above this: { app: its folder, files: { path: hashes } }.
+
+import { bytesOf, gunzip, isGzip } from "./gzip.js";
 
 const FAMILY = `number-table:${new URL(registration.scope).pathname}:`;
 const CACHE = FAMILY + VERSION.app;
 const LONGEST_LOAD_MS = 20_000;
 
-async function fetchFile(path, integrity) {
-  if (integrity) {
-    // Its address names its content, so any copy will do: an older version's, or the browser's.
-    const copy = await caches.match(path);
-    if (copy) return copy;
-    return fetch(path, { integrity, cache: "force-cache" }).catch(() =>
-      fetch(path, { integrity, cache: "reload" }),
-    );
+// The page notices damage to these by itself, and they are too large to check at every visit.
+const SELF_CHECKING = /\.(wasm|pack)$/;
+
+async function sha256(bytes) {
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** The response, if it holds this version's file under however many layers of gzip. */
+async function sound(path, response) {
+  if (!response?.ok) throw new Error(`${path}: ${response?.status}`);
+  const hashes = VERSION.files[path];
+  if (!hashes.length) {
+    // Hosts add to a page, so it has no hash.
+    const page = path === "index.html" && (await response.clone().text());
+    if (page !== false && !(page.includes(VERSION.app) && page.includes("</body>"))) {
+      throw new Error("index.html is cut short, or from another version");
+    }
+    // Some hosts redirect index.html to its folder, and a page cannot be opened from a redirect.
+    return response.redirected ? new Response(response.body, response) : response;
   }
-  // Some hosts redirect index.html to its folder, and a page cannot be opened from a redirect.
-  const response = await fetch(path, { cache: "reload" });
-  if (!response.ok) throw new Error(`${path}: ${response.status}`);
-  if (path === "index.html" && !(await response.clone().text()).includes(VERSION.app)) {
-    throw new Error("index.html is from another version");
-  }
-  return response.redirected ? new Response(response.body, response) : response;
+  const bytes = await bytesOf(response.clone());
+  if (hashes.includes(await sha256(bytes))) return response;
+  if (!isGzip(bytes)) throw new Error(`${path} fails its integrity check`);
+  const headers = { "Content-Type": response.headers.get("Content-Type") };
+  return sound(path, new Response(await gunzip(bytes), { headers }));
+}
+
+function fetchFile(path) {
+  const from = (source) => source.then((response) => sound(path, response));
+  const afresh = () => from(fetch(path, { cache: "reload" }));
+  if (!VERSION.files[path].length) return afresh();
+  // Its address names its content, so any sound copy will do: an older version's, or the browser's.
+  return from(caches.match(path))
+    .catch(() => from(fetch(path, { cache: "force-cache" })))
+    .catch(afresh);
+}
+
+async function store(path) {
+  const response = await fetchFile(path);
+  await (await caches.open(CACHE)).put(path, response);
 }
 
 // The page goes in last, so a cache that has it has everything.
 async function fill() {
-  const cache = await caches.open(CACHE);
-  const store = async (path) => cache.put(path, await fetchFile(path, VERSION.files[path]));
   await Promise.all(Object.keys(VERSION.files).filter((path) => path !== "index.html").map(store));
   await store("index.html");
+}
+
+let refilling = null;
+const refill = () => (refilling ??= fill().catch(() => {}).finally(() => (refilling = null)));
+
+/** This version's file, fetched again if it is missing or damaged. */
+async function stored(path, event) {
+  const own = () => caches.match(path, { cacheName: CACHE });
+  const found = await own();
+  if (found && SELF_CHECKING.test(path) && event.request.cache !== "reload") return found;
+  if (!found && path === "index.html") return null;
+  return sound(path, found).catch(async () => {
+    await store(path);
+    event.waitUntil(refill()); // Whatever damaged this one may have damaged others.
+    return own();
+  });
 }
 
 // A tab that is still using an older version holds a lock with the name of its cache.
@@ -59,12 +100,13 @@ function standIn(event) {
 
 async function answer(event, path) {
   const isPage = path === "" || path === "index.html";
+  const name = isPage ? "index.html" : path;
   const [own] = await Promise.all([
-    caches.match(isPage ? "index.html" : path, { cacheName: CACHE }),
+    Object.hasOwn(VERSION.files, name) && stored(name, event),
     isPage && event.resultingClientId && standIn(event),
   ]);
   // If something has emptied the cache, fill it again, so that the next visit works offline.
-  if (isPage) event.waitUntil((own ? dropOldVersions() : fill()).catch(() => {}));
+  if (isPage) event.waitUntil(own ? dropOldVersions().catch(() => {}) : refill());
   if (own) return own;
   return (path.startsWith("app/") || path.startsWith("runtime/")) && caches.match(path);
 }
@@ -79,6 +121,6 @@ addEventListener("fetch", (event) => {
   const { method, url } = event.request;
   if (method !== "GET" || !url.startsWith(registration.scope)) return;
   const [path] = url.slice(registration.scope.length).split(/[?#]/);
-  const stored = answer(event, path).catch(() => null);
-  event.respondWith(stored.then((response) => response || fetch(event.request)));
+  const answered = answer(event, path).catch(() => null);
+  event.respondWith(answered.then((response) => response || fetch(event.request)));
 });

@@ -8,6 +8,8 @@ import { runPyScript } from "./pyscript.js";
 import { compile, readPack, startPython, writeFiles } from "./python.js";
 import { capture, findSnapshot, forgetSnapshot, keepSnapshot } from "./snapshot.js";
 
+export { loadPyodide } from "./interpreter.js"; // The built site has only this one module.
+
 const DOWNLOAD_SHARE = 0.9; // Of the progress bar. The rest is Python starting.
 const CHECKOUT = { runtime: "vendor/", bytes: 12_000_000 };
 
@@ -24,11 +26,14 @@ function loadLateStyles() {
 /** What ui/extras.py and ui/worker.py ask of JavaScript. */
 function services({ build, cacheName, runtime, wasm, core, pyodide, settings }) {
   let extras;
+  const readExtras = (cache) => readPack(download(`${build.app}extras.pack`, { cache }));
   const fetchExtras = () =>
-    (extras ??= readPack(download(`${build.app}extras.pack`)).catch((error) => {
-      extras = null; // So that the next call tries again.
-      throw error;
-    }));
+    (extras ??= readExtras("default")
+      .catch(() => readExtras("reload"))
+      .catch((error) => {
+        extras = null; // So that the next call tries again.
+        throw error;
+      }));
   const workerFiles = async () => {
     if (build) return [...(await core), ...(await fetchExtras())];
     const { files } = await settings;
@@ -44,8 +49,10 @@ function services({ build, cacheName, runtime, wasm, core, pyodide, settings }) 
     },
     startWorker() {
       const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+      const { maxTouchPoints, platform } = navigator;
+      const parts = { runtime, cacheName, device: { maxTouchPoints, platform } };
       Promise.all([wasm, workerFiles()])
-        .then(([wasm, files]) => worker.postMessage({ runtime, wasm, files, cacheName }))
+        .then(([wasm, files]) => worker.postMessage({ ...parts, wasm, files }))
         .catch(() => worker.dispatchEvent(new Event("error")));
       return worker;
     },
@@ -55,24 +62,28 @@ function services({ build, cacheName, runtime, wasm, core, pyodide, settings }) 
 /** Resumes from the snapshot. Without one, starts afresh and keeps one for the next visit. */
 function resumeOrStart(parts, cacheName, ready) {
   const onFreshStart = (pyodide) => {
-    const captured = capture(pyodide);
-    ready.then(() => keepSnapshot(cacheName, captured));
+    try {
+      const captured = capture(pyodide);
+      ready.then(() => keepSnapshot(cacheName, captured));
+    } catch {
+      // Every visit is then as slow as a first one, and nothing worse.
+    }
   };
   return startPython({ ...parts, snapshot: findSnapshot(cacheName), onFreshStart });
 }
 
-export function start({ build, parsed, translated, ready, showTrouble }) {
+export function start({ build, parsed, translated, ready, showTrouble, mend }) {
   const site = build ?? CHECKOUT;
   const runtime = absolute(`${site.runtime}pyodide/`);
   const cacheName = build && CACHE_FAMILY + build.app;
   const progress = watchProgress(showTrouble);
-  const fail = (error) => {
+  const fail = async (error) => {
     progress.stop();
     // Browsers have no type for a failed request, and each has its own words for it.
     const lost = /fetch|network|load failed|dynamically imported|module script/i.test(error);
-    if (lost || error instanceof DownloadError) return showTrouble("download");
-    if (build) forgetSnapshot(cacheName); // In case it is to blame.
-    showTrouble("start");
+    if (lost || error instanceof DownloadError) return mend("download");
+    if (build) await forgetSnapshot(cacheName); // In case it is to blame.
+    mend("start");
   };
   const onRejection = ({ reason }) => fail(reason);
   addEventListener("unhandledrejection", onRejection);
@@ -88,7 +99,8 @@ export function start({ build, parsed, translated, ready, showTrouble }) {
     });
     return response;
   };
-  const wasm = compile(counted(`${runtime}pyodide.asm.wasm`));
+  const wasmAddress = `${runtime}pyodide.asm.wasm`;
+  const wasm = compile(wasmAddress, counted(wasmAddress));
   const core = build && readPack(counted(`${build.app}core.pack`));
   const stdlib = build ? null : counted(`${runtime}python_stdlib.zip`);
   const python = build

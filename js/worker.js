@@ -13,20 +13,50 @@ lambda request, progress: to_js(jobs.answer(request.to_bytes(), progress))
 
 const say = (kind, value) => postMessage({ kind, value });
 
-async function prepare({ runtime, wasm, files, cacheName }) {
+const BEAT_MS = 500;
+const LONGEST_START_MS = 20_000;
+
+// Python reads its interrupt buffer very often, whatever it is doing. This one never interrupts,
+// and takes the chance to say that the worker is alive.
+function heartbeat() {
+  let reads = 0;
+  let due = 0;
+  return {
+    get 0() {
+      if (++reads % 256 === 0 && performance.now() > due) {
+        due = performance.now() + BEAT_MS;
+        say("alive");
+      }
+      return 0;
+    },
+    set 0(_) {},
+  };
+}
+
+async function prepare({ runtime, wasm, files, cacheName, device }) {
+  // By these Pyodide knows an iPad, and avoids code that crashes there. A worker lacks them.
+  for (const [name, value] of Object.entries(device)) {
+    Object.defineProperty(navigator, name, { value });
+  }
   const library = cacheName
     ? { snapshot: findSnapshot(cacheName) }
     : { stdlib: download(`${runtime}python_stdlib.zip`) };
-  return (await startPython({ runtime, wasm, files, ...library })).runPython(ANSWER);
+  const pyodide = await startPython({ runtime, wasm, files, ...library });
+  pyodide.setInterruptBuffer(heartbeat());
+  return pyodide.runPython(ANSWER);
 }
 
 onmessage = async ({ data }) => {
+  const starting = setInterval(say, BEAT_MS, "alive");
+  setTimeout(clearInterval, LONGEST_START_MS, starting);
   let answer;
   try {
     answer = await prepare(data);
   } catch (error) {
     say("died", String(error));
     return;
+  } finally {
+    clearInterval(starting);
   }
   onmessage = ({ data }) => {
     try {

@@ -1,7 +1,9 @@
 """The public interface. Programs are written against it, so it may grow but never change."""
 
 import inspect
+import re
 from dataclasses import fields
+from pathlib import Path
 
 import pytest
 
@@ -80,3 +82,23 @@ def test_the_computer_needs_a_level_and_the_view_of_the_seat_to_move():
         nt.choose(table.view(0), "expert")
     with pytest.raises(ValueError, match="seat 0 is to move"):
         nt.choose(table.view(1))
+
+
+TABLE = nt.new("cyclic")
+MISTAKES = {
+    "table.view(table.to_move)": [lambda: nt.choose(TABLE), lambda: nt.hint(TABLE)],
+    "the table itself": [lambda: nt.review(TABLE.view(0)), lambda: nt.review(TABLE.record())],
+    "read_bytes": [lambda: nt.load(Path("game.txt")), lambda: nt.load(None)],
+    'Player("Red", "hard")': [lambda: nt.new("cyclic", [("Red", "hard")])],
+    "leave it out": [lambda: nt.new("cyclic", date=None), lambda: nt.new("cyclic", first=None)],
+    "name first": [lambda: nt.new(["Ann", "Bo"])],
+    "name as text": [lambda: nt.Player(None)],
+    "seed comes first": [lambda: nt.puzzle("easy")],
+}
+
+
+@pytest.mark.parametrize(("advice", "calls"), MISTAKES.items(), ids=MISTAKES)
+def test_a_wrong_argument_is_told_what_to_pass(advice, calls):
+    for call in calls:
+        with pytest.raises((TypeError, ValueError), match=re.escape(advice)):
+            call()

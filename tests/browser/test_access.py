@@ -5,6 +5,7 @@ import pytest
 from sitekit import ROOT, chromium
 from support import tour
 from support.driving import QUICK, User
+from support.fitting import CRAMPED, OVERFLOW, faults_on
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 VIOLATIONS = """async () => {
@@ -18,35 +19,6 @@ SMALL_TARGETS = """() => {
         .filter((target) => target.checkVisibility())
         .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 44)
         .map((target) => target.outerHTML.slice(0, 90));
-}"""
-OVERFLOW = """() => {
-    const { scrollWidth, scrollHeight } = document.documentElement;
-    return [scrollWidth > innerWidth, scrollHeight > innerHeight];
-}"""
-OFF_THE_FELT = """() => {
-    const felt = document.querySelector(".felt")?.getBoundingClientRect();
-    return [...document.querySelectorAll(".felt button:not([inert] *)")].filter((piece) => {
-        const { left, right, top, bottom } = piece.getBoundingClientRect();
-        return left < felt.left || right > felt.right || top < felt.top || bottom > felt.bottom;
-    }).length;
-}"""
-CRAMPED = """() => {
-    const all = (selector) => [...document.querySelectorAll(selector)]
-        .filter((each) => each.checkVisibility() && !each.closest("[inert]"));
-    const box = (each) => each.getBoundingClientRect();
-    const [space] = all(".space").map(box);
-    const outside = (each) => box(each).top < space.top - 1 || box(each).bottom > space.bottom + 1;
-    const controls = all(".bar a, .bar button, .tools button, .tools a").map(box);
-    const meet = (a, b) => a !== b && Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
-        && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
-    return [
-        all(".row, .catch-up li, .catch-up .card").some(outside) && "a row is out of its space",
-        all(".felt .name").some((name) => box(name).width < 10) && "a name has vanished",
-        all(".tool").some((tool) => tool.scrollWidth > tool.clientWidth + 4) && "a tool is cut off",
-        controls.some((a) => controls.some((b) => meet(a, b))) && "controls overlap",
-        innerHeight > 500 && all(".table:not(.replayed) .cell").some((cell) => box(cell).width < 40)
-            && "cells are under 40 px",
-    ].filter(Boolean);
 }"""
 
 
@@ -83,13 +55,7 @@ def test_every_screen_fits_every_device(open_page):
     for screen in tour.everything(user):
         for width, height in sizes:
             page.set_viewport_size({"width": width, "height": height})
-            sideways, down = page.evaluate(OVERFLOW)
-            # A replay or a lesson may scroll on a small screen, and a game never.
-            table = ".table" if height >= 720 else ".table:not(.replayed, .coached)"
-            must_fit = page.locator(table).count()
-            if sideways or (down and must_fit) or page.evaluate(OFF_THE_FELT):
-                faults.append((screen, width, "does not fit"))
-            faults += [(screen, width, fault) for fault in page.evaluate(CRAMPED)]
+            faults += [(screen, width, fault) for fault in faults_on(page)]
             if width == 390:
                 faults += [(screen, target) for target in page.evaluate(SMALL_TARGETS)]
     assert not faults, "\n".join(map(str, faults))

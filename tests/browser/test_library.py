@@ -6,11 +6,11 @@ import zlib
 import pytest
 
 import numbertable as nt
+from numbertable.engine.lines import FILE_LIMIT, RECORD_LIMIT
 from numbertable.engine.links import write_link
 from numbertable.engine.players import Player
-from numbertable.engine.record import FILE_LIMIT, RECORD_LIMIT, load_all
 from support.driving import link_to
-from support.games import played, sample
+from support.games import load_all, played, sample
 from support.sittings import HANDS, cyclic, match
 
 pytest_plugins = ["support.shared_tab"]
@@ -36,10 +36,14 @@ def choose(user, **files):
 
 
 def test_the_list_resumes_games_and_counts_results(user):
-    for table in (UNFINISHED, WON, match("cp", *WON.moves, rounds=1), sample("factor-friends-1")):
-        user.open(table)
+    user.open(UNFINISHED)
+    user.open(match("pc", *HANDS, "8@c3", "pass", "pass", rounds=1))
+    assert user.text("#title") == "Ann wins!"  # A friend's link: it is not the reader's win.
     user.click('.bar a[href="#games"]')
-    user.wait_for("games")
+    user.press("import")
+    lost = match("cp", *WON.moves, rounds=1)
+    choose(user, games=(WON.record() + lost.record() + sample("factor-friends-1")).encode())
+    user.sees("#notices", "3 games imported")
     rows = user.page.locator(".sheet tbody tr")
     counts = [row.locator("td").all_text_contents() for row in rows.all()]
     assert counts == [["1", "0", "1", "0"], ["0", "0", "0", "1"]]
@@ -71,7 +75,8 @@ def test_one_game_or_all_are_exported_and_come_back_by_import(user):
     user.go("#games")
     user.press("export", 2)
     assert user.count("#dialog .warning") == 0
-    assert user.download("download") == ("factor-friends-Ann-Bo.txt", WON.record())
+    name, text = user.download("download")
+    assert (name, nt.load(text)) == ("factor-friends-Ann-Bo.txt", WON)
     user.page.keyboard.press("Escape")
     _, everything = user.download("export-all")
     assert load_all(everything) == [WON, UNFINISHED]
@@ -81,6 +86,10 @@ def test_one_game_or_all_are_exported_and_come_back_by_import(user):
     choose(user, games=everything.encode())
     user.sees("#notices", "2 games imported")
     assert set(user.records().values()) == {WON.record(), UNFINISHED.record()}
+    user.press("import")
+    choose(user, games=everything.encode(), again=everything.encode())
+    user.sees("#notices", "4 games were already here")
+    assert len(user.records()) == 2
 
 
 def test_a_deleted_game_comes_back_and_goes_for_good_only_after_a_warning(user):
@@ -96,7 +105,7 @@ def test_a_deleted_game_comes_back_and_goes_for_good_only_after_a_warning(user):
     user.click("#dialog .button[data-closes]")
     assert user.records() == {1: WON.record()}
     user.press("purge", 1)
-    user.press("purge-now", 1)
+    user.press("purge-now")
     assert (user.records(), user.count(".entry")) == ({}, 0)
 
 

@@ -17,7 +17,7 @@ IMPATIENT = """{
 }"""
 WORKER_STARTS = """() => new Promise((resolve) => {
     const worker = numberTable.startWorker();
-    worker.onmessage = worker.onerror = ({ data }) => resolve(data?.kind);
+    worker.onmessage = worker.onerror = ({ data }) => data?.kind === "alive" || resolve(data?.kind);
 })"""
 NO_STORAGE = """
 for (const [owner, name] of [[window, "localStorage"], [window, "sessionStorage"],
@@ -184,6 +184,23 @@ def test_an_error_in_python_is_explained_and_its_traceback_logged(open_page, hos
 
 def test_a_browser_without_webassembly_is_told_so(open_page):
     assert_trouble(open_page(ready=False, init_scripts=["delete window.WebAssembly"]), "wasm")
+
+
+@pytest.mark.parametrize(
+    ("agent", "script"),
+    [
+        ("Version/16.3 Mobile/15E148 Safari/604.1", "delete window.DecompressionStream"),
+        ("Chrome/111.0.0.0 Mobile Safari/537.36", ""),
+        ("Gecko/20100101 Firefox/111.0", ""),
+    ],
+)
+def test_an_older_browser_is_told_which_version_it_needs(open_page, agent, script):
+    assert_trouble(open_page(ready=False, user_agent=agent, init_scripts=[script]), "old")
+
+
+def test_a_fresh_clone_names_the_command_that_sets_it_up(open_page, host):
+    host.files = site.read_inputs()
+    assert_trouble(open_page(ready=False, allow="404|download"), "set-up")
 
 
 @pytest.mark.parametrize("built", [True, False])

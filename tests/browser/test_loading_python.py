@@ -1,11 +1,12 @@
 """The snapshot, the extras and the worker, driven by Python that stands in for main.py."""
 
 import re
+import threading
 
 import pytest
 
 from sitekit import chromium
-from support.driving import SNAPSHOT_KEPT
+from support.driving import AS_AN_IPAD, SNAPSHOT_KEPT
 
 CONSOLE = b"""
 import asyncio, functools, json, pickle, random
@@ -26,6 +27,7 @@ PREPARE = """
 await load_extras()
 table = nt.load("number-table 1\\ngame: factor-friends")
 worker = workers.Worker()
+workers.MISSED_AT_THE_START = 60  # However busy the machine.
 CHOOSE = nt.choose, table.view(0), "easy", 7
 
 async def answers():
@@ -33,11 +35,13 @@ async def answers():
 """
 COUNT_WORKERS = """
 window.workers = { started: 0, ended: 0, answers: 0 };
+window.beats = 0;
 window.Worker = class extends Worker {
     constructor(...args) {
         super(...args);
         workers.started++;
         this.addEventListener("message", ({ data }) => (workers.answers += data.kind === "answer"));
+        this.addEventListener("message", ({ data }) => (beats += data.kind === "alive"));
     }
     terminate() { workers.ended++; super.terminate(); }
 }"""
@@ -52,6 +56,11 @@ REPLACED = """async () => {
     while ((await caches.match("/snapshot")).headers.has("Damaged"))
         await new Promise((wake) => setTimeout(wake, 50));
 }"""
+# Pyodide compiles a small module of its own with wasm-gc, except on an iPhone or an iPad.
+COUNT_SMALL_MODULES = b"""self.compiled = 0;
+WebAssembly.compile = new Proxy(WebAssembly.compile, {
+    apply: (compile, _, [bytes]) => (self.compiled++, compile(bytes)),
+});"""
 RESUMED = "import pyodide_js; hasattr(pyodide_js._api.config, '_loadSnapshot')"
 
 
@@ -168,9 +177,9 @@ await answers()"""
     assert page.evaluate("workers") == {"started": 2, "ended": 1, "answers": 5}
 
     page.workers[-1].evaluate("onmessage = () => close()")
-    assert python(page, "workers.PATIENCE = 0.2; await answers()")
+    assert python(page, "workers.MISSED_BEATS = 1; await answers()")
     assert page.evaluate("workers") == {"started": 2, "ended": 2, "answers": 5}
-    assert python(page, "workers.PATIENCE = 30; await answers()")
+    assert python(page, "workers.MISSED_BEATS = 60; await answers()")
     assert page.evaluate("workers") == {"started": 3, "ended": 2, "answers": 6}
 
 
@@ -179,8 +188,8 @@ def test_the_page_thinks_by_itself_when_no_worker_will_start(open_page, host):
     usual = host.headers
     host.headers = lambda path: usual(path) | {"Cache-Control": "no-store"}
     page = open_page(init_scripts=[COUNT_WORKERS], allow="404|broken")
-    python(page, PREPARE + "workers.PATIENCE = 0.5")
-    for tried, script in enumerate([b"throw new Error('broken')", b"// Silent.", None], 1):
+    python(page, PREPARE)
+    for tried, script in enumerate([b"throw new Error('broken')", None], 1):
         host.files[name] = script
         thrice = "worker = workers.Worker(); [await answers() for _ in range(3)]"
         assert python(page, thrice) == [True] * 3
@@ -188,6 +197,47 @@ def test_the_page_thinks_by_itself_when_no_worker_will_start(open_page, host):
 
     page.evaluate("window.Worker = undefined")
     assert python(page, "worker = workers.Worker(); await answers()")
+
+
+def test_a_worker_that_is_late_to_start_is_not_waited_for_and_is_used_once_it_is_there(
+    open_page, host
+):
+    go_on = threading.Event()
+    host.intercept = lambda path, handler: path.endswith("/worker.js") and not go_on.wait(60)
+    page = open_page(init_scripts=[COUNT_WORKERS])
+    assert python(page, PREPARE + "workers.MISSED_AT_THE_START = 1; await answers()")
+    assert python(page, "workers.MISSED_AT_THE_START = 1000; await answers()")
+    assert page.evaluate("workers") == {"started": 1, "ended": 0, "answers": 0}
+    go_on.set()
+    python(page, "while not worker._thread.started: await asyncio.sleep(0.05)")
+    assert python(page, "await answers()")
+    assert page.evaluate("workers") == {"started": 1, "ended": 0, "answers": 1}
+
+
+def test_a_slow_worker_says_that_it_is_alive_in_the_middle_of_its_work(open_page):
+    page = open_page(init_scripts=[COUNT_WORKERS])
+    python(page, PREPARE + "await answers()")
+    before = page.evaluate("beats")
+    python(page, "task = asyncio.create_task(worker.run(exec, 'while True: pass', {}))")
+    page.wait_for_function("(before) => beats > before + 8", arg=before)
+    assert page.evaluate("workers") == {"started": 1, "ended": 0, "answers": 1}
+
+
+def test_on_an_ipad_the_worker_avoids_the_code_that_the_page_avoids(open_page, host):
+    (name,) = (name for name in host.files if name.endswith("/worker.js"))
+    host.files[name] = COUNT_SMALL_MODULES + host.files[name]
+    counts = []
+    for device in ("", AS_AN_IPAD):
+        page = open_page(init_scripts=[device])
+        assert python(page, PREPARE + "await answers()")
+        counts.append(page.workers[0].evaluate("compiled"))
+    assert counts == [1, 0]
+
+
+def test_the_page_starts_when_no_snapshot_can_be_made(open_page):
+    page = open_page(init_scripts=["window.Blob = function () { throw new RangeError('No room') }"])
+    assert python(page, PREPARE + "await answers()")
+    assert page.evaluate("caches.match('/snapshot')") is None
 
 
 def test_progress_reaches_the_page_from_the_worker(open_page):

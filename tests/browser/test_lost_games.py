@@ -3,8 +3,8 @@
 import json
 
 import numbertable as nt
+from numbertable.flow.numbers import GAME
 from numbertable.flow.save import Save, write_save
-from numbertable.flow.shelf import GAME
 from support.driving import QUICK, User, link_to
 from support.games import played
 from support.sittings import HANDS, cyclic, match
@@ -69,7 +69,7 @@ def test_two_tabs_keep_each_others_moves_and_a_closed_tabs_game_is_there(open_pa
 
     one.page.evaluate("deaf = true")
     turn(other, "3@b3")
-    one.page.wait_for_function(f"() => localStorage['{GAME}1'].includes('3@b3')")
+    one.page.wait_for_function("(key) => localStorage[key].includes('3@b3')", arg=one.key(1))
     turn(one, "2@a2")
     one.sees("#notices", "Both are kept")
     both = {1: played(START, "6@b2", "3@b3").record(), 2: played(START, "6@b2", "2@a2").record()}
@@ -86,6 +86,7 @@ def test_a_tab_keeps_its_game_when_another_stores_a_different_one_under_its_numb
     user.open(START)
     user.store({f"{GAME}1": write_save(Save.of(cyclic("pppp")), 0)})
     user.page.evaluate("dispatchEvent(new StorageEvent('storage'))")
+    user.page.wait_for_function("() => location.hash === '#game/2'")
     turn(user, "6@b2")
     assert user.records() == {1: cyclic("pppp").record(), 2: START.play("6@b2").record()}
 
@@ -111,7 +112,8 @@ def test_where_storage_is_full_play_goes_on_and_is_stored_once_there_is_room(use
     assert nt.load(user.download("rescue")[1]) == match("pp", HANDS[0])
     user.page.evaluate("localStorage.removeItem('ballast')")  # As if in another tab.
     user.page.evaluate("dispatchEvent(new StorageEvent('storage'))")
-    assert (user.text("#notices"), user.table()) == ("", match("pp", HANDS[0]))
+    user.page.wait_for_selector("#notices:empty", state="attached")
+    assert user.table() == match("pp", HANDS[0])
 
 
 def test_a_game_on_the_table_outlives_cleared_storage(user):

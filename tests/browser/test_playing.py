@@ -223,5 +223,5 @@ def test_a_hint_or_an_undo_against_the_computer_marks_the_game_as_assisted(user)
 
     user.open(match("pc", *HANDS, "6@b2", "3@b3", "12@b1", "pass"))
     user.press("hint")
-    user.page.wait_for_function("() => localStorage['number-table/game/2'].includes('assisted')")
+    user.page.wait_for_function("(key) => localStorage[key].includes('assisted')", arg=user.key(2))
     assert user.text("#prompt .alert")

@@ -107,8 +107,8 @@ def test_the_computer_makes_the_same_move_in_games_that_it_cannot_tell_apart(use
         user.start_afresh()
         user.open(match("pc", hand, HANDS[1]))
         user.go("#")
-        stored = user.storage()["number-table/game/1"]
-        user.store({"number-table/game/1": re.sub(r'"seed": \d+', '"seed": 7', stored)})
+        stored = user.storage()[user.key(1)]
+        user.store({user.key(1): re.sub(r'"seed": \d+', '"seed": 7', stored)})
         user.go("#game/1")
         user.type("6@b2")
         user.wait_for("turn")

@@ -2,61 +2,18 @@
 
 import time
 from itertools import pairwise
-from math import cos, sin, tau
-from random import Random
 
 import pytest
 
 import numbertable as nt
-from sitekit.taps import taps_for
 from support import tour
+from support.doubling import TEMPO, Finger, arg, play_with_every_tap_doubled
 from support.driving import CONTINUE, FAST, User
 from support.sittings import HANDS, cyclic, match
 
 pytest_plugins = ["support.shared_tab"]
 
 SMALL_PHONE = {"width": 375, "height": 553}
-# The guard's clock. Each touch carries its own time, so a busy machine cannot stretch a gap.
-TEMPO = 1 / 4
-STATE = """() => {
-    const { screen, seat } = document.documentElement.dataset;
-    const games = Object.entries(localStorage).filter(([key]) => /\\/(game|bin)\\//.test(key));
-    const kept = games.sort().map(([key, text]) => [key, JSON.parse(text).record]);
-    return [screen, seat, location.hash, kept];
-}"""
-
-
-class Finger:
-    def __init__(self, page, tempo=1):
-        self.page, self.tempo = page, tempo
-        self.session = page.context.new_cdp_session(page)
-
-    def place(self, selector, across=0.5):
-        self.page.wait_for_selector(f"{selector}:not([aria-disabled])")
-        box = self.page.locator(selector).first.bounding_box()
-        return box["x"] + box["width"] * across, box["y"] + box["height"] / 2
-
-    def touch(self, kind, *places, at=None):
-        points = [{"x": x, "y": y} for x, y in places]
-        event = {"type": kind, "touchPoints": points, "timestamp": at or time.time()}
-        self.session.send("Input.dispatchTouchEvent", event)
-
-    def tap(self, place, at):
-        self.touch("touchStart", place, at=at)
-        self.touch("touchEnd", at=at)
-        self.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
-
-    def double_tap(self, selector, gap, aside=(0, 0), across=0.5):
-        """The page's state after the first tap, and after the second."""
-        x, y = self.place(selector, across)
-        gap *= self.tempo
-        time.sleep(gap + 0.75 * self.tempo)  # So that even the first, dated back, is a new tap.
-        first = time.time() - gap
-        self.tap((x, y), first)
-        between = self.page.evaluate(STATE)
-        width, height = self.page.viewport_size.values()
-        self.tap((min(max(x + aside[0], 1), width - 1), min(y + aside[1], height - 1)), first + gap)
-        return between, self.page.evaluate(STATE)
 
 
 @pytest.fixture
@@ -69,54 +26,11 @@ def phone(open_page):
     return start
 
 
-def arg(name):
-    return f'[data-arg="{name}"]'
-
-
-GAMES = {
-    "factor-friends": (tour.factor_friends(rounds=2), [*tour.ROUND, *tour.ROUND_TWO]),
-    "cyclic": (
-        cyclic("pppp", laid=5),
-        [
-            *("play 7H 6", "end", "play 4C 6", "declare", "play 7S 6", "end", "swap C1 D1"),
-            *("declare", "swap S5 H3", "swap H1 C1", "end", "swap C2 D2", "end", "play 7C 6"),
-            *("end", "declare"),
-        ],
-    ),
-}
-
-
 @pytest.mark.parametrize(
     ("game", "viewport"), [("factor-friends", tour.PHONE), ("cyclic", SMALL_PHONE)]
 )
 def test_with_every_tap_doubled_no_second_tap_takes_a_step(phone, game, viewport):
-    user, finger = phone(TEMPO, viewport)
-    chance, (table, moves) = Random(game), GAMES[game]
-
-    def tap(selector):
-        gap, angle, far = chance.uniform(0.03, 0.6), chance.uniform(0, tau), chance.uniform(0, 30)
-        first, second = finger.double_tap(selector, gap, (far * cos(angle), far * sin(angle)))
-        assert second == first or first[0] == "waiting", (selector, gap, far)
-
-    user.open(table)
-    for move in moves:
-        while (screen := user.wait_for("turn", "handover", "look", "summary")) != "turn":
-            tap(CONTINUE)
-        if move.startswith("hand"):
-            tap(arg("suggest"))
-            user.type(move)
-            continue
-        *choosing, making = taps_for(move, user.seat)
-        for name in choosing:
-            tap(arg(name))
-            user.page.keyboard.press("Escape")  # The second tap may have put it down again.
-            user.page.wait_for_timeout(1000 * TEMPO * 0.65)
-            finger.tap(finger.place(arg(name)), time.time())
-        tap(arg(making))
-        if user.count(arg("pass anyway")):
-            tap(arg("pass anyway"))
-    assert screen == "turn" and user.wait_for("over")
-    assert [str(move) for move in user.table().moves][-len(moves) :] == moves
+    play_with_every_tap_doubled(*phone(TEMPO, viewport), game)
 
 
 def test_the_reported_double_taps_do_nothing_and_a_tap_elsewhere_is_not_held_up(phone):

@@ -15,9 +15,10 @@ from pathlib import Path
 import pytest
 
 import numbertable as nt
+from numbertable.engine.lines import FILE_LIMIT, GAME_LIMIT, RECORD_LIMIT
 from numbertable.engine.links import read_link, write_link
 from numbertable.engine.players import NAME_LIMIT
-from numbertable.engine.record import FILE_LIMIT, GAME_LIMIT, RECORD_LIMIT, load_all
+from support.games import load_all
 
 HEAD = "number-table 1\ngame: factor-friends\n"
 OPENING = """\

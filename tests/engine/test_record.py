@@ -6,8 +6,7 @@ from hypothesis import strategies as st
 
 import numbertable as nt
 from numbertable.engine.links import read_link, write_link
-from numbertable.engine.record import load_all
-from support.games import GAMES, sample
+from support.games import GAMES, load_all, sample
 
 FRIENDS = """\
 number-table 1

@@ -6,12 +6,15 @@ from dataclasses import replace
 import pytest
 
 import numbertable as nt
-from numbertable.engine.record import load_all
+from numbertable.engine.steps import finish
 from numbertable.engine.table import noting, rewound
 from numbertable.flow import export
+from numbertable.flow.bookmark import Bookmark
+from numbertable.flow.numbers import GAME
 from numbertable.flow.save import Save, write_save
-from numbertable.flow.shelf import GAME, Bookmark
-from support.games import played
+from numbertable.flow.settings import Settings
+from numbertable.flow.storage import Storage
+from support.games import load_all, played
 from support.sittings import HANDS, cyclic, match
 from support.stores import MemoryStore, new_tab
 
@@ -22,8 +25,12 @@ def after(*moves):
     return replace(SAVE, table=played(SAVE.table, *moves))
 
 
-def tables(shelf, **which):
-    return {entry.number: entry.open().table for entry in shelf.entries(**which)}
+def tables(shelf, deleted=False):
+    return {entry.number: entry.open().table for entry in shelf.sorted_out()[deleted]}
+
+
+def backup_of(shelf):
+    return finish(export.backup(shelf, Settings(Storage(MemoryStore())), "today")).text
 
 
 def opened(store, number=1):
@@ -32,11 +39,15 @@ def opened(store, number=1):
     return bookmark
 
 
-@pytest.fixture
-def store():
-    """It holds one game, numbered 1."""
+@pytest.fixture(params=["as the first release stored it", "as it is stored now"])
+def store(request):
+    """It holds one game, numbered 1, at `store.key`."""
     store = MemoryStore()
-    new_tab(store).add(SAVE)
+    if "release" in request.param:
+        store.texts[f"{GAME}1"] = write_save(SAVE, 10)
+    else:
+        new_tab(store).add(SAVE)
+    store.key = new_tab(store).at(1).key
     return store
 
 
@@ -54,39 +65,20 @@ def test_the_list_has_the_latest_game_first(store):
 
 def test_a_deleted_game_can_be_brought_back_and_its_number_is_not_taken(store):
     shelf = new_tab(store)
-    shelf.delete(1)
+    shelf.delete(store.key)
     assert (tables(shelf), tables(new_tab(store), deleted=True)) == ({}, {1: SAVE.table})
     assert shelf.add(after("6@b2")) == 2
-    shelf.restore(1)
+    shelf.restore(store.key)
     assert tables(shelf)[1] == SAVE.table
 
 
 def test_only_a_deleted_game_is_removed_for_good(store):
     shelf = new_tab(store)
-    shelf.purge(1)
+    shelf.purge(store.key)
     assert tables(shelf) == {1: SAVE.table}
-    shelf.delete(1)
-    shelf.purge(1)
+    shelf.delete(store.key)
+    shelf.purge(store.key)
     assert store.texts == {}
-
-
-def test_importing_never_overwrites_and_does_not_double(store):
-    shelf, later = new_tab(store), after("6@b2").table
-    assert list(shelf.take_in([later, SAVE.table, later, cyclic("pppp")])) == [2, 1, 2, 3]
-    assert tables(shelf) == {1: SAVE.table, 2: later, 3: cyclic("pppp")}
-
-
-def test_an_import_passes_over_a_number_that_another_tab_takes_meanwhile(store):
-    importing = new_tab(store).take_in([cyclic("pppp"), cyclic("pccc")])
-    assert (next(importing), new_tab(store).add(SAVE), next(importing)) == (2, 3, 4)
-
-
-def test_an_import_does_not_list_the_store_again_for_each_game(store, monkeypatch):
-    listings = []
-    monkeypatch.setattr(store, "names", lambda: listings.append(1) or list(store.texts))
-    games = [match("pp", rounds=rounds) for rounds in range(1, 41)]
-    assert len(set(new_tab(store).take_in(games))) == 40
-    assert len(listings) < 10
 
 
 def test_without_storage_play_goes_on_in_memory_and_can_be_exported():
@@ -98,7 +90,7 @@ def test_without_storage_play_goes_on_in_memory_and_can_be_exported():
     bookmark.read()
     assert not bookmark.write(after("6@b2"))
     assert shelf.cannot_save
-    assert load_all(export.all_games(shelf.entries()).text) == [after("6@b2").table]
+    assert load_all(backup_of(shelf)) == [after("6@b2").table]
 
 
 def test_full_storage_keeps_its_old_copy_and_catches_up_when_there_is_room(store):
@@ -109,10 +101,11 @@ def test_full_storage_keeps_its_old_copy_and_catches_up_when_there_is_room(store
     bookmark.write(after("6@b2"))
     assert shelf.cannot_save
     assert (tables(shelf)[1], tables(new_tab(store))[1]) == (after("6@b2").table, SAVE.table)
-    shelf.delete(2)
-    shelf.purge(2)
+    key = shelf.at(2).key
+    shelf.delete(key)
+    shelf.purge(key)
     assert not shelf.cannot_save
-    assert (tables(new_tab(store)), len(store.texts)) == ({1: after("6@b2").table}, 1)
+    assert tables(new_tab(store)) == {1: after("6@b2").table} and key not in str(store.texts)
 
 
 def test_a_game_that_waits_in_memory_is_stored_with_the_next_that_can_be(store):
@@ -126,7 +119,7 @@ def test_a_game_that_waits_in_memory_is_stored_with_the_next_that_can_be(store):
 
 def test_catching_up_never_writes_over_what_another_tab_has_stored_since(store):
     shelf, store.room = new_tab(store), 0
-    shelf.put(1, write_save(after("6@b2"), 0))
+    shelf.put(store.key, write_save(after("6@b2"), 0))
     store.room = 10**6
     opened(store).write(after("8@a1"))
     shelf.catch_up()
@@ -142,7 +135,7 @@ def test_a_game_whose_storage_was_cleared_is_stored_again_by_its_next_move(store
 
 def test_a_game_that_is_played_on_leaves_the_bin(store):
     bookmark = opened(store)
-    new_tab(store).delete(1)
+    new_tab(store).delete(store.key)
     bookmark.write(after("6@b2"))
     assert tables(new_tab(store)) == {1: after("6@b2").table}
 
@@ -150,7 +143,7 @@ def test_a_game_that_is_played_on_leaves_the_bin(store):
 def test_a_tab_takes_over_what_another_has_played_marked_or_taken_back(store):
     one, other = opened(store), opened(store)
     moved = after("6@b2", "3@b3")
-    undone = replace(SAVE, table=noting(rewound(moved.table, 3), "assisted", "yes"))
+    undone = replace(SAVE, table=noting(rewound(moved.table, 3), "assisted", "yes"), undos=1)
     for ours, theirs in ((SAVE, moved), (moved, undone)):
         other.write(theirs)
         assert one.stale
@@ -175,7 +168,7 @@ def test_the_same_move_in_two_tabs_makes_no_copy(store):
 def test_of_two_moves_stored_in_the_same_instant_both_are_kept(store):
     one = opened(store)
     one.write(after("8@a1"))
-    store.texts[f"{GAME}1"] = write_save(after("6@b2"), 0)
+    store.texts[GAME + store.key] = write_save(after("6@b2"), 0)
     assert one.follow(after("8@a1")) is None
     assert one.write(after("8@a1"))
     assert tables(new_tab(store)) == {1: after("6@b2").table, 2: after("8@a1").table}
@@ -189,9 +182,18 @@ def test_moves_held_in_memory_are_not_given_up_for_another_tabs_older_game(store
     store.room = 10**6
     other.write(replace(SAVE, shown=0))
     assert one.follow(after("6@b2")) is None
-    assert one.write(after("6@b2"))
-    assert tables(new_tab(store)) == {1: SAVE.table, 2: after("6@b2").table}
+    assert not one.write(after("6@b2"))
+    assert tables(new_tab(store)) == {1: after("6@b2").table}
     assert not shelf.cannot_save
+
+
+def test_a_write_that_missed_a_move_is_not_taken_for_an_undo(store):
+    one = opened(store)
+    one.write(after("6@b2"))
+    store.texts[GAME + store.key] = write_save(replace(SAVE, shown=0), 0)
+    assert one.follow(after("6@b2")) is None
+    assert not one.write(after("6@b2"))
+    assert tables(new_tab(store)) == {1: after("6@b2").table}
 
 
 @pytest.mark.parametrize("table", [cyclic("pppp"), match("pp")])
@@ -199,9 +201,9 @@ def test_another_game_under_the_same_number_is_neither_taken_over_nor_overwritte
     one = opened(store)
     store.texts.clear()
     assert new_tab(store).add(Save.of(table)) == 1
-    assert one.follow(SAVE) is None
-    assert one.write(SAVE)
-    assert tables(new_tab(store)) == {1: table, 2: SAVE.table}
+    assert not one.stale and not one.write(SAVE)
+    assert tables(new_tab(store))[one.number] == SAVE.table
+    assert set(tables(new_tab(store)).values()) == {table, SAVE.table}
 
 
 def changed(**fields):
@@ -210,10 +212,10 @@ def changed(**fields):
 
 def test_a_tab_does_not_write_over_what_a_newer_version_has_stored(store):
     one = opened(store)
-    newer = store.texts[f"{GAME}1"] = changed(format=2)
+    newer = store.texts[GAME + store.key] = changed(format=2)
     assert one.follow(SAVE) is None
     assert one.write(after("6@b2"))
-    assert store.texts[f"{GAME}1"] == newer
+    assert store.texts[GAME + store.key] == newer
 
 
 RECORD = SAVE.table.record()
@@ -237,24 +239,25 @@ def test_an_unreadable_game_is_kept_and_exported_and_harms_no_other(store, text,
     shelf = new_tab(store)
     with pytest.raises(nt.RecordError) as refusal:
         Bookmark(shelf, 2).read()
-    assert refusal.value.message.key == shelf.entry(2).fault.key == message
+    assert refusal.value.message.key == shelf.at(2).fault.key == message
     assert Bookmark(shelf, 1).read() == SAVE
     assert shelf.add(after("6@b2")) == 3
     assert store.texts[f"{GAME}2"] == text
 
-    kept = export.one_game(shelf.entry(2)).text
+    kept = export.one_game(shelf.at(2)).text
     assert kept == text or kept == json.loads(text)["record"]
-    everything = export.all_games(shelf.entries()).text
+    everything = backup_of(shelf)
     assert set(load_all(everything)) == {SAVE.table, after("6@b2").table}
     assert all(line in everything for line in kept.splitlines())
 
 
 @pytest.mark.parametrize("value", [None, "x", -1, 1e999, [], [[9, 9]], [0, 99], {}, [[0]]])
 @pytest.mark.parametrize(
-    "field", ["looked", "shown", "seed", "passing", "updated", "moves", "to_move", "winner"]
+    "field",
+    ["looked", "shown", "seed", "passing", "updated", "moves", "to_move", "winner", "undos"],
 )
 def test_damage_to_the_notes_beside_a_record_does_not_cost_the_game(store, field, value):
-    store.texts[f"{GAME}1"] = changed(**{field: value})
+    store.texts[GAME + store.key] = changed(**{field: value})
     (entry,) = new_tab(store).entries()
     assert (entry.open().table, entry.fault) == (SAVE.table, None)
     assert entry.listing.winner is None

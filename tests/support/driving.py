@@ -11,10 +11,11 @@ from pathlib import Path
 from urllib.parse import quote
 
 import numbertable as nt
+from numbertable.flow.numbers import GAME, NUMBER
 from numbertable.flow.settings import KEY
-from numbertable.flow.shelf import GAME
 from sitekit.chromium import wait_until_ready
 from sitekit.taps import taps_for
+from support.stores import MemoryStore, new_tab
 
 CONTINUE = '[data-action="continue"]'
 LEADS_ON = ("handover", "look", "summary")
@@ -27,6 +28,11 @@ FAST = f"""try {{
 # For tests that are not about pauses or the double-tap guard: those are 20 times as short.
 SHORT_PAUSES = "window.numberTableTempo = 1 / 20;"
 QUICK = FAST + SHORT_PAUSES
+
+AS_AN_IPAD = """
+Object.defineProperty(navigator, "platform", { value: "MacIntel" });
+Object.defineProperty(navigator, "maxTouchPoints", { value: 5 });
+"""
 
 SNAPSHOT_KEPT = """async () => {
   while (!(await caches.match("/snapshot"))) await new Promise((wake) => setTimeout(wake, 50));
@@ -158,15 +164,22 @@ class User:
     def store(self, texts):
         self.page.evaluate("(texts) => Object.assign(localStorage, texts) && null", texts)
 
+    def key(self, number):
+        """Where the game of that number is stored."""
+        name = self.page.evaluate("(name) => localStorage.getItem(name)", f"{NUMBER}{number}")
+        return f"{GAME}{name or number}"
+
     def records(self):
         """Each stored game's record, by its number."""
-        games = ((key.removeprefix(GAME), text) for key, text in self.storage().items())
-        return {int(key): json.loads(text)["record"] for key, text in games if key.isdigit()}
+        store = MemoryStore()
+        store.texts = self.storage()
+        kept, deleted = new_tab(store).sorted_out()
+        return {e.number: e.record for e in sorted(kept + deleted, key=lambda e: e.number)}
 
     def table(self):
         """The game on show, as it is stored."""
-        script = "(prefix) => localStorage.getItem(prefix + location.hash.split('/')[1])"
-        return nt.load(json.loads(self.page.evaluate(script, GAME))["record"])
+        key = self.key(self.address.split("/")[1])
+        return nt.load(json.loads(self.page.evaluate("(key) => localStorage[key]", key))["record"])
 
     def start_afresh(self):
         """Go home and forget every game, which is quicker than opening a new page."""

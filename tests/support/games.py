@@ -6,7 +6,9 @@ from pathlib import Path
 
 import numbertable as nt
 from numbertable.engine.finding import games
+from numbertable.engine.steps import finish
 from numbertable.engine.table import moves_made
+from numbertable.flow.importing import unpack
 from numbertable.flow.seating import chosen_at_set_up
 
 SAMPLES = Path(__file__).parent.parent / "samples"
@@ -97,3 +99,8 @@ def refusal(table, move):
         assert (table.record(), table.view(table.to_move), table.legal_moves()) == before
         return error
     raise AssertionError(f"{move} was allowed")
+
+
+def load_all(text):
+    """The games in a file, as an import reads them."""
+    return [each.entry.open().table for each in finish(unpack(text, pasted=False)).arrivals]

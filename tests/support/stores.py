@@ -1,5 +1,10 @@
 """A stand-in for the browser's storage, and the tabs that share it."""
 
+from numbertable.engine.steps import finish
+from numbertable.flow.export import backup
+from numbertable.flow.importing import unpack
+from numbertable.flow.intake import take_in
+from numbertable.flow.settings import Settings
 from numbertable.flow.shelf import Shelf
 from numbertable.flow.storage import Storage
 
@@ -34,10 +39,30 @@ class MemoryStore:
         self._check()
         self.texts.pop(key, None)
 
-    def names(self):
+    def everything(self):
         self._check()
-        return list(self.texts)
+        return dict(self.texts)
 
 
 def new_tab(store):
     return Shelf(Storage(store))
+
+
+class Browser:
+    def __init__(self, store=None):
+        self.store = store or MemoryStore()
+        storage = Storage(self.store)
+        self.shelf, self.settings = Shelf(storage), Settings(storage)
+
+    def backup(self):
+        return finish(backup(self.shelf, self.settings, "today")).text
+
+    def take(self, text, *, pasted=False):
+        """Import some text, and count what became of its games."""
+        parcel = finish(unpack(text, pasted=pasted))
+        fates = finish(take_in(self.shelf, parcel.arrivals))
+        self.settings.fill_in(parcel.settings)
+        return {fate.value: count for fate, count in fates.items()}
+
+    def tables(self):
+        return [entry.open().table for entry in self.shelf.entries()]

@@ -62,7 +62,7 @@ def tables(user):
     yield "end of a round"
     user.open(factor_friends(*ROUND, rounds=1))
     yield "match over"
-    page.click('a[href^="#review"]')
+    user.click('a[href^="#review"]')
     page.wait_for_selector(".lanes")
     user.press("next-point")
     yield "review"
@@ -118,6 +118,26 @@ def tables(user):
     yield "puzzle"
 
 
+def without_keys(user):
+    """For browsers whose drivers do less."""
+    yield "first visit"
+    user.go("#setup/cyclic")
+    yield "set-up for four"
+    yield from tables(user)
+    user.open(factor_friends(*ROUND[:2]))
+    user.reach_turn()
+    user.move("6@b2")
+    user.go("#")
+    user.sees("#advice .notice")
+    yield "home"
+    user.press("keep")
+    user.sees("dialog[open]")
+    yield "keeping games"
+    user.go("#games")
+    user.wait_for("games")
+    yield "games"
+
+
 def everything(user):
     page = user.page
     yield "first visit"
@@ -151,6 +171,10 @@ def everything(user):
     page.locator('[data-action="delete"]').first.click()
     yield "games"
     yield from _dialog(page, "import", '[data-action="import"]')
+    user.open(factor_friends(*ROUND[:2]))
+    user.reach_turn()
+    user.move("6@b2")
     user.go("#")
-    user.wait_for("home")
+    user.sees("#advice .notice")
     yield "home"
+    yield from _dialog(page, "keeping games", '#advice [data-action="keep"]')

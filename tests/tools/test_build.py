@@ -4,6 +4,7 @@ import tomllib
 
 import pytest
 
+from numbertable_cli.exporting import in_the_way
 from pyodide_scripts.imports import imports_of
 from sitekit import ROOT, markup, packs, page_lists, site
 from sitekit.files import read_tree
@@ -81,7 +82,7 @@ def test_a_source_that_does_not_parse_is_named():
 
 
 def test_a_first_visit_fetches_under_5_5_mb(built):
-    after_ready = ("extras.pack", "worker.js", "licences.txt")
+    after_ready = ("extras.pack", "worker.js", "licences.txt", site.PREVIEW)
     early = [content for name, content in built.items() if not name.endswith(after_ready)]
     assert sum(len(gzipped(content)) for content in early) < 5_500_000
 
@@ -98,6 +99,19 @@ def test_the_manifest_has_what_installing_needs(built):
         "192x192": 192,
         "512x512": 512,
     }
+
+
+def test_a_link_to_the_site_has_a_description_and_a_picture(built):
+    tags = dict(re.findall(r'<meta \w+="([\w:]+)" content="([^"]+)"', built["index.html"].decode()))
+    picture = built[tags["og:image"]]
+    size = [str(int.from_bytes(picture[start : start + 4])) for start in (16, 20)]
+    assert size == [tags["og:image:width"], tags["og:image:height"]]
+    assert tags["description"] == tags["og:description"] and len(tags["description"]) < 160
+
+
+def test_an_export_knows_another_versions_files_for_its_own(built, tmp_path):
+    site.write_site(tmp_path, {name: content[:99_999] + b" " for name, content in built.items()})
+    assert in_the_way(tmp_path, built) is None
 
 
 def test_the_notices_cover_each_runtime(built):
@@ -122,23 +136,9 @@ def test_words_are_written_into_the_page_as_text():
         markup.fill_words(page, {})
 
 
-def test_a_bundle_has_each_module_once_and_after_its_imports():
-    modules = {
-        "a.js": b'import { b } from "./b.js";\nimport { c } from "./c.js";\nA',
-        "b.js": b'import { c } from "./c.js";\nB',
-        "c.js": b"C",
-    }
-    assert markup.bundle("a.js", modules) == b"C\nB\nA"
-
-
 def test_a_third_language_is_one_more_file():
     inputs = site.read_inputs()
     inputs["py/numbertable/words/fr.json"] = b'{"shell.rules": "R\\u00e8gles", "later": "Tard"}'
     built = site.make_site(inputs)
     (address,) = re.findall(r'"fr":\["([^"]+)"', built["index.html"].decode())
     assert json.loads(built[address]) == {"shell.rules": "Règles"}
-
-
-def test_minified_css_keeps_strings_and_the_spaces_that_matter():
-    sheet = '/* it\'s */ a :hover , b {\n  content: "a ;  /* b */";\n  top: calc(1px + 2px);\n}\n'
-    assert markup.minify_css(sheet) == 'a :hover,b{content:"a ;  /* b */";top:calc(1px + 2px);}'

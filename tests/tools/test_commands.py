@@ -11,7 +11,14 @@ from numbertable_cli import __main__ as command
 from sitekit import ROOT
 from sitekit.files import read_tree, write_tree
 
-SITE = {"index.html": b"<p>Ours", "service-worker.js": b"", "runtime/a.wasm": b"", ".nojekyll": b""}
+SITE = {
+    "index.html": b'<meta property="og:image" content="icons/a.png"><p data-say="shell.name">',
+    "service-worker.js": b"number-table:",
+    "licences.txt": b"\nNumber Table\n",
+    "app/1/a.js": b"",
+    "icons/a.png": b"ours",
+    ".nojekyll": b"",
+}
 
 
 @pytest.fixture
@@ -32,13 +39,35 @@ def test_export_writes_the_whole_site_and_can_be_repeated(number_table, tmp_path
         assert read_tree(tmp_path / "new" / "folder") == SITE
 
 
-def test_export_does_not_overwrite_another_site(number_table, tmp_path):
-    write_tree(tmp_path / "blog", {"index.html": b"<p>Theirs"})
-    with pytest.raises(SystemExit, match="another site"):
+@pytest.mark.parametrize(
+    "name",
+    ["index.html", "service-worker.js", "licences.txt", "app", "icons/a.png", "app/1/a.js/b"],
+)
+def test_export_is_refused_before_it_replaces_anything_that_is_not_ours(
+    number_table, tmp_path, name
+):
+    write_tree(tmp_path / "blog", {name: b"Theirs"})
+    with pytest.raises(SystemExit, match=r"is in the way.*Nothing was written"):
         number_table("export", tmp_path / "blog")
     with pytest.raises(SystemExit, match="Cannot write the site"):
-        number_table("export", tmp_path / "blog" / "index.html")
-    assert read_tree(tmp_path / "blog") == {"index.html": b"<p>Theirs"}
+        number_table("export", tmp_path / "blog" / name)
+    assert read_tree(tmp_path / "blog") == {name: b"Theirs"}
+
+
+def test_export_replaces_another_version_and_keeps_what_lies_beside_it(number_table, tmp_path):
+    older = {name: content + b" older" for name, content in SITE.items()}
+    write_tree(tmp_path / "www", older | {"CNAME": b"example.org"})
+    number_table("export", tmp_path / "www")
+    assert read_tree(tmp_path / "www") == SITE | {"CNAME": b"example.org"}
+
+
+def test_the_sites_address_makes_its_pictures_a_whole_one(number_table, tmp_path, capsys):
+    number_table("export", tmp_path / "www", "--url", "https://example.org/a&b")
+    page = (tmp_path / "www" / "index.html").read_text()
+    assert 'content="https://example.org/a&amp;b/icons/a.png"' in page
+    with pytest.raises(SystemExit):
+        number_table("export", tmp_path / "www", "--url", "example.org")
+    assert "is no address" in capsys.readouterr().err
 
 
 def test_a_port_that_cannot_be_used_is_explained(number_table, capsys):

@@ -21,7 +21,8 @@ def sections(modules: Path) -> Iterator[tuple[str, str]]:
         name = path.removeprefix("node_modules/")
         if not name or entry.get("dev") or name in NOT_SHIPPED:
             continue
-        title = f"{name} {entry['version']} ({entry['license']}), part of PyScript"
+        role = "" if name in locked[""]["dependencies"] else ", part of PyScript"
+        title = f"{name} {entry['version']} ({entry['license']}){role}"
         if file := next((modules / name).glob("LICEN[CS]E*"), None):
             yield title, file.read_text(encoding="utf-8")
         else:

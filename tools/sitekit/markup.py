@@ -11,7 +11,6 @@ Words = Mapping[str, object]
 SAID = re.compile(r'(<(\w+)\b[^>]*\sdata-say="([^"]+)"[^>]*>)[^<]*(</\2>)')
 LABELLED = re.compile(r'<\w+\b[^>]*\sdata-say-label="([^"]+)"[^>]*>')
 STYLE_SHEET = re.compile(r'<link rel="stylesheet" href="([^"]+)"( data-late)?>\s*')
-LOCAL_IMPORT = re.compile(rb'^import \{[^}]*\} from "\./(.+)";\s*', re.M)
 
 
 def said_keys(page: str) -> set[str]:
@@ -56,19 +55,6 @@ def link_styles(page: str, early: str, late: str) -> str:
     return page
 
 
-def bundle(name: str, modules: Mapping[str, bytes]) -> bytes:
-    """One module with those that it imports, each after its own imports, to save requests."""
-    parts: dict[str, bytes] = {}
-
-    def add(name: str) -> None:
-        for needed in LOCAL_IMPORT.findall(modules[name]):
-            add(needed.decode())
-        parts.setdefault(name, LOCAL_IMPORT.sub(b"", modules[name]))
-
-    add(name)
-    return b"\n".join(parts.values())
-
-
 def data_block(value: object) -> str:
     return json.dumps(value, separators=(",", ":")).replace("<", "\\u003c")
 
@@ -80,20 +66,6 @@ def inline_python(page: str, main: str, settings: Mapping[str, object]) -> str:
     # PyScript keeps separate settings for MicroPython, and would load every plugin for those.
     script += f"<mpy-config hidden>{data_block({'plugins': settings['plugins']})}</mpy-config>"
     return replace_once(page, r'<script type="py"[^>]*></script>', script)
-
-
-def minify_css(sheet: str) -> str:
-    """Drop comments and the spaces that can never matter. Strings are left alone."""
-    string = r""""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'"""
-    sheet = re.sub(rf"({string})|/\*.*?\*/", lambda found: found[1] or "", sheet, flags=re.S)
-    spaces = rf"({string})|\s*([{{}};,])\s*|(:)\s+|\s+"
-    return re.sub(spaces, lambda found: found[1] or found[2] or found[3] or " ", sheet).strip()
-
-
-def minify_script(script: str) -> str:
-    """Drop whole-line comments and indentation, which is safe for js/boot.js."""
-    lines = (line.strip() for line in script.splitlines())
-    return "".join(f"{line}\n" for line in lines if line and not line.startswith("//"))
 
 
 def minify_markup(page: str) -> str:

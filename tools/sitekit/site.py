@@ -1,6 +1,6 @@
 """The built site. Each folder's name is a fingerprint of its files, so versions cannot mix."""
 
-import base64
+import gzip
 import hashlib
 import json
 import shutil
@@ -12,10 +12,12 @@ from sitekit import ROOT, markup, packs, runtimes
 from sitekit.exports import cut_exports
 from sitekit.files import Tree, fingerprint, read_tree, under, write_tree
 from sitekit.licences import notices
+from sitekit.lowering import lowered
 from sitekit.page_lists import CONFIG, for_python, fresh_lists, read_sources
 from sitekit.wasm import optimised_once
 
 SERVICE_WORKER = "service-worker.js"
+PREVIEW = "icons/preview.png"  # Only chat programs fetch it.
 FINGERPRINTED = ("app", "runtime")
 
 
@@ -60,13 +62,12 @@ def cut_pyodide(inputs: Tree) -> Tree:
 def app_files(inputs: Tree, catalogues: dict[str, markup.Words]) -> Tree:
     core, extras = packs.make_packs(python_sources(inputs))
     files = {"core.pack": packs.pack(core), "extras.pack": packs.pack(extras)}
-    for name in ("start.js", "worker.js"):
-        files[name] = markup.bundle(name, below("js", inputs))
-    files["boot.js"] = markup.minify_script(inputs["js/boot.js"].decode()).encode()
     page = markup.minify_markup(inputs["index.html"].decode())
-    for name, late in (("home.css", False), ("late.css", True)):
-        sheets = b"".join(inputs[path] for path in markup.style_sheets(page, late=late))
-        files[name] = markup.minify_css(sheets.decode()).encode()
+    sheets = {
+        name: b"".join(inputs[path] for path in markup.style_sheets(page, late=late))
+        for name, late in (("home.css", False), ("late.css", True))
+    }
+    files |= lowered(below("js", inputs), sheets)
     keys = markup.said_keys(page)
     for language, words in catalogues.items():
         if language != "en":
@@ -90,13 +91,14 @@ def index_page(inputs: Tree, english: markup.Words, app: str, build: dict[str, o
 
 
 def service_worker(script: bytes, site: Tree, app: str) -> bytes:
-    def integrity(name: str) -> str:
-        if not name.startswith(FINGERPRINTED):
-            return ""
-        return f"sha256-{base64.b64encode(hashlib.sha256(site[name]).digest()).decode()}"
+    def hashes(name: str) -> list[str]:
+        """Of the file, and of a pack as some hosts serve it: unzipped."""
+        forms = [site[name]] * name.startswith(FINGERPRINTED)
+        forms += [gzip.decompress(site[name])] if name.endswith(".pack") else []
+        return [hashlib.sha256(form).hexdigest() for form in forms]
 
     # Browsers update when this script changes, so it must change when any file does.
-    files = {name: integrity(name) for name in site}
+    files = {name: hashes(name) for name in site if name != PREVIEW}
     version = {"app": app, "fingerprint": fingerprint(site), "files": files}
     return f"const VERSION = {json.dumps(version, indent=2)};\n\n".encode() + script
 
@@ -110,6 +112,7 @@ def make_site(inputs: Tree) -> Tree:
     runtime = f"runtime/{fingerprint(runtime_files)}"
     files = app_files(inputs, catalogues)
     app = f"app/{fingerprint(inputs | files | runtime_files)}/"
+    keeper = files.pop(SERVICE_WORKER)
 
     build: dict[str, object] = {
         "app": app,
@@ -117,14 +120,14 @@ def make_site(inputs: Tree) -> Tree:
         "bytes": len(runtime_files["pyodide/pyodide.asm.wasm"]) + len(files["core.pack"]),
         "words": {code: [f"{app}words/{code}.json"] * (code != "en") for code in catalogues},
         "imports": packs.snapshot_imports(python_sources(inputs)),
-        "modules": [f"{runtime}/{name}" for name in runtime_files if name.endswith(".js")],
+        "files": {f"{runtime}/": list(runtime_files), app: list(files)},
     }
     site = under(runtime, runtime_files) | under(app.rstrip("/"), files)
     site |= under("icons", below("icons", inputs))
     site["manifest.webmanifest"] = inputs["manifest.webmanifest"]
     site["licences.txt"] = notices(runtimes.MODULES)
     site["index.html"] = index_page(inputs, catalogues["en"], app, build)
-    site[SERVICE_WORKER] = service_worker(inputs[f"js/{SERVICE_WORKER}"], site, app)
+    site[SERVICE_WORKER] = service_worker(keeper, site, app)
     site[".nojekyll"] = b""
     return site
 

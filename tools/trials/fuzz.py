@@ -23,7 +23,8 @@ sys.path.insert(0, str(ROOT / "py"))
 with atheris.instrument_imports(include=["numbertable"]):
     from numbertable import RecordError, Table, load
     from numbertable.engine.links import read_link, write_link
-    from numbertable.engine.record import load_all
+    from numbertable.engine.steps import finish
+    from numbertable.flow.importing import unpack
     from numbertable.words import Catalogue, languages
 
 CATALOGUES = [Catalogue(language) for language in languages()]
@@ -33,7 +34,8 @@ WORDS = (
     *("swap-back: banned\n", "memory-aid: on\n", "hints: on\n", "assisted: yes\n"),
     *("[computer hard]", '"', "\\ud83d", "\\ude00", "\\n", "hand ", "pass\n", "@", "play "),
     *("swap ", "declare\n", "end\n", "\ufeff", "\u200b", "\u00a0", "\u2028", "\u2212", "♠", "İ"),
-    *("#record=", "#z=", "%0A", "%25", "https://"),
+    *("#record=", "#z=", "%0A", "%25", "https://", "\n> ", "\n-- \n", "```"),
+    *("# backup: ", "# save: ", '"id":', '"games":', '"looked":', '"updated":', "[hard]"),
 )
 
 
@@ -44,6 +46,11 @@ def as_text(data: bytes) -> str:
 
 def one_game(data: bytes) -> list[Table]:
     return [load(data if len(data) % 2 else as_text(data))]
+
+
+def imported(data: bytes) -> list[Table]:
+    parcel = finish(unpack(data if len(data) % 2 else as_text(data), pasted=True))
+    return [arrival.entry.open().table for arrival in parcel.arrivals]
 
 
 def linked_game(data: bytes) -> list[Table]:
@@ -57,7 +64,7 @@ def linked_game(data: bytes) -> list[Table]:
 
 READERS: dict[str, Callable[[bytes], list[Table]]] = {
     "load": one_game,
-    "load_all": load_all,
+    "import": imported,
     "read_link": linked_game,
 }
 
@@ -72,7 +79,7 @@ def check(reader: Callable[[bytes], list[Table]], data: bytes) -> None:
         return
     for table in tables:
         assert load(table.record().encode()) == table
-    assert read_link(write_link(tables[0])) == tables[0]
+    assert all(read_link(write_link(table)) == table for table in tables[:1])
 
 
 def main() -> None:

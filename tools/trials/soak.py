@@ -21,8 +21,8 @@ from numbertable.draw.surface import surface_of
 from numbertable.engine.finding import games
 from numbertable.engine.links import write_link
 from numbertable.engine.players import Player
+from numbertable.flow.numbers import GAME
 from numbertable.flow.seating import chosen_at_set_up
-from numbertable.flow.shelf import GAME
 from sitekit import chromium, site
 from sitekit.host import Host
 

@@ -45,6 +45,10 @@ def dialog(say: Catalogue, title: str, *body: Child) -> Node:
     return h("div.frame", header, h("div.body", body, tabindex=0, role="group", label=title))
 
 
+def working(words: str, done: float) -> Node:
+    return h("div.advice", h("p", words), h("progress", max=1, value=f"{done:.2f}", label=words))
+
+
 def settings(
     say: Catalogue,
     choices: Mapping[str, Sequence[str]],
@@ -79,18 +83,19 @@ def shortcuts(say: Catalogue, surfaces: Mapping[str, AnySurface]) -> Node:
     return dialog(say, say("keys.title"), h("dl.keys", lines))
 
 
-def link_field(say: Catalogue, address: str, copy: Callable[[], None]) -> Child:
+def link_field(say: Catalogue, address: str, copy: Callable[[], None], outcome: str) -> Child:
     field = h(
         "input", id="link", type="text", readonly=True, value=address, label=say("share.link")
     )
     copying = button(say("share.copy"), does("copy", copy), primary=True)
-    return h("div.link-field", field, copying), h("p.quiet", id="copied", role="status")
+    return h("div.link-field", field, copying), h("p.quiet", outcome, id="copied", role="status")
 
 
 def share(
     say: Catalogue,
     *,
     unfinished: bool,
+    sheet: bool,
     download: Callable[[], None],
     make_link: Callable[[], None],
     link: Child,
@@ -99,8 +104,8 @@ def share(
     warning = unfinished and h("p.warning", icon("hidden"), h("span", say("share.warning")))
     buttons = h(
         "div.buttons",
-        button(say("share.file"), does("download", download)),
-        button(say("share.make"), does("make-link", make_link)),
+        button(say("share.send-file" if sheet else "share.file"), does("download", download)),
+        button(say("share.send-link" if sheet else "share.make"), does("make-link", make_link)),
     )
     return dialog(say, say("share.title"), h("p", say("share.how")), warning, buttons, link)
 

@@ -95,6 +95,8 @@ def frame(
         h("div.top", parts.board),
         h("div.tray", parts.tray),
     )
+    if isinstance(parts.tray, Node) and parts.tray.key in ("result", "latest"):
+        style += f".with-{parts.tray.key}"
     return h(
         f"div.table.{scene.view.game}{style}{parts.style}" + marks(private=private),
         prompt,

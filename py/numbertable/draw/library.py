@@ -5,7 +5,7 @@ from typing import Protocol
 
 from numbertable.draw.actions import Action, Field, does
 from numbertable.draw.controls import button, heading, icon, link
-from numbertable.draw.dialogs import dialog
+from numbertable.draw.dialogs import dialog, working
 from numbertable.draw.home import describe
 from numbertable.draw.naming import naming
 from numbertable.draw.nodes import Child, Node, h
@@ -23,6 +23,7 @@ class Librarian(Protocol):
     def show_more(self) -> None: ...
     def ask_for_import(self) -> None: ...
     def export_all(self) -> None: ...
+    def offer_safety(self) -> None: ...
     def export(self, number: int) -> None: ...
     def delete(self, number: int) -> None: ...
     def restore(self, number: int) -> None: ...
@@ -39,10 +40,11 @@ def _about(say: Catalogue, listed: Listing | Unreadable) -> Child:
     elif listed.winner is None:
         result = say("games.drawn")
     else:
-        result = naming(say, listed.game, listed.players)(
+        result = naming(say, listed.game, listed.players, you=not listed.guest)(
             "games.won", player=seat_name(listed.game, listed.winner)
         )
-    return describe(say, listed, listed.date, result, say("games.assisted") * listed.assisted)
+    marks = say("games.assisted") * listed.assisted, say("games.guest") * listed.guest
+    return describe(say, listed, listed.date, result, *marks)
 
 
 def _buttons(say: Catalogue, listed: Listing | Unreadable, page: Librarian) -> Child:
@@ -114,7 +116,7 @@ def library(say: Catalogue, kept: Listings, deleted: Listings, most: int, page: 
         h(
             "div.buttons",
             button(say("import.title"), does("import", page.ask_for_import)),
-            button(say("games.export-all"), does("export-all", page.export_all), off=not kept),
+            button(say("keep.backup"), does("export-all", page.export_all)),
         ),
         not kept and h("p.panel.quiet", say("games.none")),
         section("games.unfinished", [listed for listed in kept if not listed.over], usual),
@@ -122,11 +124,16 @@ def library(say: Catalogue, kept: Listings, deleted: Listings, most: int, page: 
         section("games.finished", [listed for listed in kept if listed.over], usual),
         section("games.deleted", deleted, in_the_bin),
         h("p.quiet.footnote", say("games.where")),
+        h("div.buttons", button(say("keep.title"), does("keep", page.offer_safety))),
     )
 
 
 def importing(
-    say: Catalogue, problem: str, read_text: Callable[[], None], read_files: Callable[[], None]
+    say: Catalogue,
+    problem: str,
+    done: float | None,
+    read_text: Callable[[], None],
+    read_files: Callable[[], None],
 ) -> Node:
     chosen = Field("files", lambda _: read_files())
     files = h("input", control=chosen, id="files", type="file", multiple=True)
@@ -137,9 +144,12 @@ def importing(
         h("p", say("import.paste")),
         pasted,
         h("p.alert", problem, role="alert"),
-        h(
+        working(say("import.reading"), done)
+        if done is not None
+        else h(
             "div.buttons",
             button(say("import.go"), does("paste", read_text), primary=True),
             h("label.button.file", say("import.file"), files),
+            key="buttons",
         ),
     )

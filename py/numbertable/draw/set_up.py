@@ -49,7 +49,9 @@ def _people(say: Catalogue, form: Form, host: Host) -> Node:
     counts = [(str(count), str(count)) for count in range(1, len(form.levels) + 1)]
     counts.append(("0", say("setup.watch")))
     field = Field("people", host.set_people)
-    return segments(say("setup.people"), field, counts, str(form.levels.count(None)))
+    return h(
+        "div.people", segments(say("setup.people"), field, counts, str(form.levels.count(None)))
+    )
 
 
 def _seat(say: Catalogue, form: Form, seat: Seat, host: Host) -> Node:

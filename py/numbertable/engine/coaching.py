@@ -6,9 +6,8 @@ from typing import Generic, NamedTuple, Protocol
 
 from numbertable.engine.players import Level
 from numbertable.engine.protocols import M, Move, S, Seat, V
+from numbertable.engine.steps import Steps
 from numbertable.words import Phrase, Term
-
-Progress = Callable[[float], None]  # Is told the fraction done.
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,6 +83,6 @@ class Coach(Generic[S, V, M]):
     """A game's `COACH`."""
 
     hint: Callable[[V], Hint[M]]
-    review: Callable[[Sequence[S], Sequence[M], Progress], Review]  # One more state than moves.
+    review: Callable[[Sequence[S], Sequence[M]], Steps[Review]]  # One more state than moves.
     lesson: Lesson
     puzzles: Puzzles[V, M] | None = None

@@ -1,11 +1,12 @@
 """Who sits at a table: people, and the computer at its levels."""
 
 import json
+import re
 from dataclasses import dataclass
 from typing import Literal
 
 from numbertable.engine.errors import Refusal, excerpt
-from numbertable.engine.text import tidy
+from numbertable.engine.text import keyword, tidy
 from numbertable.words import Phrase
 
 Level = Literal["easy", "medium", "hard"]
@@ -28,6 +29,8 @@ class Player:
     level: Level | None = None
 
     def __post_init__(self) -> None:
+        if not isinstance(self.name, str):
+            raise TypeError(f'pass the name as text, as in Player("Red"), not {self.name!r}')
         if len(self.name) > NAME_LIMIT:
             raise Refusal(Phrase("record.long-name", limit=NAME_LIMIT))
         if self.level is not None:
@@ -43,3 +46,37 @@ class Player:
             quoted = json.dumps(name, ensure_ascii=False)
             name = "".join(c if c.isprintable() else json.dumps(c)[1:-1] for c in quoted)
         return f"{name} [computer {self.level}]" if self.level else name
+
+
+def player_in(text: str) -> Player:
+    """Read the value of a record's `player` line.
+
+    >>> player_in("Red [hard] # me")
+    Player(name='Red', level='hard')
+    """
+    text = text.strip()
+    if not text.startswith('"'):
+        name, level = _tagged(text)
+        return Player(" ".join(name.split()), level)
+    try:
+        name, end = json.JSONDecoder(strict=False).raw_decode(text)
+    except ValueError:
+        raise Refusal(Phrase("record.bad-name", found=excerpt(text))) from None
+    more, level = _tagged(text[end:])
+    if more.strip()[:1] not in ("", "#"):
+        raise Refusal(Phrase("record.bad-name", found=excerpt(text)))
+    return Player(name, level)
+
+
+def _tagged(text: str) -> tuple[str, Level | None]:
+    """What stands before the computer's tag, and its level. Other brackets are part of a name."""
+    for tag in reversed(list(re.finditer(r"\[([^\[\]#]*)\]?", text))):
+        words = keyword(tag[1].replace(":", " ").replace(",", " ")).split("-")
+        level = "-".join(word for word in words if word != "computer")
+        if words[0] == "computer" or level in LEVELS:
+            if tidy(text[tag.end() :])[:1] not in ("", "#"):
+                raise Refusal(
+                    Phrase("record.after-level", found=excerpt(text[tag.end() :].strip()))
+                )
+            return text[: tag.start()], level_called(level)
+    return text, None

@@ -1,111 +1,35 @@
 """Reading records, as people save and type them. `Table.record` writes them."""
 
-import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
-from typing import NamedTuple
 
-from numbertable.engine.errors import RecordError, Refusal, excerpt
+from numbertable.engine.errors import RecordError, Refusal
 from numbertable.engine.finding import game_called
 from numbertable.engine.game import AnyGame
-from numbertable.engine.players import Player, level_called
+from numbertable.engine.lines import RECORD_LIMIT, Line, decode, split, version_in
+from numbertable.engine.options import Shuffled
+from numbertable.engine.players import Player, player_in
+from numbertable.engine.steps import Steps, finish
 from numbertable.engine.table import FORMAT, Table, after, lay, option_called
-from numbertable.engine.text import keyword, tidy, whole_number
+from numbertable.engine.text import keyword
 from numbertable.words import Phrase
 
-RECORD_LIMIT = 1_000_000  # Characters in one game.
-FILE_LIMIT = 8_000_000  # Bytes in a file, which may hold many games.
-GAME_LIMIT = 20_000  # Games in a file.
-
-
-class Line(NamedTuple):
-    number: int
-    text: str
+_LONGEST_DEAL = 300  # Characters, past which no more lines are joined to one.
 
 
 def load(text: str | bytes) -> Table:
     """Read one game. Raises `RecordError`, which names the line and the cause."""
+    if not isinstance(text, str | bytes | bytearray):
+        found = type(text).__name__
+        raise TypeError(f"pass the record's text or bytes, as in path.read_bytes(), not a {found}")
     text = decode(text)
     if len(text) > RECORD_LIMIT:
         raise RecordError(Phrase("record.too-long", limit=RECORD_LIMIT))
-    title, (first, *others) = _split(text)
+    title, (first, *others) = finish(split(text))
     if others:
-        raise RecordError(Phrase("record.second-game"), others[0][0].number)
-    return _read(first, title)
-
-
-def load_all(text: str | bytes) -> list[Table]:
-    """Read a file of games, one after another."""
-    title, records = _split(decode(text))
-    return [_read(lines, title if lines is records[0] else []) for lines in records]
-
-
-def check_file_size(size: int) -> None:
-    if size > FILE_LIMIT:
-        raise RecordError(Phrase("record.file-too-long", limit=FILE_LIMIT // 1_000_000))
-
-
-def decode(data: str | bytes) -> str:
-    """A file's text, in whichever encoding an editor saved it."""
-    check_file_size(len(data))
-    if isinstance(data, str):
-        return data
-    try:
-        if data.startswith((b"\xff\xfe\0\0", b"\0\0\xfe\xff")):
-            return data.decode("utf-32")
-        if data.startswith((b"\xff\xfe", b"\xfe\xff")):
-            return data.decode("utf-16")
-        if b"\0" in data[:2]:
-            return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le")
-        try:
-            return data.decode("utf-8")
-        except UnicodeDecodeError:
-            return data.decode("cp1252")  # Notepad's "ANSI".
-    except UnicodeDecodeError:
-        raise RecordError(Phrase("record.not-text")) from None
-
-
-def _split(text: str) -> tuple[list[Line], list[list[Line]]]:
-    """The lines above the first record, and each record's, without blanks and comments."""
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
-    _check_for_overlong_games(text)
-    parts: list[list[Line]] = [[]]
-    length = 0
-    for number, line in enumerate(text.split("\n"), 1):
-        plain = tidy(line) if line else ""
-        if plain.startswith("number") and _version(plain) is not None:
-            if len(parts) == 2 and not any(":" in above.text for above in parts[1]):
-                parts[0] += parts.pop()  # That was a title, such as "Number Table 2030".
-            if len(parts) > GAME_LIMIT:
-                raise RecordError(Phrase("record.many-games", limit=GAME_LIMIT), number)
-            parts.append([])
-            length = 0
-        length += len(line) + 1
-        if length > RECORD_LIMIT + 1:
-            raise RecordError(Phrase("record.too-long", limit=RECORD_LIMIT), number)
-        if plain and not plain.startswith("#"):
-            parts[-1].append(Line(number, line))
-    title, *records = parts
-    if not records:
-        raise RecordError(Phrase("record.no-first-line"), title[0].number if title else 1)
-    return title, records
-
-
-def _check_for_overlong_games(text: str) -> None:
-    """Refuse a long stretch in which no game can start, without going through its lines."""
-    plain = text.encode("ascii", "replace").lower()  # One byte for each character.
-    reach = RECORD_LIMIT + 100  # A first line may be indented.
-    start = 0
-    while len(plain) - start > reach:
-        start = plain.rfind(b"number", start + 1, start + reach)
-        if start < 0:
-            raise RecordError(Phrase("record.too-long", limit=RECORD_LIMIT))
-
-
-def _version(line: str) -> int | None:
-    name, _, version = keyword(line).rpartition("-")
-    return whole_number(version) if name == "number-table" else None
+        raise RecordError(Phrase("record.second-game"), others[0].lines[0].number)
+    return finish(read(first.lines, title.lines))
 
 
 @contextmanager
@@ -116,33 +40,75 @@ def _at(line: Line) -> Iterator[None]:
         raise RecordError(refusal.reason, line.number) from None
 
 
-def _read(lines: list[Line], title: list[Line]) -> Table:
+def read(lines: list[Line], title: list[Line]) -> Steps[Table]:
+    """One record, from its lines and any that stood above the first of its file."""
     first, *rest = lines
-    if (version := _version(first.text)) != FORMAT:
+    if (version := version_in(first.text)) != FORMAT:
         raise RecordError(Phrase("record.version", version=version), first.number)
-    keyed = next((index for index, line in enumerate(rest) if ":" not in line.text), len(rest))
-    game = _game(first, rest, keyed)
+    game = _game(first, rest)
     _check_title(game, title)
-    table = _set_up(game, first, rest[:keyed])
+    keys, moves = _keys_and_moves(game, rest)
+    table = _set_up(game, first, keys)
     parse = lru_cache(maxsize=1024)(game.parse_move)  # A long game repeats a few hundred moves.
-    for number, text in rest[keyed:]:
+    for count, (number, text, _) in enumerate(moves, 1):
         if ":" in text:
             raise RecordError(Phrase("record.late-key"), number)
         try:
             table = after(table, text, parse)
         except Refusal as refusal:
             raise RecordError(refusal.reason, number) from None
+        if count % 32 == 0:
+            yield count / len(moves)
     return table
 
 
-def _game(first: Line, rest: list[Line], keyed: int) -> AnyGame:
-    for line in rest[:keyed]:
-        key, _, value = line.text.partition(":")
-        if keyword(key) == "game":
+def _game(first: Line, rest: list[Line]) -> AnyGame:
+    for line in rest:
+        key, colon, value = line.text.partition(":")
+        if colon and keyword(key) == "game":
             with _at(line):
                 return game_called(value)
-    where = rest[keyed] if keyed < len(rest) else first
+    where = next((line for line in rest if ":" not in line.text), first)
     raise RecordError(Phrase("record.missing-key", key="game"), where.number)
+
+
+def _keys_and_moves(game: AnyGame, lines: list[Line]) -> tuple[list[Line], list[Line]]:
+    keys: list[Line] = []
+    moves: list[Line] = []
+    for line in lines:
+        if keys and not moves and _goes_on(game, keys[-1], line):
+            keys[-1] = keys[-1]._replace(text=f"{keys[-1].text} {line.text}")
+        elif line.aside:
+            key, _, value = line.text.partition(":")
+            if _reads(game.parse_move, line.text) or _sets_a_rule(game, key, value):
+                raise RecordError(Phrase("record.aside"), line.number)
+        elif ":" not in line.text:
+            moves.append(line)
+        elif not moves:
+            keys.append(line)
+        elif len(moves) == 1 and not _reads(game.parse_move, moves[0].text):
+            raise RecordError(Phrase("record.wrapped"), moves[0].number)
+        else:
+            moves.append(line)  # It is refused in its turn, after any fault above it.
+    return keys, moves
+
+
+def _goes_on(game: AnyGame, above: Line, line: Line) -> bool:
+    """Whether a line is the rest of a deal, which is long enough for a mail program to wrap."""
+    key, _, value = above.text.partition(":")
+    if ":" in line.text or len(value) > _LONGEST_DEAL:
+        return False
+    deals = (o for o in game.options if isinstance(o, Shuffled) and o.key == keyword(key))
+    cut_short = any(not _reads(deal.read, value) for deal in deals)
+    return cut_short and not _reads(game.parse_move, line.text)
+
+
+def _reads(reader: Callable[[str], object], text: str) -> bool:
+    try:
+        reader(text)
+    except Refusal:
+        return False
+    return True
 
 
 def _check_title(game: AnyGame, title: list[Line]) -> None:
@@ -169,7 +135,7 @@ def _set_up(game: AnyGame, first: Line, lines: list[Line]) -> Table:
         key, _, text = line.text.partition(":")
         with _at(line):
             if keyword(key) == "player":
-                players.append(_player(text))
+                players.append(player_in(text))
                 if len(players) > game.seats:
                     raise Refusal(Phrase("record.many-players", seats=game.seats))
                 continue
@@ -186,19 +152,3 @@ def _set_up(game: AnyGame, first: Line, lines: list[Line]) -> Table:
     except Refusal as refusal:  # Such as two options that cannot go together.
         line = written_at.get(str(refusal.reason.data.get("key")), first)
         raise RecordError(refusal.reason, line.number) from None
-
-
-def _player(text: str) -> Player:
-    name, level = text.strip(), None
-    before, bracket, tag = name.rpartition("[")
-    tag = tidy(tag).replace(":", " ").replace(",", " ")
-    kind, _, found = keyword(tag.removesuffix("]")).partition("-")
-    if bracket and tag.endswith("]") and kind == "computer":
-        name, level = before.strip(), level_called(found)
-    if not name.startswith('"'):
-        return Player(" ".join(name.split()), level)
-    try:
-        name = json.loads(name, strict=False)
-    except ValueError:
-        raise Refusal(Phrase("record.bad-name", found=excerpt(name))) from None
-    return Player(name, level)

@@ -7,7 +7,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from numbertable.engine.errors import IllegalMove, Refusal, excerpt
-from numbertable.engine.finding import game_called
+from numbertable.engine.finding import game_called, games
 from numbertable.engine.game import AnyGame
 from numbertable.engine.history import History
 from numbertable.engine.options import EXTRAS, OneOf, Option, Shuffled
@@ -142,11 +142,19 @@ def new(
     """Set up a game. Options are the record's keys, with `_` for `-`. `seed` fixes the shuffle."""
     if isinstance(players, str):
         raise TypeError(f"players must be a list of names, such as [{players!r}]")
+    players = list(players)
+    for player in players:
+        if not isinstance(player, Player | str):
+            raise TypeError(f'a player is a name or Player("Red", "hard"), not {player!r}')
+    if not isinstance(game, str):
+        raise TypeError(f"pass the game's name first, one of {', '.join(games())}, not {game!r}")
     rules = game_called(game)
     chance = random.SystemRandom() if seed is None else random.Random(seed)
     values = {each.key: each.draw(chance) for each in rules.options if isinstance(each, Shuffled)}
     for key, value in options.items():
         option = option_called(rules, key)
+        if value is None:
+            raise ValueError(f"{key} cannot be None: leave it out, or pass its value")
         values[option.key] = option.read(str(value))
     return lay(rules, [Player(p) if isinstance(p, str) else p for p in players], values)
 

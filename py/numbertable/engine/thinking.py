@@ -3,15 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from numbertable.engine.coaching import Hint, Note, Progress, Review
+from numbertable.engine.coaching import Hint, Note, Review
 from numbertable.engine.finding import games
 from numbertable.engine.game import AnyGame
 from numbertable.engine.players import LEVELS, Level
 from numbertable.engine.protocols import Move, View
+from numbertable.engine.steps import Progress, Steps, finish
 from numbertable.engine.table import Table, game_of, lay, replay, state_of
 
 
 def _game_to_move(view: View) -> AnyGame:
+    if isinstance(view, Table) or not hasattr(view, "seat"):
+        found = type(view).__name__
+        raise TypeError(f"pass the mover's view, table.view(table.to_move), not a {found}")
     if view.to_move is None:
         raise ValueError("the game is over")
     if view.seat != view.to_move:
@@ -36,12 +40,17 @@ def review(table: Table, *, progress: Progress | None = None) -> Sequence[Note]:
 
     A review looks at every card: do not show that of an unfinished game to its players.
     """
-    return tuple(charted_review(table, progress or (lambda _: None)).notes)
+    if not isinstance(table, Table):
+        raise TypeError(f"pass the table itself, from new or load, not a {type(table).__name__}")
+    return tuple(finish(charted_review(table), progress).notes)
 
 
-def charted_review(table: Table, progress: Progress) -> Review:
-    states = [state_of(step) for step in replay(table)]
-    return game_of(table).coach().review(states, table.moves, progress)
+def charted_review(table: Table) -> Steps[Review]:
+    states = []
+    for step in replay(table):
+        states.append(state_of(step))
+        yield 0.0
+    return (yield from game_of(table).coach().review(states, table.moves))
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +64,8 @@ class Puzzle:
 
 def puzzle(seed: int, grade: Level | None = None) -> Puzzle:
     """The same puzzle for the same arguments. Without a grade, the seed picks one."""
+    if not isinstance(seed, int) and grade is None:
+        raise TypeError(f'the seed comes first, as in puzzle(7, "easy"), and {seed!r} is none')
     if grade is not None and grade not in LEVELS:
         raise ValueError(f"grade must be one of {', '.join(LEVELS)}, not {grade!r}")
     grade = grade or LEVELS[seed % len(LEVELS)]

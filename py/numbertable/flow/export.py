@@ -1,10 +1,20 @@
-"""Games as files."""
+"""Games as files. What a record does not hold goes in comments, which any reader passes over."""
 
-from collections.abc import Iterable
+import json
+from collections.abc import Mapping
 from typing import NamedTuple
 
+from numbertable.engine.steps import Steps, between
 from numbertable.engine.table import Table
-from numbertable.flow.shelf import Entry
+from numbertable.flow.entry import Entry
+from numbertable.flow.save import fields_of
+from numbertable.flow.settings import Settings
+from numbertable.flow.shelf import Shelf
+
+FORMAT = 1
+BACKUP = "# backup: "
+NOTES = "# save: "
+_REPLAYED = ("format", "record", "moves", "to_move", "winner")  # An import works these out.
 
 
 class File(NamedTuple):
@@ -14,9 +24,8 @@ class File(NamedTuple):
 
 def _safe(name: str) -> str:
     """Letters and digits only, so that a name cannot make a path, an extension or a device."""
-    return "-".join("".join(char if char.isalnum() else " " for char in name).split())[:12].strip(
-        "-"
-    )
+    words = "".join(char if char.isalnum() else " " for char in name).split()
+    return "-".join(words)[:12].strip("-")
 
 
 def file_name(table: Table) -> str:
@@ -28,17 +37,37 @@ def file_of(table: Table) -> File:
     return File(file_name(table), table.record())
 
 
+def _comment(mark: str, fields: Mapping[str, object]) -> str:
+    return mark + json.dumps(fields, separators=(",", ":")) + "\n"
+
+
+def _noted(record: str, *notes: Mapping[str, object]) -> str:
+    first, _, rest = record.partition("\n")
+    return "".join([first, "\n", *(_comment(NOTES, each) for each in notes if each), rest])
+
+
 def one_game(entry: Entry) -> File:
-    name = file_name(entry.set_up) if entry.set_up else f"number-table-{entry.number}.txt"
-    return File(name, entry.record)
+    """It is for showing to someone. Its lines are short, so that a mail program keeps them."""
+    if not (entry.set_up and entry.loads):
+        name = file_name(entry.set_up) if entry.set_up else f"number-table-{entry.number}.txt"
+        return File(name, entry.record)
+    who = {"id": entry.identity, "seed": entry.seed, "guest": True}
+    dealt = {"dealt": True} if fields_of(entry.text).get("dealt") else {}
+    return File(file_name(entry.set_up), _noted(entry.record, who, dealt))
 
 
-def all_games(entries: Iterable[Entry]) -> File:
-    """One record after another. A damaged one goes in as comments, so that the rest import."""
-    texts = (
-        entry.record
-        if entry.loads
-        else "".join(f"# {line}\n" for line in entry.record.splitlines())
-        for entry in entries
-    )
-    return File("number-table-games.txt", "\n".join(texts))
+def backup(shelf: Shelf, settings: Settings, date: str) -> Steps[File]:
+    """The settings, then the games, latest first. An unreadable one goes in as comments."""
+    yield from between(0, 0.8, shelf.reading())
+    yield 0.8
+    entries, texts = [entry for entry in shelf.entries() if entry.is_listed], []
+    for entry in entries:
+        if entry.fault:
+            texts.append("".join(f"#| {line}\n" for line in entry.record.splitlines()))
+        else:
+            notes = {k: value for k, value in fields_of(entry.text).items() if k not in _REPLAYED}
+            texts.append(_noted(entry.record, {"id": entry.identity} | notes))
+        yield 0.8 + 0.2 * len(texts) / len(entries)
+    games = sum(not entry.fault for entry in entries)
+    head = _comment(BACKUP, {"format": FORMAT, "games": games, "settings": settings.chosen()})
+    return File(f"number-table-backup-{date}.txt", "\n".join([head, *texts]))

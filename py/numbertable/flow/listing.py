@@ -15,6 +15,7 @@ class Listing(NamedTuple):
     moves: int
     over: bool
     winner: Seat | None
+    guest: bool = False  # It is someone else's, so it is no part of the results.
 
 
 class Unreadable(NamedTuple):

@@ -18,7 +18,7 @@ def results(listings: Iterable[Listing | Unreadable]) -> Results:
     """
     found: Results = {}
     for listed in listings:
-        if not (listed.over and isinstance(listed, Listing)):
+        if not (listed.over and isinstance(listed, Listing)) or listed.guest:
             continue
         levels = [player.level for player in listed.players if player.level]
         if len(levels) != len(listed.players) - 1:

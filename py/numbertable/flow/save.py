@@ -25,6 +25,8 @@ class Save:
     unasked: tuple[int, ...] = ()  # The moves, from 0, that the page made for a person.
     kept: tuple[str, ...] = ()  # For each seat, what it has half done, in its game's own text.
     untouched: bool = False  # It was started here, and no person has moved yet.
+    guest: bool = False  # It came from someone else, and no person has moved in it here.
+    undos: int = 0  # By this, another tab tells an undo from a write that missed a move.
 
     @classmethod
     def of(cls, table: Table) -> "Save":
@@ -34,7 +36,11 @@ class Save:
         for count, (seat, _) in enumerate(made, 1):
             mid_turn = count == len(made) and seat == table.to_move
             looked[seat] = count - mid_turn
-        return cls(table, tuple(looked), len(made), int.from_bytes(os.urandom(6)))
+        return cls(table, tuple(looked), len(made), new_seed())
+
+
+def new_seed() -> int:
+    return int.from_bytes(os.urandom(6))
 
 
 def write_save(save: Save, updated: float) -> str:
@@ -53,6 +59,7 @@ def write_save(save: Save, updated: float) -> str:
         "winner": table.winner,
     }
     optional = {"dealt": save.dealt, "unasked": save.unasked, "untouched": save.untouched}
+    optional |= {"guest": save.guest, "undos": save.undos}
     stored |= {name: value for name, value in optional.items() if value}
     return json.dumps(stored | ({"kept": save.kept} if any(save.kept) else {}))
 
@@ -83,7 +90,11 @@ def stored_table(record: str) -> Table:
 
 def read_save(text: str) -> Save:
     fields = fields_of(text)
-    save = _with_looks(stored_table(str(fields["record"])), fields)
+    return noted_save(stored_table(str(fields["record"])), fields)
+
+
+def noted_save(table: Table, fields: dict[str, object]) -> Save:
+    save = _with_looks(table, fields)
     moves = range(len(moves_made(save.table)))
     return replace(
         save,
@@ -91,6 +102,8 @@ def read_save(text: str) -> Save:
         unasked=tuple(m for m in _listed(fields, "unasked") if isinstance(m, int) and m in moves),
         kept=tuple(map(str, _listed(fields, "kept"))),
         untouched=fields.get("untouched") is True,
+        guest=fields.get("guest") is True,
+        undos=undos if isinstance(undos := fields.get("undos"), int) else 0,
     )
 
 

@@ -1,12 +1,14 @@
 """What a person has chosen. The start-up script reads `language` and `theme` too."""
 
 import json
+from collections.abc import Mapping
 
 from numbertable.flow.storage import Storage
 from numbertable.words import languages
 
 KEY = "number-table/settings"
 FORMAT = 1
+WARNED = "warned"  # That this browser may clear its storage. It is no news about another.
 
 
 def choices() -> dict[str, tuple[str, ...]]:
@@ -42,3 +44,12 @@ class Settings:
 
     def __setitem__(self, name: str, value: str) -> None:
         self._storage.set(KEY, json.dumps({"format": FORMAT, **self._read(), name: value}))
+
+    def chosen(self) -> dict[str, object]:
+        """All that a backup keeps."""
+        return {name: v for name, v in self._read().items() if name not in ("format", WARNED)}
+
+    def fill_in(self, chosen: Mapping[str, object]) -> None:
+        """Take a backup's settings, except where something has been chosen here."""
+        if chosen:
+            self._storage.set(KEY, json.dumps({**chosen, "format": FORMAT, **self._read()}))

@@ -146,7 +146,8 @@ class Sitting:
         chosen = not unasked and (seat in self.people or not self.people)
         save = replace(self.save, table=table, looked=self._looked(seat), standing=left)
         made_for = save.unasked + (count,) * unasked
-        self._keep(replace(save, unasked=made_for, untouched=save.untouched and not chosen))
+        save = replace(save, untouched=False, guest=False) if chosen else save
+        self._keep(replace(save, unasked=made_for))
         self._unclaimed = False
         if self._paused or table.to_move is None:
             self._keep(replace(self.save, standing=()))
@@ -242,7 +243,7 @@ class Sitting:
         standing = tuple((seat, since) for seat, since in save.standing if since < count)
         unasked = tuple(move for move in save.unasked if move < count)
         save = replace(save, looked=looked, shown=count, standing=standing, unasked=unasked)
-        self._keep(replace(save, table=rewound(self.table, count)))
+        self._keep(replace(save, table=rewound(self.table, count), undos=save.undos + 1))
         if self._holder != takeback.seat:
             self.put_down()
         return True

@@ -1,6 +1,6 @@
 """Storage that carries on in memory when the browser's is full or denied."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from contextlib import suppress
 from typing import Protocol
 
@@ -11,7 +11,7 @@ class Store(Protocol):
     def get(self, key: str) -> str | None: ...
     def set(self, key: str, text: str) -> None: ...
     def remove(self, key: str) -> None: ...
-    def names(self) -> Iterable[str]: ...
+    def everything(self) -> dict[str, str]: ...
 
 
 class Storage:
@@ -26,7 +26,9 @@ class Storage:
         return self._unsaved.keys()
 
     def get(self, key: str) -> str | None:
-        kept = self._kept(key)
+        return self._latest(key, self._kept(key))
+
+    def _latest(self, key: str, kept: str | None) -> str | None:
         if key in self._unsaved:
             before, text = self._unsaved[key]
             if kept is None or kept == before:
@@ -44,11 +46,11 @@ class Storage:
             self._store.remove(key)
         self.catch_up()
 
-    def names(self, prefix: str) -> list[str]:
-        names = set(self._unsaved)
+    def everything(self) -> dict[str, str]:
+        stored: dict[str, str] = {}
         with suppress(OSError):
-            names.update(self._store.names())
-        return [name for name in names if name.startswith(prefix)]
+            stored = self._store.everything()
+        return stored | {k: self._latest(k, stored.get(k)) or "" for k in list(self._unsaved)}
 
     def _write(self, key: str, text: str) -> bool:
         try:

@@ -14,16 +14,19 @@ from numbertable.flow.shelf import Shelf
 from numbertable.flow.storage import Storage
 from numbertable.ui import browser, motion, routes
 from numbertable.ui.back_button import BackButton
-from numbertable.ui.crash import has_crashed
-from numbertable.ui.dom import Mounted, find, set_attribute
+from numbertable.ui.crash import calmly, has_crashed
+from numbertable.ui.dom import Mount, find, set_attribute
 from numbertable.ui.focus import Focus
 from numbertable.ui.guard import Guard
 from numbertable.ui.menus import Menus
 from numbertable.ui.pages.home_page import HomePage
 from numbertable.ui.pages.page import Drawing, Page
+from numbertable.ui.patience import patiently
 from numbertable.ui.sound import Speaker
 from numbertable.ui.worker import Worker
 from numbertable.words import Phrase
+
+BETWEEN_HEARINGS = 0.4  # Seconds. Another tab's import changes the storage thousands of times.
 
 
 class App:
@@ -36,22 +39,24 @@ class App:
         self.worker = Worker()
         self.page: Page = HomePage(self)
         self.showing: object = None  # Changes when a new screen comes up.
+        self._seat: int | None = None
+        self._layout = ""
         self._notice: dialogs.Notice | None = None
         self._flights: Sequence[Flight] = ()  # For the next drawing.
         self._speaker = Speaker()
         self._sounding: asyncio.Task[None] | None = None  # The event loop would not keep it.
         self._focus = Focus()
         self._dialog: Callable[[], Node] | None = None
-        self._menus = Menus(self, self._apply_settings, lambda: self.page)
-        self._mounts = {
-            each.id: Mounted("", each) for each in document.querySelectorAll("[data-mount]")
-        }
+        self._menus = Menus(self, lambda: self.page)
+        self._mounts = {each.id: Mount(each) for each in document.querySelectorAll("[data-mount]")}
         self._back_button = BackButton()
         self.guard = Guard(lambda: self.showing)
         self._news: list[str] = []
-        self._apply_settings()
+        self._hearing: asyncio.Task[None] | None = None
+        self._storage_changed = False
+        self.apply_settings()
 
-    def _apply_settings(self) -> None:
+    def apply_settings(self) -> None:
         language, theme = self.settings["language"], self.settings["theme"]
         self.say = browser.speak(browser.preferred_language() if language == "auto" else language)
         set_attribute(document.documentElement, "data-theme", None if theme == "auto" else theme)
@@ -68,6 +73,22 @@ class App:
         """Tell the page of something that happened around it."""
         if not has_crashed():
             self.act(lambda: event(self.page))
+
+    def storage_changed(self) -> None:
+        self._storage_changed = True
+        if self._hearing is None or self._hearing.done():
+            self._hearing = asyncio.ensure_future(self._hear_storage())
+
+    async def _hear_storage(self) -> None:
+        with calmly():
+            while self._storage_changed:
+                self._storage_changed = False
+                if self.page.lists_games:
+                    await patiently(self.shelf.reading())
+                    await asyncio.sleep(0)
+                if not (self._storage_changed and self.page.lists_games):
+                    self.pass_on(lambda page: page.on_stored())
+                await asyncio.sleep(BETWEEN_HEARINGS)
 
     def go(self, fragment: str, *, replace: bool = False) -> None:
         if replace:
@@ -107,10 +128,13 @@ class App:
         drawing = self.page.draw()
         flights, self._flights = motion.take_off(self._flights) if self._flights else [], ()
         self.guard.wake()
+        if self.showing and drawing.seat != self._seat:
+            self._mounts["page"].forget_edits()
+        self._seat = drawing.seat
         self._mounts["page"].show(drawing.node)
         for name, node in drawing.insets:
             self._mounts[name].show(node)
-        self._mounts["dialog"].show(self._dialog() if self._dialog else None)
+        self.draw_dialog()
         self._mounts["notices"].show(
             *dialogs.notices(
                 self.say,
@@ -123,6 +147,9 @@ class App:
         if self._news:  # In a new element, so that the same words are spoken again.
             self._mounts["news"].show(h("p", " ".join(self._news), key=object()))
             self._news.clear()
+        if drawing.layout != self._layout:
+            self._layout = drawing.layout
+            document.documentElement.dataset.layout = str(self._layout)
         self._set_handles(drawing)
         self.guard.show()
         motion.land(flights)
@@ -159,11 +186,14 @@ class App:
 
     def open_dialog(self, draw: Callable[[], Node]) -> None:
         self._dialog = draw
-        self.guard.wake()
-        self._mounts["dialog"].show(draw())
+        self.draw_dialog()
         if not find("#dialog").open:
             find("#dialog").showModal()
             self._back_button.dialog_opened()
+
+    def draw_dialog(self) -> None:
+        self.guard.wake()
+        self._mounts["dialog"].show(self._dialog() if self._dialog else None)
 
     def close_dialog(self) -> None:
         self._dialog = None

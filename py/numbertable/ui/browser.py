@@ -1,6 +1,7 @@
-"""The browser's services: storage, files, the clipboard, the address and the language."""
+"""The browser's services: storage, the address and the language."""
 
 import asyncio
+import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
@@ -9,7 +10,6 @@ from typing import Any
 from pyodide.ffi import JsException, to_js
 from pyscript import document, window
 
-from numbertable.flow.export import File
 from numbertable.words import Catalogue, languages
 
 
@@ -43,9 +43,15 @@ class LocalStore:
         with _local_storage() as storage:
             storage.removeItem(key)
 
-    def names(self) -> list[str]:
+    def everything(self) -> dict[str, str]:
         with _local_storage() as storage:
-            return list(window.Object.keys(storage).to_py())
+            # One long text crosses from JavaScript far sooner than thousands of short ones.
+            stored: dict[str, str] = json.loads(window.JSON.stringify(storage))
+            return stored
+
+
+def media(query: str) -> bool:
+    return bool(window.matchMedia(query).matches)
 
 
 async def painted() -> None:
@@ -65,20 +71,25 @@ async def ask_to_keep_storage() -> None:
         await window.navigator.storage.persist()
 
 
-def download(file: File) -> None:
-    blob = window.Blob.new(to_js([file.text]), js_object(type="text/plain;charset=utf-8"))
-    anchor = document.createElement("a")
-    anchor.href, anchor.download = window.URL.createObjectURL(blob), file.name
-    anchor.click()
-    window.setTimeout(window.URL.revokeObjectURL.bind(window.URL), 60_000, anchor.href)
+def is_installed() -> bool:
+    return media("(display-mode: standalone)") or getattr(window.navigator, "standalone", 0) is True
 
 
-async def copy(text: str) -> bool:
-    try:
-        await window.navigator.clipboard.writeText(text)
-    except (AttributeError, JsException):
-        return False
-    return True
+def _is_safari() -> bool:
+    """Or any other browser on an iPhone, since they all use its engine."""
+    return str(window.navigator.vendor).startswith("Apple")
+
+
+def has_storage_of_its_own() -> bool:
+    """Safari gives an app on the home screen none of what the browser has stored."""
+    return _is_safari() and is_installed()
+
+
+async def will_keep_storage() -> bool:
+    """Safari clears a site that goes unvisited for seven days, whatever it answers here."""
+    with suppress(AttributeError, JsException):
+        return not _is_safari() and bool(await window.navigator.storage.persisted())
+    return False
 
 
 def reload() -> None:
@@ -86,7 +97,8 @@ def reload() -> None:
 
 
 def address_of(fragment: str) -> str:
-    return str(window.location.href.partition("#")[0]) + fragment
+    """Without the query, which is only ever some other site's tracker."""
+    return str(window.location.href).partition("#")[0].partition("?")[0] + fragment
 
 
 def set_address(fragment: str) -> None:

@@ -24,6 +24,7 @@ def calmly() -> Iterator[None]:
         root = document.documentElement
         root.dataset.screen = "fault"
         root.removeAttribute("data-seat")
+        root.dataset.layout = ""
         for dialog in document.querySelectorAll("dialog[open]"):
             dialog.close()
         find("#page").replaceChildren()

@@ -2,15 +2,20 @@
 
 Elements live on from one drawing to the next, so focus and running animations survive. What is
 not in the tree is removed, never hidden: the document holds no more than the view it came from.
+
+A translator or an extension may edit what was drawn. Its work is left while it is true, and is
+drawn afresh as soon as the words round it change.
 """
 
 from collections.abc import Iterator
 from typing import Any
 
-from pyscript import document
+from pyodide.ffi import create_proxy
+from pyscript import document, window
 
 from numbertable.draw.actions import Action, Field
 from numbertable.draw.nodes import Node, controls_in
+from numbertable.ui.browser import js_object
 
 _SVG = "http://www.w3.org/2000/svg"
 _SVG_TAGS = frozenset(("svg", "use", "path", "circle", "line", "rect", "text", "g"))
@@ -43,12 +48,41 @@ class Mounted:
         self.element = element
         self.children: list[Mounted] = []
 
+
+class Mount:
+    """An element of index.html that Python draws into."""
+
+    def __init__(self, element: Any) -> None:
+        self._root = Mounted("", element)
+        self._nodes: tuple[Node, ...] = ()
+        self._edited = False  # By anything but this.
+        self._watcher = window.MutationObserver.new(create_proxy(self._note_edit))
+        self._watcher.observe(element, js_object(childList=True, characterData=True, subtree=True))
+
+    def _note_edit(self, *_: object) -> None:
+        self._edited = True
+
+    def _is_edited(self) -> bool:
+        self._edited |= bool(self._watcher.takeRecords().length)
+        return self._edited
+
     def show(self, *children: Node | None) -> None:
-        _update_children(self, tuple(child for child in children if child))
+        nodes = tuple(child for child in children if child)
+        if nodes or self._nodes:
+            _update_children(self._root, nodes, edited=self._is_edited())
+            self._watcher.takeRecords()
+        self._nodes = nodes
+
+    def forget_edits(self) -> None:
+        """Others may have copied words anywhere, so after any edit no element is used again."""
+        if self._is_edited():
+            self._root.element.replaceChildren()
+            self._root.children, self._edited = [], False
+            self._watcher.takeRecords()
 
     def controls(self) -> Iterator[Action | Field]:
-        """Those of the latest drawing. Its top nodes are kept even when nothing has changed."""
-        return (control for child in self.children for control in controls_in(child.node))
+        """Those of the latest drawing."""
+        return (control for node in self._nodes for control in controls_in(node))
 
 
 def _create(node: Node | str) -> Mounted:
@@ -67,7 +101,7 @@ def _create(node: Node | str) -> Mounted:
     return mounted
 
 
-def _update(mounted: Mounted, node: Node | str) -> None:
+def _update(mounted: Mounted, node: Node | str, *, edited: bool) -> None:
     old, mounted.node = mounted.node, node
     if old == node:
         return
@@ -81,7 +115,8 @@ def _update(mounted: Mounted, node: Node | str) -> None:
                 set_attribute(mounted.element, name, value)
                 if name in _PROPERTIES and node.tag in _FIELDS:
                     _set_live_state(mounted.element, name, value)
-    _update_children(mounted, node.children)
+    if old.children != node.children:
+        _update_children(mounted, node.children, edited=edited)
 
 
 def _set_live_state(field: Any, name: str, value: str | None) -> None:
@@ -94,7 +129,29 @@ def _identity(node: Node | str) -> object:
     return None if isinstance(node, str) else (node.tag, node.key)
 
 
-def _update_children(parent: Mounted, nodes: tuple[Node | str, ...]) -> None:
+def _is_as_drawn(parent: Mounted) -> bool:
+    found = list(parent.element.childNodes)
+    return len(found) == len(parent.children) and all(
+        element == child.element and (isinstance(child.node, Node) or element.data == child.node)
+        for element, child in zip(found, parent.children, strict=True)
+    )
+
+
+def _undo_edits(parent: Mounted) -> None:
+    """A translator moves words between the parts of a sentence, so none of those is kept."""
+    is_sentence = any(isinstance(child.node, str) for child in parent.children)
+    waiting = [c for c in parent.children if not is_sentence or any(controls_in(c.node))]
+    parent.children = []
+    for element in list(parent.element.childNodes):
+        if found := next((child for child in waiting if child.element == element), None):
+            parent.children.append(found)
+        else:
+            element.remove()
+
+
+def _update_children(parent: Mounted, nodes: tuple[Node | str, ...], *, edited: bool) -> None:
+    if edited and not _is_as_drawn(parent):
+        _undo_edits(parent)
     spare: dict[object, list[tuple[int, Mounted]]] = {}
     for index, child in enumerate(parent.children):
         spare.setdefault(_identity(child.node), []).append((index, child))
@@ -103,7 +160,7 @@ def _update_children(parent: Mounted, nodes: tuple[Node | str, ...]) -> None:
     for node in nodes:
         if alike := spare.get(_identity(node)):
             index, child = alike.pop(0)
-            _update(child, node)
+            _update(child, node, edited=edited)
         else:
             index, child = -1, _create(node)
         if index > in_order:

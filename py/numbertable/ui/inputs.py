@@ -25,7 +25,7 @@ class Inputs:
             (document, "visibilitychange", self._visibility),
             (window, "pagehide", lambda _: app.pass_on(lambda page: page.on_hidden())),
             (window, "pageshow", self._visibility),
-            (window, "storage", lambda _: app.pass_on(lambda page: page.on_stored())),
+            (window, "storage", lambda _: app.storage_changed()),
             (window, "hashchange", lambda _: app.follow_address()),
             (window, "popstate", lambda _: app.history_moved()),
             (find("#dialog"), "close", lambda _: app.dialog_closed()),

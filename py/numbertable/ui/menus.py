@@ -7,17 +7,17 @@ from numbertable.draw.actions import does
 from numbertable.draw.nodes import Node
 from numbertable.draw.surface import surface_of
 from numbertable.engine.finding import games
-from numbertable.flow import export, settings
-from numbertable.ui import browser
+from numbertable.engine.steps import finish
+from numbertable.flow import settings
+from numbertable.ui import browser, handing
+from numbertable.ui.pages.backing_up import todays_backup
 from numbertable.ui.pages.page import Page, Shell
 from numbertable.words import Catalogue
 
 
 class Menus:
-    def __init__(
-        self, shell: Shell, apply_settings: Callable[[], None], page: Callable[[], Page]
-    ) -> None:
-        self._shell, self._apply_settings, self._page = shell, apply_settings, page
+    def __init__(self, shell: Shell, page: Callable[[], Page]) -> None:
+        self._shell, self._page = shell, page
         self.rescue = does("rescue", self._rescue)
         self._shortcuts = does("shortcuts", self._list_shortcuts)
         opens, reload = does("settings", self._open_settings), does("reload", browser.reload)
@@ -35,11 +35,11 @@ class Menus:
 
     def _set(self, name: str, value: str) -> None:
         self._shell.settings[name] = value
-        self._apply_settings()
+        self._shell.apply_settings()
 
     def _list_shortcuts(self) -> None:
         surfaces = {game: surface_of(game) for game in games()}
         self._shell.open_dialog(lambda: dialogs.shortcuts(self._shell.say, surfaces))
 
     def _rescue(self) -> None:
-        browser.download(self._page().rescue() or export.all_games(self._shell.shelf.entries()))
+        handing.download(self._page().rescue() or finish(todays_backup(self._shell)))

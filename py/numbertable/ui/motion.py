@@ -4,10 +4,9 @@ from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from pyodide.ffi import to_js
-from pyscript import window
 
 from numbertable.draw.surface import Flight
-from numbertable.ui.browser import js_object
+from numbertable.ui.browser import js_object, media
 from numbertable.ui.dom import find
 
 # Milliseconds. A swap is slow, because following it is the game.
@@ -29,7 +28,7 @@ def box_of(element: Any) -> Box:
 
 def take_off(flights: Iterable[Flight]) -> list[tuple[Flight, Box]]:
     """Measure the origins, before the page is drawn again."""
-    if window.matchMedia("(prefers-reduced-motion: reduce)").matches:
+    if media("(prefers-reduced-motion: reduce)"):
         return []
     origins = ((flight, next(filter(None, map(find, flight.origins)), None)) for flight in flights)
     return [(flight, box_of(origin)) for flight, origin in origins if origin]

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from numbertable.engine.errors import RecordError
 from numbertable.engine.finding import games
 from numbertable.engine.links import is_link, read_link
+from numbertable.engine.steps import Progress
+from numbertable.flow.intake import take_link
 from numbertable.flow.seating import against_computer, begin, was_dealt
 from numbertable.ui.browser import painted, set_address
 from numbertable.ui.extras import load_extras
@@ -68,7 +70,7 @@ ON_DEMAND = {
 
 
 def _on_demand(shell: Shell, route: Callable[[], Route], path: list[str]) -> Page:
-    async def later() -> Page | str:
+    async def later(_: Progress) -> Page | str:
         await load_extras()
         return route()(shell, path)
 
@@ -80,7 +82,7 @@ def _replayed(shell: Shell, text: str, make: Callable[[], Page], starting: bool)
     if len(text) < LONG or starting:
         return make()
 
-    async def later() -> Page:
+    async def later(_: Progress) -> Page:
         await painted()
         return make()
 
@@ -88,8 +90,7 @@ def _replayed(shell: Shell, text: str, make: Callable[[], Page], starting: bool)
 
 
 def _linked_game(shell: Shell, fragment: str) -> Page:
-    (number,) = shell.shelf.take_in([read_link(fragment)])
-    return _stored_game(shell, number)
+    return _stored_game(shell, take_link(shell.shelf, read_link(fragment)))
 
 
 def _stored_game(shell: Shell, number: int) -> Page:
@@ -102,10 +103,10 @@ def page_at(shell: Shell, fragment: str, *, starting: bool) -> Page:
         if is_link(fragment):
             set_address("")  # The record holds the hidden cards, and must not stay in the address.
             return _replayed(shell, fragment, lambda: _linked_game(shell, fragment), starting)
-        match fragment.removeprefix("#").split("/"):
+        match fragment.removeprefix("#").partition("?")[0].rstrip("/").split("/"):
             case ["game", digits] if digits.isascii() and digits.isdigit() and len(digits) < 10:
                 number = int(digits)
-                text = shell.shelf.text(number) or ""
+                text = entry.text if (entry := shell.shelf.at(number)) else ""
                 return _replayed(shell, text, lambda: GamePage(shell, number), starting)
             case ["play", game] if game in games():
                 names = shell.say.seats(game, games()[game].seats)

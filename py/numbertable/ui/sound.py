@@ -35,7 +35,8 @@ class Speaker:
             return
         await next_frame()  # The first sound holds the page still while the audio device opens.
         with suppress(AttributeError, JsException):  # A device without sound plays on in silence.
-            if not window.navigator.userActivation.hasBeenActive:
+            activation = getattr(window.navigator, "userActivation", None)  # Firefox 120 and on.
+            if activation and not activation.hasBeenActive:
                 return
             audio = self._audio = self._audio or window.AudioContext.new()
             if audio.state != "running":

@@ -1,9 +1,10 @@
 """Starting the page."""
 
-from pyscript import document
+from pyscript import document, window
 
 from numbertable.engine.finding import games
 from numbertable.ui.app import App
+from numbertable.ui.browser import set_address
 from numbertable.ui.crash import calmly
 from numbertable.ui.dom import find
 from numbertable.ui.inputs import Inputs
@@ -18,6 +19,7 @@ for _language in languages():
 def start() -> None:
     with calmly():
         reading = find("#rules").open
+        set_address(window.location.hash)  # Drops any tracker.
         app = App()
         Inputs(app)
         app.follow_address()

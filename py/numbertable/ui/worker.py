@@ -2,26 +2,34 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
-from typing import Any, ParamSpec, TypeVar
+from typing import Any, ParamSpec
 
 from pyodide.ffi import JsException, create_proxy, to_js
 from pyscript import window
 
-from numbertable.engine.coaching import Progress
-from numbertable.flow.jobs import without_progress
+from numbertable.engine.steps import Progress, R, Steps, in_one_step
 from numbertable.ui.extras import load_extras
+from numbertable.ui.patience import patiently
 
 P = ParamSpec("P")
-R = TypeVar("R")
 
-PATIENCE = 20.0  # Seconds of silence after which a worker is taken for dead.
+# A worker that is alive says so twice a second, however slowly it thinks. Silence is counted in
+# beats and not by the clock, which runs on while a phone sleeps.
+BEAT = 0.5  # Seconds.
+MISSED_BEATS = 6
+MISSED_AT_THE_START = 10  # Python cannot say anything while it starts.
 GRACE = 0.3  # Seconds for a discarded job to end by itself, which is cheaper than a new worker.
 ATTEMPTS = 2  # Workers that may die in a row before the page stops starting them.
 
 
 class _Died(Exception):
-    """The worker could not start, crashed or went silent."""
+    """The worker could not start, or crashed."""
+
+
+class _Silent(Exception):
+    """It is dead or, if it has not started yet, may only be held up."""
 
 
 class _Thread:
@@ -33,38 +41,44 @@ class _Thread:
         self._listener = create_proxy(self._receive)
         self._worker.onmessage = self._listener
         self._worker.onmessageerror = self._worker.onerror = self._listener
-        self._started = False
+        self.started = False
+        self.overdue = False  # Whether the page has already waited for it to start.
         self.busy = False
 
     def _receive(self, event: Any) -> None:
-        if event.type == "message":
+        if event.type == "message" and event.data.kind == "ready":
+            self.started = True
+            self._inbox.put_nowait(("alive", None))
+        elif event.type == "message":
             self._inbox.put_nowait((event.data.kind, event.data.value))
         else:
             event.preventDefault()
             self._inbox.put_nowait(("died", None))
 
     async def _hear(self) -> tuple[str, Any]:
-        try:
-            async with asyncio.timeout(PATIENCE):
-                kind, value = await self._inbox.get()
-        except TimeoutError:
-            raise _Died from None
-        if kind == "died":
-            raise _Died
-        return kind, value
+        for _ in range(MISSED_BEATS if self.started else MISSED_AT_THE_START):
+            with suppress(TimeoutError):
+                async with asyncio.timeout(BEAT):
+                    kind, value = await self._inbox.get()
+                if kind == "died":
+                    raise _Died
+                return kind, value
+        raise _Silent
 
     async def ask(self, request: bytes) -> None:
-        if not self._started:
+        while not self.started:
+            if self.overdue and self._inbox.empty():
+                raise _Silent
             await self._hear()
-            self._started = True
         self._worker.postMessage(to_js(request))
         self.busy = True
 
     async def answer(self, progress: Progress) -> bytes | None:
         """The pickled result of the job that was asked for, or None if it raised."""
         kind, value = await self._hear()
-        while kind == "progress":
-            progress(value)
+        while kind in ("progress", "alive"):
+            if kind == "progress":
+                progress(value)
             kind, value = await self._hear()
         self.busy = False
         return value.to_bytes() if kind == "answer" else None
@@ -101,10 +115,10 @@ class Worker:
 
         The function, its arguments and its result are pickled.
         """
-        return await self.watch(partial(without_progress, partial(work, *args, **keys)), _ignore)
+        return await self.watch(partial(in_one_step, partial(work, *args, **keys)), _ignore)
 
-    async def watch(self, job: Callable[[Progress], R], progress: Progress) -> R:
-        """The same for a function that tells how far it has come."""
+    async def watch(self, job: Callable[[], Steps[R]], progress: Progress) -> R:
+        """The same for work in steps. Without a worker, the page answers between them."""
         import pickle
 
         request = pickle.dumps(job)
@@ -113,7 +127,7 @@ class Worker:
             answer = await self._ask(request, progress)
         if answer is None:
             # A job that raised in the worker raises again here, with its own type and traceback.
-            return job(progress)
+            return await patiently(job(), progress)
         result: R = pickle.loads(answer)
         return result
 
@@ -127,7 +141,10 @@ class Worker:
         try:
             await thread.ask(request)
             answer = await thread.answer(progress)
-        except _Died:
+        except (_Died, _Silent) as trouble:
+            if isinstance(trouble, _Silent) and not thread.started:
+                thread.overdue = True  # The page thinks by itself until it is ready.
+                return None
             self._deaths += 1
             self._end(thread)
             return None
@@ -142,7 +159,7 @@ class Worker:
         try:
             async with asyncio.timeout(GRACE):
                 await thread.answer(_ignore)
-        except (TimeoutError, _Died):
+        except (TimeoutError, _Died, _Silent):
             # Without shared memory, the only way to interrupt a worker is to end it.
             self._end(thread)
             self.start()

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from numbertable.engine.coaching import Coach, Hint, Lesson, Progress, Review, Step
+from numbertable.engine.coaching import Coach, Hint, Lesson, Review, Step
 from numbertable.engine.protocols import Seat
+from numbertable.engine.steps import Steps
 from numbertable.words import Phrase
 
 from .computer import choose
@@ -24,9 +25,10 @@ def hint(view: HigherView) -> Hint[Lay]:
     return Hint(choose(view, "hard", 0), Phrase("higher.hint.best"))
 
 
-def review(deals: Sequence[Deal], moves: Sequence[Lay], progress: Progress) -> Review:
+def review(deals: Sequence[Deal], moves: Sequence[Lay]) -> Steps[Review]:
     notes = [Note(move, count % 2) for count, move in enumerate(moves)]
     lanes = [[deal.tricks.taken(seat) / HAND_SIZE for deal in deals[1:]] for seat in SEATS]
+    yield 1.0
     return Review(notes, lanes, points=())
 
 

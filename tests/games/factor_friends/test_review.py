@@ -6,11 +6,15 @@ import pytest
 
 import numbertable as nt
 from numbertable.engine.table import state_of
+from numbertable.engine.thinking import charted_review
+from numbertable.games.factor_friends.coach import stepping
 from numbertable.games.factor_friends.coach.review import Verdict
+from numbertable.games.factor_friends.computer import solver
 from numbertable.games.factor_friends.rules import Pick
 from support import plain_search as plain
 from support.games import played
 
+ROUND = ("hand 1 2 3 4 6 8 12 16", "hand 1 2 3 5 7 10 14 15", "6@b2", "7@d4", "16@d1", "5@a4")
 ONLY_PASS_WINS = (
     "hand 3 5 8 9 11 13 15 16",
     "hand 1 2 3 7 9 10 11 15",
@@ -98,3 +102,15 @@ def test_a_hand_without_1_is_a_mistake_that_throws_no_win():
 @pytest.mark.parametrize("rounds", [1, 3])
 def test_a_game_with_no_moves_has_no_notes(rounds):
     assert nt.review(nt.new("factor-friends", rounds=rounds)) == ()
+
+
+@pytest.mark.parametrize("memory", [100, solver.MEMORY])
+def test_a_review_is_the_same_however_often_it_pauses(monkeypatch, memory):
+    table = played(nt.new("factor-friends", rounds=1, neighbours="diagonal"), *ROUND)
+    monkeypatch.setattr(solver, "MEMORY", memory)
+    reviews, pauses = [], []
+    for step in (10**9, 50):
+        monkeypatch.setattr(stepping, "STEP", step)
+        pauses.append(sum(1 for _ in charted_review(table)))
+        reviews.append(nt.review(table))
+    assert reviews[0] == reviews[1] and pauses[1] > 2 * pauses[0]

@@ -10,22 +10,24 @@ from numbertable.draw import dialogs
 from numbertable.draw.actions import does
 from numbertable.draw.controls import button, link, tool
 from numbertable.draw.frame import continue_button, cover
+from numbertable.draw.naming import naming
 from numbertable.draw.nodes import Child, Node
 from numbertable.draw.scene import AnyScene
 from numbertable.engine import thinking
 from numbertable.engine.protocols import Move, Seat, View
 from numbertable.engine.table import open_view
+from numbertable.flow.bookmark import Bookmark
 from numbertable.flow.export import File, file_of
 from numbertable.flow.screen import Kind, Screen
 from numbertable.flow.seating import begin, rematch
-from numbertable.flow.shelf import Bookmark
 from numbertable.flow.sitting import Sitting
 from numbertable.ui import browser, tempo
 from numbertable.ui.crash import has_crashed
 from numbertable.ui.pages.page import Drawing, Shell
 from numbertable.ui.pages.sharing import share
 from numbertable.ui.pages.tabletop import PACES, Tabletop
-from numbertable.words import Phrase, seat_name
+from numbertable.ui.wake_lock import stay_awake
+from numbertable.words import Catalogue, Phrase, seat_name
 
 DEAL_PAUSE = 0.3
 FORCED_PAUSE = 1.5  # Seconds in which to read why the page is about to move for someone.
@@ -38,7 +40,7 @@ class GamePage(Tabletop):
         self._sitting = Sitting(self._bookmark.read())
         super().__init__(shell, self._sitting.table)
         self._hidden = bool(document.hidden)
-        self._paused = self._cards_shown = False
+        self._paused = self._cards_shown = self._watching = False
         self._restore_grips()
 
     def enter(self) -> None:
@@ -55,6 +57,12 @@ class GamePage(Tabletop):
     @property
     def aid(self) -> bool:
         return self._sitting.table.options["memory-aid"] == "on"
+
+    @property
+    def say(self) -> Catalogue:
+        """Someone else's finished game is not told as the reader's."""
+        theirs = self._sitting.save.guest and self._sitting.table.to_move is None
+        return naming(self.shell.say, self.game, self.players, you=not theirs)
 
     @property
     def near(self) -> Seat | None:
@@ -117,7 +125,7 @@ class GamePage(Tabletop):
         undoing = tool("undo", say("tool.undo"), undo, off=off, weighty=True, shortcut="u")
         if scene.kind is Kind.OVER:
             replay = does("replay", lambda: self.shell.go(f"#replay/{self._bookmark.number}"))
-            export = does("share", lambda: share(self, sitting.table))
+            export = does("share", lambda: share(self, self._bookmark.entry, sitting.table))
             return (
                 bool(sitting.people) and undoing,
                 tool("play", say("games.replay"), replay, weighty=True),
@@ -178,7 +186,9 @@ class GamePage(Tabletop):
         """Start whatever happens by itself from here, and discard what was under way."""
         self.stop("computer")
         kind = self._sitting.screen.kind
-        if self._hidden or self._paused or has_crashed():
+        resting = self._hidden or self._paused or has_crashed()
+        self._keep_awake(not (resting or self._sitting.people or kind is Kind.OVER))
+        if resting:
             return
         if kind is Kind.WAITING and self._sitting.unasked_move():
             self.run("computer", self._move_for_person())
@@ -186,6 +196,13 @@ class GamePage(Tabletop):
             self.run("computer", self._think())
         elif kind is Kind.SUMMARY and not self._sitting.people:
             self.run("computer", self._watch_on())
+
+    def _keep_awake(self, watching: bool) -> None:
+        if watching and not self._watching:
+            self.run("awake", stay_awake())
+        elif not watching:
+            self.stop("awake")
+        self._watching = watching
 
     async def _think(self) -> None:
         sitting, clock = self._sitting, asyncio.get_running_loop().time
@@ -320,11 +337,12 @@ class GamePage(Tabletop):
     def on_stored(self) -> None:
         """Take over what another tab has played."""
         super().on_stored()
+        browser.set_address(f"#game/{self._bookmark.number}")  # Its old one may have been taken.
         if not self._bookmark.stale:
             return
         save = self._bookmark.follow(self._sitting.save)
         if save is None:
-            self._store()  # As a copy, so that both games are kept.
+            self._store()  # As a copy if need be, so that both games are kept.
             return
         if save.table.moves != self._sitting.table.moves:
             self.shell.tell(Phrase("save.moved-on"))

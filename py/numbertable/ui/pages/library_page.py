@@ -1,135 +1,98 @@
 """Your games: resume, replay, export, import and delete."""
 
-import asyncio
-from collections.abc import AsyncIterator
-from typing import Any
-
-from pyodide.ffi import JsException
-
 from numbertable.draw.actions import does
 from numbertable.draw.dialogs import Offer, question
-from numbertable.draw.library import importing, library
-from numbertable.draw.nodes import Node
-from numbertable.engine.errors import RecordError, excerpt
-from numbertable.engine.links import is_link, read_link
-from numbertable.engine.record import check_file_size, decode, load_all
-from numbertable.engine.table import Table
+from numbertable.draw.library import library
+from numbertable.engine.errors import RecordError
+from numbertable.engine.steps import Progress
 from numbertable.flow import export
-from numbertable.ui import browser
-from numbertable.ui.dom import find
+from numbertable.ui import browser, handing
+from numbertable.ui.pages import backing_up
+from numbertable.ui.pages.import_dialog import ImportDialog
+from numbertable.ui.pages.loading_page import LoadingPage
 from numbertable.ui.pages.page import Drawing, Page, Shell
 from numbertable.ui.pages.sharing import share
+from numbertable.ui.patience import patiently
 from numbertable.words import Phrase
 
 AT_A_TIME = 20
-STORED_AT_A_TIME = 200
 
 
 def page_at(shell: Shell, path: list[str]) -> Page | str:
-    return LibraryPage(shell)
+    async def read(progress: Progress) -> Page:
+        await patiently(shell.shelf.reading(), progress)
+        return LibraryPage(shell, importing=path == ["import"])
 
-
-def _games_in(data: str | bytes) -> list[Table]:
-    text = decode(data)
-    return [read_link(text)] if is_link(text) else load_all(text)
-
-
-async def _pasted(text: str) -> AsyncIterator[Table]:
-    for table in _games_in(text):
-        yield table
-
-
-async def _chosen(files: list[Any]) -> AsyncIterator[Table]:
-    for file in files:
-        try:
-            check_file_size(file.size)
-            tables = _games_in((await file.arrayBuffer()).to_bytes())
-        except (RecordError, JsException) as error:
-            cause = error.message if isinstance(error, RecordError) else Phrase("import.unread")
-            where = Phrase("import.in-file", file=excerpt(file.name), cause=cause)
-            raise RecordError(where) from None
-        for table in tables:
-            yield table
+    return LoadingPage(shell, Phrase("games.reading"), read)
 
 
 class LibraryPage(Page):
-    def __init__(self, shell: Shell) -> None:
+    lists_games = True
+
+    def __init__(self, shell: Shell, *, importing: bool) -> None:
         super().__init__(shell)
         self._most = AT_A_TIME
-        self._status: Phrase | None = None
+        self._importing = importing
+        self._import = ImportDialog(self)
+        self._keys: dict[int, str] = {}  # As drawn, since another tab may change a number.
+
+    def enter(self) -> None:
+        if self._importing:
+            browser.set_address("#games")
+            self.ask_for_import()
+
+    def leave(self) -> None:
+        super().leave()
+        if self._import.busy:
+            self.shell.tell(Phrase("import.stopped"))
 
     def draw(self) -> Drawing:
-        say, shelf = self.shell.say, self.shell.shelf
-        kept = [entry.listing for entry in shelf.entries() if entry.fault or not entry.untouched]
-        deleted = [entry.listing for entry in shelf.entries(deleted=True)]
-        node = library(say, kept, deleted, self._most, self)
+        say, (kept, deleted) = self.shell.say, self.shell.shelf.sorted_out()
+        self._keys = {entry.number: entry.key for entry in (*kept, *deleted)}
+        listed = [entry.listing for entry in kept if entry.is_listed]
+        node = library(say, listed, [entry.listing for entry in deleted], self._most, self)
         return Drawing("games", node, say("games.title"), insist=True)
 
     def show_more(self) -> None:
         self._most += AT_A_TIME
 
     def delete(self, number: int) -> None:
-        self.shell.shelf.delete(number)
-        restore = Offer(Phrase("games.restore"), does("restore", self.restore, number))
+        key = self._keys[number]
+        self.shell.shelf.delete(key)
+        restore = Offer(Phrase("games.restore"), does("restore", lambda: self._restore(key)))
         self.shell.tell(Phrase("games.was-deleted"), restore)
 
     def restore(self, number: int) -> None:
-        self.shell.shelf.restore(number)
+        self._restore(self._keys[number])
+
+    def _restore(self, key: str) -> None:
+        self.shell.shelf.restore(key)
         self.shell.dismiss()
 
     def ask_to_purge(self, number: int) -> None:
-        say, purge = self.shell.say, does("purge-now", self._purge, number)
+        say, key = self.shell.say, self._keys[number]
+        purge = does("purge-now", lambda: self._purge(key))
         title, why = say("games.purge.title"), [say("games.purge.why")]
         asking = question(say, title, why, say("games.purge.no"), say("games.purge"), purge)
         self.shell.open_dialog(lambda: asking)
 
-    def _purge(self, number: int) -> None:
+    def _purge(self, key: str) -> None:
         self.shell.close_dialog()
-        self.shell.shelf.purge(number)
+        self.shell.shelf.purge(key)
         self.shell.dismiss()
 
     def export(self, number: int) -> None:
-        if entry := self.shell.shelf.entry(number):
+        if entry := self.shell.shelf.entry(self._keys[number]):
             try:
-                share(self, entry.open().table)
+                share(self, entry, entry.open().table)
             except RecordError:
-                browser.download(export.one_game(entry))
+                self.run("file", handing.hand_over(export.one_game(entry)))
 
     def export_all(self) -> None:
-        browser.download(export.all_games(self.shell.shelf.entries()))
+        backing_up.save_backup(self)
+
+    def offer_safety(self) -> None:
+        backing_up.offer_safety(self)
 
     def ask_for_import(self) -> None:
-        def draw() -> Node:
-            say = self.shell.say
-            return importing(say, say.say(self._status or ""), self._read_text, self._read_files)
-
-        self._status = None
-        self.shell.open_dialog(draw)
-
-    def _read_text(self) -> None:
-        self.run("import", self._import(_pasted(find("#pasted").value)))
-
-    def _read_files(self) -> None:
-        field = find("#files")
-        files = list(field.files)
-        field.value = ""  # So that the same file can be chosen again, once it is mended.
-        if files:
-            self.run("import", self._import(_chosen(files)))
-
-    async def _import(self, reading: AsyncIterator[Table]) -> None:
-        """Nothing is stored until everything has been read."""
-        self._status = Phrase("import.reading")
-        self.shell.draw()
-        await browser.painted()
-        try:
-            tables = [table async for table in reading]
-        except RecordError as error:
-            self._status = error.message
-            return
-        numbers = set()
-        for count, number in enumerate(self.shell.shelf.take_in(tables), 1):
-            numbers.add(number)
-            if count % STORED_AT_A_TIME == 0:
-                await asyncio.sleep(0)
-        self.shell.close_dialog()
-        self.shell.tell(Phrase("import.done", count=len(numbers)))
+        self._import.open()

@@ -30,6 +30,8 @@ class Shell(Protocol):
     def open(self, page: "Page") -> None: ...
     def draw(self) -> None: ...
     def open_dialog(self, draw: Callable[[], Node]) -> None: ...
+    def draw_dialog(self) -> None: ...
+    def apply_settings(self) -> None: ...
     def close_dialog(self) -> None: ...
     def tell(self, message: Phrase, offer: Offer | None = None) -> None: ...
     def dismiss(self) -> None: ...
@@ -48,12 +50,14 @@ class Drawing(NamedTuple):
     insets: Sequence[
         tuple[str, Node | None]
     ] = ()  # What goes into elements of index.html, by their ids.
+    layout: str = ""  # `data-layout`, by which the style sheets arrange the page round it.
 
 
 class Page:
     """It is drawn again after each of its buttons, and after each of the `on_` methods."""
 
     game: str | None = None  # Whose rules to open first.
+    lists_games = False  # Whether drawing it goes through all the stored games.
 
     def __init__(self, shell: Shell) -> None:
         self.shell = shell
@@ -88,7 +92,7 @@ class Page:
         """The game on this page, for export after a fault."""
         return None
 
-    def run(self, name: str, work: Coroutine[object, None, None]) -> None:
+    def run(self, name: str, work: Coroutine[object, None, object]) -> None:
         """Start some work in place of any that has the same name, and draw when it ends."""
 
         async def then_draw() -> None:

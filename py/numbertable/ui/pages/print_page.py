@@ -27,7 +27,7 @@ class PrintPage(Page):
 
     def draw(self) -> Drawing:
         node = kit_chooser(self.shell.say, self._kits, self._kit, self._paper, self)
-        return Drawing("print", node, self.shell.say("home.print"), insist=True)
+        return Drawing("print", node, self.shell.say("home.print"), insist=True, layout=self._paper)
 
     def choose_kit(self, name: str) -> None:
         self._kit = next(kit for kit in self._kits if kit.name == name)

@@ -34,14 +34,14 @@ def page_at(shell: Shell, path: list[str]) -> Page | str:
             return Setting(shell, int(time.strftime("%Y%m%d", time.gmtime())), None)
         case [grade] if grade in LEVELS:
             return Setting(shell, int.from_bytes(os.urandom(4)), LEVELS[LEVELS.index(grade)])
-        case ["at", packed]:
+        case ["at", *packed]:
             # A link holds the position, not a seed, so it outlives any change to the generator.
-            table = read_link(f"#z={packed}")
+            table = read_link("#z=" + "".join(packed))
             puzzles = game_of(table).coach().puzzles
             if not (puzzles and puzzles.can_start(open_view(table))):
                 raise RecordError(Phrase("record.bad-link"))
             return PuzzlePage(shell, table, Phrase("puzzle.title"))
-    return "#puzzle"
+    raise RecordError(Phrase("record.bad-link"))
 
 
 def _address(table: Table) -> str:
@@ -213,9 +213,8 @@ class PuzzlePage(OpenRound):
         self.shell.open_dialog(lambda: choice)
 
     def _share(self) -> None:
-        say = self.say
-        sharing = dialogs.dialog(say, say("puzzle.share"), link_field(self, _address(self.start)))
-        self.shell.open_dialog(lambda: sharing)
+        say, field = self.say, link_field(self, _address(self.start))
+        self.shell.open_dialog(lambda: dialogs.dialog(say, say("puzzle.share"), field()))
 
 
 class RetryPage(OpenRound):

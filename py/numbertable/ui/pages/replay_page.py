@@ -9,9 +9,10 @@ from numbertable.draw.surface import Parts
 from numbertable.engine.protocols import Seat, View
 from numbertable.engine.table import Table, open_view, replay
 from numbertable.engine.text import whole_number
+from numbertable.flow.bookmark import Bookmark
+from numbertable.flow.entry import Entry
 from numbertable.flow.export import File, file_of
 from numbertable.flow.screen import Kind, Screen
-from numbertable.flow.shelf import Bookmark
 from numbertable.ui.pages.page import Drawing, Page, Shell
 from numbertable.ui.pages.sharing import share
 from numbertable.ui.pages.tabletop import Tabletop
@@ -26,13 +27,15 @@ def finished_game(shell: Shell, path: list[str], page: "type[ReplayPage]") -> Pa
     """A game in progress opens at its table instead, since these pages show every card."""
     if not path or (number := whole_number(path[0])) is None:
         return "#games"
-    table = Bookmark(shell.shelf, number).read().table
-    return page(shell, table) if table.to_move is None else f"#game/{number}"
+    bookmark = Bookmark(shell.shelf, number)
+    table = bookmark.read().table
+    return page(shell, bookmark.entry, table) if table.to_move is None else f"#game/{number}"
 
 
 class ReplayPage(Tabletop):
-    def __init__(self, shell: Shell, table: Table) -> None:
+    def __init__(self, shell: Shell, entry: Entry, table: Table) -> None:
         super().__init__(shell, table)
+        self._entry = entry
         self.tables = list(replay(table))
         self.at = 0
         self._seat: Seat | None = None
@@ -78,7 +81,7 @@ class ReplayPage(Tabletop):
         chosen = "" if self._seat is None else str(self._seat)
         field = Field("seen/by", self._see_as)
         seen_by = select(say("replay.seen"), field, [("", say("replay.all")), *seats], chosen)
-        export = does("share", lambda: share(self, self.tables[-1]))
+        export = does("share", lambda: share(self, self._entry, self.tables[-1]))
         tools = seen_by, self.moves_tool(), tool("share", say("games.export"), export)
         return self.lay_out(scene, self.parts(scene), tools, style=".replayed")
 

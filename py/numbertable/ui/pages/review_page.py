@@ -9,6 +9,7 @@ from numbertable.draw.nodes import Node, h
 from numbertable.engine.coaching import Review
 from numbertable.engine.table import Table
 from numbertable.engine.thinking import charted_review
+from numbertable.flow.entry import Entry
 from numbertable.ui.pages.page import Drawing, Page, Shell
 from numbertable.ui.pages.puzzle_page import RetryPage
 from numbertable.ui.pages.replay_page import ReplayPage, finished_game
@@ -19,8 +20,8 @@ def page_at(shell: Shell, path: list[str]) -> Page | str:
 
 
 class ReviewPage(ReplayPage):
-    def __init__(self, shell: Shell, table: Table) -> None:
-        super().__init__(shell, table)
+    def __init__(self, shell: Shell, entry: Entry, table: Table) -> None:
+        super().__init__(shell, entry, table)
         self._review = Review((), (), ())
         self._lanes: list[Node] = []
         self._done = 0.0

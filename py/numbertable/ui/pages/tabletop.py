@@ -140,7 +140,10 @@ class Tabletop(Page):
             focus = '[data-action="continue"]' if leads_on else "#title"
         title = say.say(game_name(self.game))
         insist = leads_on or scene.kind is Kind.OVER
-        return Drawing(screen or scene.kind, node, title, scene.view.seat, focus, insist)
+        layout = "table" if ".replayed" in style else "table playing"
+        return Drawing(
+            screen or scene.kind, node, title, scene.view.seat, focus, insist, (), layout
+        )
 
     def moves_tool(self) -> Child:
         return tool(

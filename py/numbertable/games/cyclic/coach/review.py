@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from numbertable.engine.coaching import Progress, Review, TurningPoint
+from numbertable.engine.coaching import Review, TurningPoint
 from numbertable.engine.protocols import Seat
+from numbertable.engine.steps import Steps
 from numbertable.words import Phrase, seat_name
 
 from ..computer.nearness import distance, nearest, row_of
@@ -39,13 +40,13 @@ class Note:
     threw_win: bool = False  # Only a game that can be solved could say so.
 
 
-def review(positions: Sequence[Position], moves: Sequence[Move], progress: Progress) -> Review:
+def review(positions: Sequence[Position], moves: Sequence[Move]) -> Steps[Review]:
     notes = []
     for index, note in enumerate(_notes(positions, moves)):
         notes.append(note)
-        if index % 256 == 0:
-            progress(index / len(moves))
-    progress(1.0)
+        if index % 32 == 0:
+            yield index / len(moves)
+    yield 1.0
     lanes = [[1 - note.distances[seat] / len(PLACES) for note in notes] for seat in SEATS]
     points = [
         TurningPoint(

@@ -78,9 +78,10 @@ def rows(scene: CyclicScene, *, covered: bool) -> Node:
 
     def row(seat: Seat) -> Node:
         states = marks(active=seat == acting, won=view.winner == seat, near=seat == near)
+        shown = _open_hand(scene, seat)
         return h(
             f"div.row.suit-{seat}{states}",
-            h("div.who", player_tag(scene, seat), _open_hand(scene, seat)),
+            h("div.who" + marks(open=shown), player_tag(scene, seat), shown),
             _aim(scene, seat) if seat == near else None,
             h("div.slots", map(space, ROWS[seat]), key="slots"),
             role="group",

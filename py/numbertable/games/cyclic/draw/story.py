@@ -64,7 +64,8 @@ def catch_up(say: Catalogue, events: Sequence[Event], *, aid: bool) -> Node:
             seen = cards(event, tell_look(event))
         elif isinstance(event, Declared):
             seen = cards(event, Phrase("cyclic.look.row", cards=tuple(map(card_name, event.cards))))
-        return h("li" + marks(look=seen), h("p", say.say(tell(event, aid=aid))), seen)
+        style = marks(look=seen) + ".whole-row" * isinstance(event, Declared)
+        return h(f"li{style}", h("p", say.say(tell(event, aid=aid))), seen)
 
     lines = [line(event) for event in events if not isinstance(event, Ended)]
     name = say("cyclic.catch-up.list")

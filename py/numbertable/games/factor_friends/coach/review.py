@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import Enum
+from functools import partial
 from itertools import pairwise
 
-from numbertable.engine.coaching import Progress, Review, TurningPoint
+from numbertable.engine.coaching import Review, TurningPoint
 from numbertable.engine.dice import Dice
 from numbertable.engine.protocols import Seat
+from numbertable.engine.steps import Steps, between
 from numbertable.words import Phrase, seat_name
 
 from ..computer.belief import believe
@@ -19,6 +21,7 @@ from ..notation import named
 from ..rules import NUMBERS, SEATS, Move, Pick, Turn, are_friends
 from ..state import Match, Round
 from ..view import MatchView
+from .stepping import SteppingSolver
 
 _WORK_FOR_MARGIN = 4_000
 _WORK_FOR_RIVAL = 25_000
@@ -56,8 +59,8 @@ class Note:
     phrase: Phrase | None = None
 
 
-def review(matches: Sequence[Match], moves: Sequence[Move], progress: Progress) -> Review:
-    notes = _notes(matches, moves, progress)
+def review(matches: Sequence[Match], moves: Sequence[Move]) -> Steps[Review]:
+    notes = yield from _notes(matches, moves)
     lanes = [
         [min(1, (1 + abs(note.margin)) / 4) * (note.leader == seat) for note in notes]
         for seat in SEATS
@@ -70,29 +73,42 @@ def review(matches: Sequence[Match], moves: Sequence[Move], progress: Progress) 
     return Review(notes, lanes, points)
 
 
-def _notes(matches: Sequence[Match], moves: Sequence[Move], progress: Progress) -> list[Note]:
+def _notes(matches: Sequence[Match], moves: Sequence[Move]) -> Steps[list[Note]]:
     diagonal = matches[0].rounds[0].board.diagonal
     notes: list[Note] = []
-    solver, leader = Solver(diagonal), None
+    solver, leader = SteppingSolver(diagonal), None
     # Backwards, since a move that kept the win proves, for nothing, that there was one to keep.
     for (before, after), move in reversed(list(zip(pairwise(matches), moves, strict=True))):
-        seat, number = before.to_move, len(before.rounds) - 1
-        assert seat is not None
-        round_, note = after.rounds[number], Note(move, seat, number)
-        if not round_.picking:
-            leader = _leader(solver, round_) if leader is None else leader
-            margin = _margin(solver, round_, leader)
-            note = replace(note, leader=leader, margin=-margin if leader else margin)
+        done = len(notes) / len(moves)
+        note, leader = yield from between(done, done, _note(before, move, after, solver, leader))
+        notes.append(note)
         if isinstance(move, Pick):
-            notes.append(_judge_pick(note, move))
-            solver, leader = Solver(diagonal), None
-        else:
-            winner = move if leader == seat else _winning_turn(solver, before.rounds[-1])
-            note = replace(note, threw_win=winner not in (None, move))
-            notes.append(_judge_turn(note, move, before, winner, solver))
-            leader = seat if winner else 1 - seat
-        progress(len(notes) / len(moves))
+            solver = SteppingSolver(diagonal)
+        yield len(notes) / len(moves)
     return notes[::-1]
+
+
+def _note(
+    before: Match, move: Move, after: Match, solver: SteppingSolver, leader: Seat | None
+) -> Steps[tuple[Note, Seat | None]]:
+    """The note, and who led before the move. `leader` is who led after it, if that is known."""
+    seat, number = before.to_move, len(before.rounds) - 1
+    assert seat is not None
+    round_, note = after.rounds[number], Note(move, seat, number)
+    if not round_.picking:
+        if leader is None:
+            leader = yield from solver.in_steps(partial(_leader, solver, round_))
+        proving = partial(_margin, solver, round_, leader)
+        margin = yield from solver.in_steps(proving, _WORK_FOR_MARGIN)
+        note = replace(note, leader=leader, margin=-margin if leader else margin)
+    if isinstance(move, Pick):
+        return _judge_pick(note, move), None
+    winner: Turn | None = move
+    if leader != seat:
+        winner = yield from solver.in_steps(partial(_winning_turn, solver, before.rounds[-1]))
+    note = replace(note, threw_win=winner not in (None, move))
+    note = yield from _judge_turn(note, move, before, winner, solver)
+    return note, seat if winner else 1 - seat
 
 
 def _leader(solver: Solver, round_: Round, gift: int = 0) -> Seat:
@@ -104,7 +120,7 @@ def _leader(solver: Solver, round_: Round, gift: int = 0) -> Seat:
 
 def _margin(solver: Solver, round_: Round, leader: Seat) -> int:
     margin, sign = 1, -1 if leader == round_.board.to_move else 1
-    with suppress(OutOfWork), solver.allowed(_WORK_FOR_MARGIN):
+    with suppress(OutOfWork):
         while _leader(solver, round_, sign * margin) == leader:
             margin += 1
     return margin
@@ -122,7 +138,9 @@ def _judge_pick(note: Note, pick: Pick) -> Note:
     return replace(note, verdict=Verdict.MISTAKE, better=better, phrase=phrase)
 
 
-def _judge_turn(note: Note, turn: Turn, before: Match, winner: Turn | None, solver: Solver) -> Note:
+def _judge_turn(
+    note: Note, turn: Turn, before: Match, winner: Turn | None, solver: SteppingSolver
+) -> Steps[Note]:
     """`winner` is a turn that wins with both hands open: the one played, if that does."""
     round_, view = before.rounds[-1], before.view(note.seat)
     board, room = round_.board, open_room(round_.board)
@@ -139,15 +157,17 @@ def _judge_turn(note: Note, turn: Turn, before: Match, winner: Turn | None, solv
     rival = winner
     if len(board.turns) > 1:  # Before that, there is too much to search for the best.
         turns = list(dict.fromkeys([winner or turn, *search.candidates()]))
-        with solver.allowed(_WORK_FOR_RIVAL):
-            best = race(turns, worlds, loss)[0][0]
+        (best, *_), _ = yield from solver.in_steps(
+            partial(race, turns, worlds, loss), _WORK_FOR_RIVAL
+        )
         rival = best.turn if best.tried and best.lost <= best.tried else winner
 
     facts = {"player": seat_name(view.game, note.seat), "move": named(turn)}
     if rival and rival != turn and board.turns:
         # Fresh hands, since the rival was chosen for doing well against the others.
         fresh = [room & lanes(belief.draw(dice)) for _ in range(_DRAWS)]
-        if rates := _clearly_better(search, rival, turn, fresh):
+        comparing = partial(_clearly_better, search, rival, turn, fresh)
+        if rates := (yield from solver.in_steps(comparing, _WORK_FOR_COMPARISON)):
             if note.threw_win:
                 key = "factor-friends.review.mistake"
             elif winner:
@@ -172,7 +192,7 @@ def _clearly_better(
 ) -> tuple[int, int] | None:
     """The percentage of these rooms that each turn beats, if the gap is wide and no accident."""
     results = []
-    with suppress(OutOfWork), search.solver.allowed(_WORK_FOR_COMPARISON):
+    with suppress(OutOfWork):
         for theirs in rooms:
             results.append((search.turn_wins(rival, theirs), search.turn_wins(turn, theirs)))
     gained, lost = results.count((True, False)), results.count((False, True))

@@ -8,6 +8,7 @@ nothing leaves a simple game: whoever first runs out of moves loses.
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
+from typing import NoReturn
 
 from ..rules import PASS, Board, Hand, Place, Turn
 from .bitboards import (
@@ -25,11 +26,15 @@ from .bitboards import (
 MEMORY = 250_000  # Positions remembered at once: about 35 MB.
 _WIDTH = PLACEMENTS + MOST_SPARES
 _BITS = (0, *(1 << bit for bit in range(_WIDTH)))
-_UNLIMITED = 1 << 60
+UNLIMITED = 1 << 60
 
 
 class OutOfWork(Exception):
     """The solver has searched as many positions as it was allowed."""
+
+
+class Paused(Exception):
+    """The search has stopped for now. Asked the same again, it goes on from there."""
 
 
 def lead(board: Board) -> int:
@@ -50,11 +55,12 @@ def spares(count: int) -> Room:
 class Solver:
     """Remembers what it has solved. `work` counts the positions searched, up to `limit`."""
 
-    def __init__(self, diagonal: bool, limit: int = _UNLIMITED) -> None:
+    def __init__(self, diagonal: bool, limit: int = UNLIMITED) -> None:
         self.survivors = survivors(diagonal)
         self.limit = limit
         self.work = 0
         self._known: dict[int, bool] = {}
+        self._untried: dict[int, list[int]] = {}  # The moves left where a search was paused.
 
     @contextmanager
     def allowed(self, work: int) -> Iterator[None]:
@@ -65,14 +71,20 @@ class Solver:
         finally:
             self.limit = usual
 
+    def _stop(self) -> NoReturn:
+        raise OutOfWork
+
     def wins(self, mine: Room, theirs: Room) -> bool:
         """Whether the player to move, whose room is `mine`, has the last move."""
+        return self._search(mine, theirs)
+
+    def _search(self, mine: Room, theirs: Room) -> bool:
         known, left = self._known, self.survivors
         key = mine << _WIDTH | theirs
         if (answer := known.get(key)) is not None:
             return answer
         if self.work >= self.limit:
-            raise OutOfWork
+            self._stop()
         self.work += 1
         if len(known) >= MEMORY:
             known.clear()
@@ -85,11 +97,18 @@ class Solver:
                 return True
             order.append(replies.bit_count() << 9 | move)
         order.sort()  # Moves that leave few replies win most often, and are quickest to prove.
+        if self._untried:
+            order = self._untried.pop(key, order)
         for entry in order:
             keep = left[entry & 511]
-            if (after := mine & keep) and not self.wins(theirs & keep, after):
-                known[key] = True
-                return True
+            try:
+                if (after := mine & keep) and not self._search(theirs & keep, after):
+                    known[key] = True
+                    return True
+            except Paused:
+                self._untried[key] = order[order.index(entry) :]
+                self.work -= 1  # It will be counted again.
+                raise
         known[key] = False
         return False
 

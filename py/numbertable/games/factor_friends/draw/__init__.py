@@ -83,14 +83,17 @@ class MatchSurface(Surface[MatchView, Move, Grip]):
                 tray = plates.scoreboard(scene)
             else:
                 tray, far_hand = _hand(scene, round_, near), _hand(scene, round_, 1 - near)
+        moving = view.to_move if scene.live and far_hand else None
         board = (
             _goal(scene, round_),
-            far_hand and h("div.far-hand", far_hand, key="far"),
+            far_hand and h("div.far-hand" + marks(moving=moving == 1 - near), far_hand, key="far"),
             plates.plate(scene, round_, 1 - near, "far"),
-            h("div.space", middle, key="space"),
+            h("div.space" + marks(picking=choosing), middle, key="space"),
             not choosing and plates.plate(scene, round_, near, "near"),
         )
-        return Parts(title, detail, board, tray, actions, marks(facing=far_hand))
+        return Parts(
+            title, detail, board, tray, actions, marks(facing=far_hand, moving=moving == near)
+        )
 
     def story(
         self, view: MatchView, latest: int, *, aid: bool = False, unasked: Collection[int] = ()

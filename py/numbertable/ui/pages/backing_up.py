@@ -1,0 +1,55 @@
+"""Saving a backup, and the dialog on keeping games safe."""
+
+import time
+from collections.abc import Awaitable
+
+from numbertable.draw import dialogs, keeping
+from numbertable.engine.steps import Steps
+from numbertable.flow.export import File, backup
+from numbertable.ui import handing
+from numbertable.ui.pages.page import Page, Shell
+from numbertable.ui.patience import patiently
+
+
+def todays_backup(shell: Shell) -> Steps[File]:
+    return backup(shell.shelf, shell.settings, time.strftime("%Y-%m-%d"))
+
+
+async def _made(shell: Shell) -> File:
+    def show(done: float) -> None:
+        say = shell.say
+        working = dialogs.dialog(say, say("keep.backup"), dialogs.working(say("keep.making"), done))
+        shell.open_dialog(lambda: working)
+
+    return await patiently(todays_backup(shell), show)
+
+
+def save_backup(page: Page) -> None:
+    async def save() -> None:
+        file = await _made(page.shell)
+        page.shell.close_dialog()
+        await handing.hand_over(file)
+
+    page.run("backup", save())
+
+
+def offer_safety(page: Page) -> None:
+    """The backup is made first, so that its buttons can answer within their tap."""
+    shell, outcome = page.shell, ""
+
+    async def note(copying: Awaitable[bool]) -> None:
+        nonlocal outcome
+        outcome = shell.say("keep.copied" if await copying else "keep.not-copied")
+
+    async def offer() -> None:
+        file = await _made(shell)
+        shell.open_dialog(
+            lambda: keeping.safety(
+                shell.say,
+                save=lambda: page.run("file", handing.hand_over(file)),
+                copy=lambda: page.run("copy", note(handing.copy(file.text))),
+                outcome=outcome,
+            )
+        )
+
+    page.run("backup", offer())

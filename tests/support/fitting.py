@@ -1,0 +1,47 @@
+"""Whether a screen fits its window, with nothing cut off or overlapping."""
+
+OVERFLOW = """() => {
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    return [scrollWidth > innerWidth, scrollHeight > innerHeight];
+}"""
+OFF_THE_FELT = """() => {
+    const felt = document.querySelector(".felt")?.getBoundingClientRect();
+    return [...document.querySelectorAll(".felt button:not([inert] *)")].filter((piece) => {
+        const { left, right, top, bottom } = piece.getBoundingClientRect();
+        return left < felt.left || right > felt.right || top < felt.top || bottom > felt.bottom;
+    }).length;
+}"""
+CRAMPED = """() => {
+    const all = (selector) => [...document.querySelectorAll(selector)]
+        .filter((each) => each.getClientRects().length && !each.closest("[inert]"));
+    const box = (each) => each.getBoundingClientRect();
+    const [space] = all(".space").map(box);
+    const outside = (each) => box(each).top < space.top - 1 || box(each).bottom > space.bottom + 1;
+    const controls = all(".bar a, .bar button, .tools button, .tools a").map(box);
+    const meet = (a, b) => a !== b && Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
+        && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+    const partOf = (whole) => (selector) => box(whole.querySelector(selector));
+    return [
+        all(".row, .catch-up li, .catch-up .card").some(outside) && "a row is out of its space",
+        all(".tile").some((tile) => meet(...[".picture", ".doors"].map(partOf(tile))))
+            && "a tile's picture runs into its buttons",
+        all(".felt .name").some((name) => box(name).width < 10) && "a name has vanished",
+        all(".tool").some((tool) => tool.scrollWidth > tool.clientWidth + 4) && "a tool is cut off",
+        controls.some((a) => controls.some((b) => meet(a, b))) && "controls overlap",
+        innerHeight > 500 && all(".table:not(.replayed) .cell").some((cell) => box(cell).width < 40)
+            && "cells are under 40 px",
+    ].filter(Boolean);
+}"""
+AT_REST = """() => {
+    const ending = (animation) => animation.effect.getComputedTiming().endTime < Infinity;
+    for (const animation of document.getAnimations().filter(ending)) animation.finish();
+}"""
+# A replay or a lesson may scroll on a small screen, and a game never.
+MUST_FIT = """() => !!document.querySelector(
+    innerHeight >= 720 ? ".table" : ".table:not(.replayed, .coached)")"""
+
+
+def faults_on(page):
+    sideways, down = page.evaluate(OVERFLOW)
+    spills = sideways or (down and page.evaluate(MUST_FIT)) or page.evaluate(OFF_THE_FELT)
+    return ["does not fit"] * bool(spills) + page.evaluate(CRAMPED)
