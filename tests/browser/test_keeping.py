@@ -9,6 +9,7 @@ from numbertable.engine.links import read_link
 from support.driving import QUICK, User
 from support.games import load_all
 from support.sittings import HANDS, cyclic, match
+from support.stores import Browser
 
 pytest_plugins = ["support.shared_tab"]
 
@@ -120,6 +121,21 @@ def test_two_tabs_that_import_at_once_store_every_game_once(open_page):
     count = "() => Object.keys(localStorage).filter((key) => key.includes('/game/')).length >= 150"
     one.page.wait_for_function(count)
     assert sorted(one.records().values()) == sorted(games)
+
+
+def test_a_long_list_follows_what_another_tab_plays_and_deletes(open_page):
+    many = Browser()
+    many.take("".join(nt.new("cyclic", seed=seed).record() for seed in range(300)))
+    listing = User(open_page(init_scripts=[QUICK]))
+    listing.store(many.store.texts)
+    listing.go("#games")
+    playing = User(open_page("#game/7", context=listing.page.context))
+    playing.proceed()
+    playing.type(playing.table().legal_moves()[0])
+    listing.sees('.entry:first-child:has(a[href="#game/7"])', "1 move")
+    playing.go("#games")
+    playing.press("delete", 7)
+    listing.sees('[data-action="restore"][data-arg="7"]')
 
 
 def test_another_tabs_many_writes_cost_few_drawings(user):

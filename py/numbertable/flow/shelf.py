@@ -64,6 +64,7 @@ class Shelf:
     def reading(self) -> Steps[list[Entry]]:
         """Every game, deleted or not, with its set-up read. Lists are quick after this."""
         stored, entries = self._storage.everything(), []
+        yield 0.0
         count = sum(name.startswith(GAME) for name in stored)
         for entry in self._each(stored):
             entries.append(entry)

@@ -33,7 +33,8 @@ class App:
     """Pages know it only as a `Shell`."""
 
     def __init__(self) -> None:
-        storage = Storage(browser.LocalStore())
+        self._store = browser.LocalStore()
+        storage = Storage(self._store)
         self.settings = Settings(storage)
         self.shelf = Shelf(storage)
         self.worker = Worker()
@@ -74,7 +75,8 @@ class App:
         if not has_crashed():
             self.act(lambda: event(self.page))
 
-    def storage_changed(self) -> None:
+    def storage_changed(self, key: str | None) -> None:
+        self._store.changed(key)
         self._storage_changed = True
         if self._hearing is None or self._hearing.done():
             self._hearing = asyncio.ensure_future(self._hear_storage())

@@ -24,8 +24,8 @@ class Inputs:
             (document, "input", self._input),
             (document, "visibilitychange", self._visibility),
             (window, "pagehide", lambda _: app.pass_on(lambda page: page.on_hidden())),
-            (window, "pageshow", self._visibility),
-            (window, "storage", lambda _: app.storage_changed()),
+            (window, "pageshow", self._return),
+            (window, "storage", lambda event: app.storage_changed(event.key or None)),
             (window, "hashchange", lambda _: app.follow_address()),
             (window, "popstate", lambda _: app.history_moved()),
             (find("#dialog"), "close", lambda _: app.dialog_closed()),
@@ -34,6 +34,11 @@ class Inputs:
 
     def _visibility(self, _: Any) -> None:
         self._app.pass_on(lambda page: page.on_hidden() if document.hidden else page.on_shown())
+
+    def _return(self, event: Any) -> None:
+        if getattr(event, "persisted", False):  # It was put by, and has heard nothing since.
+            self._app.storage_changed(None)
+        self._visibility(event)
 
     def _escape(self) -> None:
         self._app.pass_on(lambda page: page.on_escape())
