@@ -16,7 +16,7 @@ from numbertable.draw.set_up import option_words
 from numbertable.draw.surface import surface_of
 from numbertable.engine.finding import games
 from numbertable.engine.options import HINTS, MEMORY_AID, OneOf
-from numbertable.engine.players import LEVELS
+from numbertable.engine.players import GRADES, LEVELS
 from numbertable.flow import settings
 from numbertable.flow.screen import Kind
 from numbertable.flow.seating import chosen_at_set_up
@@ -143,7 +143,7 @@ def built_keys():
     yield from (f"{topic}.{level}" for topic in ("level", "setup") for level in LEVELS)
     yield from (f"results.{name}" for name in ("against", *library.OUTCOMES))
     yield from (f"print.paper.{paper}" for paper in Paper)
-    yield from (f"puzzle.{grade}" for grade in LEVELS)
+    yield from (f"puzzle.{grade}" for grade in GRADES)
     yield from (f"continue.{kind}" for kind in (Kind.HANDOVER, Kind.LOOK, Kind.SUMMARY))
     yield from (f"screen.{kind}" for kind in set(Kind) - {Kind.LOOK, Kind.SUMMARY, Kind.OVER})
     for name, values in settings.choices().items():

@@ -9,8 +9,9 @@ from numbertable.engine.errors import Refusal, excerpt
 from numbertable.engine.text import keyword, tidy
 from numbertable.words import Phrase
 
-Level = Literal["easy", "medium", "hard"]
-LEVELS: tuple[Level, ...] = ("easy", "medium", "hard")
+Level = Literal["beginner", "easy", "medium", "hard"]
+LEVELS: tuple[Level, ...] = ("beginner", "easy", "medium", "hard")
+GRADES = LEVELS[1:]  # Of puzzles.
 NAME_LIMIT = 100
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from numbertable.engine.coaching import Hint, Note, Review
 from numbertable.engine.finding import games
 from numbertable.engine.game import AnyGame
-from numbertable.engine.players import LEVELS, Level
+from numbertable.engine.players import GRADES, LEVELS, Level
 from numbertable.engine.protocols import Move, View
 from numbertable.engine.steps import Progress, Steps, finish
 from numbertable.engine.table import Table, game_of, lay, replay, state_of
@@ -66,9 +66,9 @@ def puzzle(seed: int, grade: Level | None = None) -> Puzzle:
     """The same puzzle for the same arguments. Without a grade, the seed picks one."""
     if not isinstance(seed, int) and grade is None:
         raise TypeError(f'the seed comes first, as in puzzle(7, "easy"), and {seed!r} is none')
-    if grade is not None and grade not in LEVELS:
-        raise ValueError(f"grade must be one of {', '.join(LEVELS)}, not {grade!r}")
-    grade = grade or LEVELS[seed % len(LEVELS)]
+    if grade is not None and grade not in GRADES:
+        raise ValueError(f"grade must be one of {', '.join(GRADES)}, not {grade!r}")
+    grade = grade or GRADES[seed % len(GRADES)]
     for game in games().values():
         if puzzles := game.coach().puzzles:
             moves, solutions = puzzles.generate(seed, grade)

@@ -14,7 +14,7 @@ from numbertable.engine import thinking
 from numbertable.engine.errors import RecordError
 from numbertable.engine.finding import games
 from numbertable.engine.links import read_link, write_link
-from numbertable.engine.players import LEVELS, Level
+from numbertable.engine.players import GRADES, Level
 from numbertable.engine.protocols import Move, Seat, View
 from numbertable.engine.table import Table, game_of, open_view
 from numbertable.flow.screen import Kind, Screen
@@ -32,8 +32,8 @@ def page_at(shell: Shell, path: list[str]) -> Page | str:
         case []:
             # By the date in UTC, so that everyone has the same one at the same moment.
             return Setting(shell, int(time.strftime("%Y%m%d", time.gmtime())), None)
-        case [grade] if grade in LEVELS:
-            return Setting(shell, int.from_bytes(os.urandom(4)), LEVELS[LEVELS.index(grade)])
+        case [grade] if grade in GRADES:
+            return Setting(shell, int.from_bytes(os.urandom(4)), GRADES[GRADES.index(grade)])
         case ["at", *packed]:
             # A link holds the position, not a seed, so it outlives any change to the generator.
             table = read_link("#z=" + "".join(packed))
@@ -208,7 +208,7 @@ class PuzzlePage(OpenRound):
 
     def _offer_grades(self) -> None:
         say = self.say
-        grades = (link(say(f"puzzle.{grade}"), f"#puzzle/{grade}") for grade in LEVELS)
+        grades = (link(say(f"puzzle.{grade}"), f"#puzzle/{grade}") for grade in GRADES)
         choice = dialogs.dialog(say, say("puzzle.another"), h("div.buttons", grades))
         self.shell.open_dialog(lambda: choice)
 
