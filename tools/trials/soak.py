@@ -21,7 +21,7 @@ from numbertable.draw.surface import surface_of
 from numbertable.engine.finding import games
 from numbertable.engine.links import write_link
 from numbertable.engine.players import Player
-from numbertable.flow.numbers import GAME
+from numbertable.flow.numbers import GAME, NUMBER
 from numbertable.flow.seating import chosen_at_set_up
 from sitekit import chromium, site
 from sitekit.host import Host
@@ -69,7 +69,8 @@ PREPARE = """{
     soak.pressed.push(target.closest("[data-action]")?.dataset.action);
   }, true);
 }"""
-INSPECT = """(prefix) => {
+INSPECT = """([prefix, numbers]) => {
+  const [, page, number] = /^#(\\w*)\\/?(.*)/.exec(location.hash) ?? [];
   const root = document.documentElement;
   const games = Object.entries(localStorage).filter(([key]) => key.startsWith(prefix));
   const changed = games.filter(([key, text]) => soak.stored[key] !== text);
@@ -77,6 +78,7 @@ INSPECT = """(prefix) => {
   return {
     screen: root.dataset.screen,
     address: location.hash,
+    key: page === "game" ? prefix + (localStorage[numbers + number] ?? number) : "",
     listed: document.querySelector(".side .moves li")?.value ?? 0,
     hands: Boolean(document.querySelector(".hand")),
     cards: Boolean(document.querySelector(".picker, .face:not(.remembered), .advised")),
@@ -214,7 +216,7 @@ class Soak:
         self._page.keyboard.press("Enter")
 
     def _check(self) -> None:
-        now = self._page.evaluate(INSPECT, GAME)
+        now = self._page.evaluate(INSPECT, [GAME, NUMBER])
         screen, address = now["screen"], now["address"]
         self.screens[screen] += 1
         self.pages[address.partition("/")[0].partition("=")[0] or "#"] += 1
@@ -222,12 +224,12 @@ class Soak:
         if self._faults or screen == "fault":
             raise Broken("\n".join(self._faults) or "the fault screen is up")
         self._check_storage(now)
-        in_the_open = "\nhands: open\n" in self.records.get(key_at(address), "")
+        in_the_open = "\nhands: open\n" in self.records.get(now["key"], "")
         private = now["cards"] or (now["hands"] and not in_the_open)
         if private and screen in ("handover", "covered", "home", "games", "setup"):
             raise Broken(f"a card is drawn on the {screen} screen")
         playing = address.startswith("#game/") and screen in ("handover", "turn", "look", "waiting")
-        self._game = key_at(address) if playing else None
+        self._game = now["key"] if playing else None
 
     def _check_storage(self, now: dict[str, Any]) -> None:
         for key in self.records.keys() - now["keys"].split():
@@ -242,7 +244,7 @@ class Soak:
                 raise Broken(f"{key} lost moves: it had {before}, and has {after}")
             self.records[key] = record
             self.moves += max(0, len(after) - len(before))
-        key = key_at(now["address"])
+        key = now["key"]
         # The page follows a new address a moment later, so that one is checked at the next step.
         settled = key == self._game and key in self.records and now["screen"] != "loading"
         if settled and now["listed"] != last_told(self.records[key]):
@@ -258,10 +260,6 @@ def last_told(record: str) -> int:
     table = nt.load(record)
     story = surface_of(table.game).story(table.view(None), 1)
     return story[-1][0] if story else 0
-
-
-def key_at(address: str) -> str:
-    return GAME + address.removeprefix("#game/")
 
 
 def tally(counts: Counter[str]) -> str:

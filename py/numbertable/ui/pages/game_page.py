@@ -37,6 +37,7 @@ SUMMARY_PAUSE = 4.0  # When there is nobody to press "continue".
 class GamePage(Tabletop):
     def __init__(self, shell: Shell, number: int) -> None:
         self._bookmark = Bookmark(shell.shelf, number)
+        self._number = number
         self._sitting = Sitting(self._bookmark.read())
         super().__init__(shell, self._sitting.table)
         self._hidden = bool(document.hidden)
@@ -104,7 +105,7 @@ class GamePage(Tabletop):
         return continue_button(scene, self._proceed, stamp=len(self._sitting.made))
 
     def _actions(self, scene: AnyScene) -> Child:
-        say, number = scene.say, self._bookmark.number
+        say, number = scene.say, self._number
         match scene.kind:
             case Kind.LOOK | Kind.SUMMARY:
                 return self._continue_button(scene)
@@ -124,7 +125,7 @@ class GamePage(Tabletop):
         off, undo = not sitting.takeback, does("undo", self._undo)
         undoing = tool("undo", say("tool.undo"), undo, off=off, weighty=True, shortcut="u")
         if scene.kind is Kind.OVER:
-            replay = does("replay", lambda: self.shell.go(f"#replay/{self._bookmark.number}"))
+            replay = does("replay", lambda: self.shell.go(f"#replay/{self._number}"))
             export = does("share", lambda: share(self, self._bookmark.entry, sitting.table))
             return (
                 bool(sitting.people) and undoing,
@@ -179,8 +180,14 @@ class GamePage(Tabletop):
 
     def _store(self) -> None:
         if self._bookmark.write(self._sitting.save):
-            browser.set_address(f"#game/{self._bookmark.number}")
+            self._renumber()
             self.shell.tell(Phrase("save.parted"))
+
+    def _renumber(self) -> None:
+        """A copy has a new number, and so has a game whose own was taken by another tab."""
+        if self._number != (number := self._bookmark.number):
+            self._number = number
+            browser.set_address(f"#game/{number}")
 
     def _carry_on(self) -> None:
         """Start whatever happens by itself from here, and discard what was under way."""
@@ -337,7 +344,7 @@ class GamePage(Tabletop):
     def on_stored(self) -> None:
         """Take over what another tab has played."""
         super().on_stored()
-        browser.set_address(f"#game/{self._bookmark.number}")  # Its old one may have been taken.
+        self._renumber()
         if not self._bookmark.stale:
             return
         save = self._bookmark.follow(self._sitting.save)
