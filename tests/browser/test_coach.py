@@ -6,30 +6,16 @@ import pytest
 
 import numbertable as nt
 from numbertable.engine.finding import games
+from numbertable.engine.links import write_link
 from numbertable.engine.table import rewound, state_of
 from numbertable.games.factor_friends.coach.open_play import winning_turns
 from numbertable.words import Catalogue, entries
 from support import tour
 from support.games import GAMES
+from support.puzzling import play_out, play_win
 from support.sittings import NAMES
 
 pytest_plugins = ["support.shared_tab"]
-
-
-def play_win(user, move):
-    before = user.page.query_selector("#move")
-    user.type(move)
-    user.page.wait_for_function("(field) => !field.isConnected", arg=before)
-
-
-def play_out(user):
-    """Let the page point at a winning move each turn, and play it."""
-    while user.wait_for("turn", "over") == "turn":
-        user.press("show")
-        user.sees(".prompt .alert", " wins.")
-        words = user.page.inner_text(".prompt .alert").removesuffix(" wins.")
-        assert user.count('[aria-pressed="true"]') == 0
-        play_win(user, "pass" if words == "A pass" else words.replace(" on ", "@"))
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -109,14 +95,10 @@ def test_a_cyclic_review_points_out_a_win_that_stood_undeclared(user):
     assert page.locator(".lane").count() == 4
 
 
-def test_the_daily_puzzle_refutes_a_wrong_move_and_is_shared_by_link(user):
-    page = user.page
-    today = time.strftime("%Y%m%d", time.gmtime())
-    user.go("#puzzle")
+def test_a_puzzle_refutes_a_wrong_move_and_is_shared_by_link(user):
+    page, puzzle = user.page, nt.puzzle(7)
+    user.go("#puzzle/at/" + write_link(puzzle.table).removeprefix("#z="))
     user.wait_for("turn")
-    if today != time.strftime("%Y%m%d", time.gmtime()):
-        pytest.skip("midnight passed while the puzzle was being made")
-    puzzle = nt.puzzle(int(today))
     other_hand = state_of(puzzle.table).open_view().current.hand(1 - puzzle.table.to_move)
     assert page.locator(".far-hand b").all_text_contents() == list(map(str, other_hand))
     user.type(next(m for m in puzzle.table.legal_moves() if m not in puzzle.solutions))

@@ -47,7 +47,7 @@ def test_without_one_games_folder_the_others_still_build_and_play(open_page, hos
     host.files = site.make_site(without(deleted))
     assert deleted.encode() not in host.files["index.html"]
     user = User(open_page(init_scripts=[QUICK]))
-    for link in user.page.locator("#more a[href^='#'], .learn").evaluate_all(
+    for link in user.page.locator("#more a[href^='#'], .learn, #today").evaluate_all(
         "all => all.map(a => a.hash)"
     ):
         user.go(link)

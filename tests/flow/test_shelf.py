@@ -6,17 +6,14 @@ from dataclasses import replace
 import pytest
 
 import numbertable as nt
-from numbertable.engine.steps import finish
 from numbertable.engine.table import noting, rewound
 from numbertable.flow import export
 from numbertable.flow.bookmark import Bookmark
 from numbertable.flow.numbers import GAME
 from numbertable.flow.save import Save, write_save
-from numbertable.flow.settings import Settings
-from numbertable.flow.storage import Storage
 from support.games import load_all, played
 from support.sittings import HANDS, cyclic, match
-from support.stores import MemoryStore, new_tab
+from support.stores import Browser, MemoryStore, new_tab
 
 SAVE = Save.of(match("pp", *HANDS))
 
@@ -30,7 +27,9 @@ def tables(shelf, deleted=False):
 
 
 def backup_of(shelf):
-    return finish(export.backup(shelf, Settings(Storage(MemoryStore())), "today")).text
+    browser = Browser()
+    browser.shelf = shelf
+    return browser.backup()
 
 
 def opened(store, number=1):

@@ -1,6 +1,7 @@
 """A stand-in for the browser's storage, and the tabs that share it."""
 
 from numbertable.engine.steps import finish
+from numbertable.flow.achievements import Achievements
 from numbertable.flow.export import backup
 from numbertable.flow.importing import unpack
 from numbertable.flow.intake import take_in
@@ -53,15 +54,17 @@ class Browser:
         self.store = store or MemoryStore()
         storage = Storage(self.store)
         self.shelf, self.settings = Shelf(storage), Settings(storage)
+        self.achievements = Achievements(storage)
 
     def backup(self):
-        return finish(backup(self.shelf, self.settings, "today")).text
+        return finish(backup(self.shelf, self.settings, self.achievements, "today")).text
 
     def take(self, text, *, pasted=False):
         """Import some text, and count what became of its games."""
         parcel = finish(unpack(text, pasted=pasted))
         fates = finish(take_in(self.shelf, parcel.arrivals))
         self.settings.fill_in(parcel.settings)
+        self.achievements.join(parcel.progress)
         return {fate.value: count for fate, count in fates.items()}
 
     def tables(self):

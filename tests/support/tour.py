@@ -1,5 +1,7 @@
 """A walk through every screen of the page, for the checks that must hold on all of them."""
 
+from numbertable.flow.achievements import KEY
+from support.games import SAMPLES
 from support.sittings import cyclic, match
 
 PHONE = {"width": 390, "height": 844}
@@ -116,6 +118,12 @@ def tables(user):
     user.go("#puzzle/easy")
     user.wait_for("turn")
     yield "puzzle"
+    user.open(match("pc", *HANDS, "6@b2", "pass", rounds=1))
+    user.move("pass")
+    yield "the next level is offered"
+    user.store({KEY: (SAMPLES / "progress-1.json").read_text()})
+    user.go("#daily/2026-01-01")
+    yield "a day"
 
 
 def without_keys(user):

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 
 from numbertable.draw.actions import Field
-from numbertable.draw.controls import icon, link, select
-from numbertable.draw.nodes import Node, h
+from numbertable.draw.controls import icon, link, spoken
+from numbertable.draw.nodes import Node, h, marks
 from numbertable.engine.players import LEVELS, Level
 from numbertable.flow.listing import Listing
 from numbertable.words import Catalogue, game_name
@@ -24,11 +24,31 @@ def describe(say: Catalogue, listed: Listing, *status: str) -> tuple[Node, Node]
     return h("span.thumb", icon(listed.game)), words
 
 
-def level_chooser(say: Catalogue, game: str, level: Level, choose: Callable[[str], None]) -> Node:
-    """It sits beside a tile's button for playing the computer."""
-    levels = ((each, say(f"level.{each}")) for each in LEVELS)
+def ladder(
+    say: Catalogue, game: str, level: Level, beaten: Sequence[Level], choose: Callable[[str], None]
+) -> Node:
+    """The level that the tile's button plays, and those that have been beaten. None is locked."""
+    field = Field(f"solo/{game}", choose)
+    rungs = (
+        h(
+            "label" + marks(beaten=each in beaten),
+            h("input", type="radio", control=field, value=each, checked=each == level),
+            h("span", each in beaten and icon("cup"), h("span", say(f"level.{each}"))),
+            each in beaten and spoken(say("ladder.beaten")),
+        )
+        for each in LEVELS
+    )
     label = say("home.level", game=game_name(game))
-    return select(label, Field(f"solo/{game}", choose), levels, level)
+    return h("div.segments", rungs, role="radiogroup", label=label)
+
+
+def streak_badge(say: Catalogue, days: int) -> Node | None:
+    return h("span.streak", icon("flame"), say("daily.streak", count=days)) if days else None
+
+
+def today_status(say: Catalogue, done: bool, streak: int) -> Node:
+    tick = done and h("span.ticked", icon("tick"), role="img", label=say("daily.done"))
+    return h("span", streak_badge(say, streak), tick or icon("next"))
 
 
 def carry_on(say: Catalogue, game: str, unfinished: Sequence[Listing]) -> Node | None:

@@ -70,6 +70,8 @@ class Puzzles(Generic[V, M]):
     options: Mapping[str, str]
     # From a seed and a grade: the moves that set a puzzle up, and all those that then win it.
     generate: Callable[[int, Level], tuple[Sequence[M], Sequence[M]]]
+    # From a day's number and a grade: the moves that set that day's up. They must never change.
+    of_the_day: Callable[[int, Level], Sequence[M]]
     can_start: Callable[[V], bool]
     # From the view at the start and the view now: who has won, or None while it goes on.
     winner: Callable[[V, V], Seat | None]
@@ -86,3 +88,5 @@ class Coach(Generic[S, V, M]):
     review: Callable[[Sequence[S], Sequence[M]], Steps[Review]]  # One more state than moves.
     lesson: Lesson
     puzzles: Puzzles[V, M] | None = None
+    # From a day's number: the options of a game that everyone plays on that day.
+    daily_deal: Callable[[int], Mapping[str, str]] | None = None

@@ -7,7 +7,7 @@ from numbertable.engine.errors import RecordError
 from numbertable.engine.table import Table
 from numbertable.flow.identity import is_identity, released_identity
 from numbertable.flow.listing import Listing, Unreadable
-from numbertable.flow.save import Save, fields_of, read_save, salvage, stored_table
+from numbertable.flow.save import Save, count_in, fields_of, read_save, salvage, stored_table
 from numbertable.words import Phrase
 
 
@@ -28,6 +28,7 @@ class Entry:
         self.over = fields.get("to_move", 0) is None
         self.untouched = fields.get("untouched") is True
         self.guest = fields.get("guest") is True
+        self.daily = count_in(fields, "daily")
         self.seed = fields.get("seed")
         self._winner = fields.get("winner")
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from numbertable.engine.steps import Steps, between
 from numbertable.engine.table import Table
+from numbertable.flow.achievements import Achievements
 from numbertable.flow.entry import Entry
 from numbertable.flow.save import fields_of
 from numbertable.flow.settings import Settings
@@ -56,8 +57,8 @@ def one_game(entry: Entry) -> File:
     return File(file_name(entry.set_up), _noted(entry.record, who, dealt))
 
 
-def backup(shelf: Shelf, settings: Settings, date: str) -> Steps[File]:
-    """The settings, then the games, latest first. An unreadable one goes in as comments."""
+def backup(shelf: Shelf, settings: Settings, achievements: Achievements, date: str) -> Steps[File]:
+    """Settings and progress, then the games, latest first. An unreadable one is comments."""
     yield from between(0, 0.8, shelf.reading())
     yield 0.8
     entries, texts = [entry for entry in shelf.entries() if entry.is_listed], []
@@ -69,5 +70,6 @@ def backup(shelf: Shelf, settings: Settings, date: str) -> Steps[File]:
             texts.append(_noted(entry.record, {"id": entry.identity} | notes))
         yield 0.8 + 0.2 * len(texts) / len(entries)
     games = sum(not entry.fault for entry in entries)
-    head = _comment(BACKUP, {"format": FORMAT, "games": games, "settings": settings.chosen()})
+    others = {"settings": settings.chosen(), "progress": achievements.stored()}
+    head = _comment(BACKUP, {"format": FORMAT, "games": games} | others)
     return File(f"number-table-backup-{date}.txt", "\n".join([head, *texts]))

@@ -24,12 +24,13 @@ from numbertable.words import Phrase
 class Parcel(NamedTuple):
     arrivals: list[Arrival]
     settings: dict[str, object]
+    progress: dict[str, object]
     faults: list[Phrase]  # Those of a backup, which is not refused whole for one bad game.
 
 
 def unpack(data: str | bytes, *, pasted: bool) -> Steps[Parcel]:
     """Raises `RecordError`."""
-    text, parcel = decode(data), Parcel([], {}, [])
+    text, parcel = decode(data), Parcel([], {}, {}, [])
     backup = _backup_in(text)
     try:
         title, records = yield from between(0, 0.1, split(text))
@@ -59,8 +60,9 @@ def unpack(data: str | bytes, *, pasted: bool) -> Steps[Parcel]:
         yield start + share
     if isinstance(games := backup.get("games"), int) and len(records) < games:
         parcel.faults.append(Phrase("import.cut-short", found=len(records), total=games))
-    if isinstance(settings := backup.get("settings"), dict):
-        parcel.settings.update(settings)
+    for name, part in ("settings", parcel.settings), ("progress", parcel.progress):
+        if isinstance(found := backup.get(name), dict):
+            part.update(found)
     return parcel
 
 
@@ -76,11 +78,11 @@ def _linked(text: str, otherwise: RecordError) -> Steps[Parcel]:
     for link in links:
         arrivals.append(_arrival(read_link(link), {"guest": True}, time.time()))
         yield len(arrivals) / len(links)
-    return Parcel(arrivals, {}, [])
+    return Parcel(arrivals, {}, {}, [])
 
 
 def _backup_in(text: str) -> dict[str, object]:
-    found = re.search(f"{BACKUP}.*", text[:100_000])
+    found = re.search(f"{BACKUP}.*", text)
     backup = _fields(BACKUP, [found[0]] if found else [])
     if isinstance(version := backup.get("format"), int) and version > FORMAT:
         raise RecordError(Phrase("import.newer"))

@@ -1,14 +1,20 @@
 """A person's results against each computer level."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Literal
 
-from numbertable.engine.players import LEVELS, Level
+from numbertable.engine.players import LEVELS, Level, Player
 from numbertable.flow.listing import Listing, Unreadable
 
 Outcome = Literal["won", "drawn", "lost", "assisted"]
 Results = dict[tuple[str, Level], Counter[Outcome]]
+
+
+def level_faced(players: Sequence[Player]) -> Level | None:
+    """That of the strongest computer, at a table with one person."""
+    levels = [player.level for player in players if player.level]
+    return max(levels, key=LEVELS.index) if len(levels) == len(players) - 1 else None
 
 
 def results(listings: Iterable[Listing | Unreadable]) -> Results:
@@ -20,8 +26,7 @@ def results(listings: Iterable[Listing | Unreadable]) -> Results:
     for listed in listings:
         if not (listed.over and isinstance(listed, Listing)) or listed.guest:
             continue
-        levels = [player.level for player in listed.players if player.level]
-        if len(levels) != len(listed.players) - 1:
+        if (level := level_faced(listed.players)) is None:
             continue
         outcome: Outcome
         if listed.assisted:
@@ -30,5 +35,5 @@ def results(listings: Iterable[Listing | Unreadable]) -> Results:
             outcome = "drawn"
         else:
             outcome = "lost" if listed.players[listed.winner].level else "won"
-        found.setdefault((listed.game, max(levels, key=LEVELS.index)), Counter())[outcome] += 1
+        found.setdefault((listed.game, level), Counter())[outcome] += 1
     return dict(sorted(found.items(), key=lambda item: (item[0][0], LEVELS.index(item[0][1]))))

@@ -26,7 +26,13 @@ class Save:
     kept: tuple[str, ...] = ()  # For each seat, what it has half done, in its game's own text.
     untouched: bool = False  # It was started here, and no person has moved yet.
     guest: bool = False  # It came from someone else, and no person has moved in it here.
+    daily: int = 0  # The number of the day whose deal it is.
     undos: int = 0  # By this, another tab tells an undo from a write that missed a move.
+
+    @property
+    def luck(self) -> int:
+        """A day's opponents play alike for everyone."""
+        return self.daily or self.seed
 
     @classmethod
     def of(cls, table: Table) -> "Save":
@@ -59,7 +65,7 @@ def write_save(save: Save, updated: float) -> str:
         "winner": table.winner,
     }
     optional = {"dealt": save.dealt, "unasked": save.unasked, "untouched": save.untouched}
-    optional |= {"guest": save.guest, "undos": save.undos}
+    optional |= {"guest": save.guest, "undos": save.undos, "daily": save.daily}
     stored |= {name: value for name, value in optional.items() if value}
     return json.dumps(stored | ({"kept": save.kept} if any(save.kept) else {}))
 
@@ -103,8 +109,13 @@ def noted_save(table: Table, fields: dict[str, object]) -> Save:
         kept=tuple(map(str, _listed(fields, "kept"))),
         untouched=fields.get("untouched") is True,
         guest=fields.get("guest") is True,
-        undos=undos if isinstance(undos := fields.get("undos"), int) else 0,
+        undos=count_in(fields, "undos"),
+        daily=count_in(fields, "daily"),
     )
+
+
+def count_in(fields: dict[str, object], name: str) -> int:
+    return count if isinstance(count := fields.get(name), int) and 0 < count < 10**6 else 0
 
 
 def _listed(fields: dict[str, object], name: str) -> list[object]:

@@ -64,25 +64,32 @@ def _recall(settings: Settings, kind: str, game: str) -> Table | None:
 
 def last_set_up(settings: Settings, game: str) -> Table:
     """At first, two people, with the computer in any other seats."""
-    computers = [Player("", "easy")] * (games()[game].seats - 2)
+    computers = [Player("", LEVELS[0])] * (games()[game].seats - 2)
     return _recall(settings, "set-up", game) or new(game, ["", "", *computers])
 
 
 def against_computer(settings: Settings, game: str, names: Sequence[str]) -> Table:
-    """One person's last set-up against the computer, and at first the easy level."""
+    """One person's last set-up against the computer, and at first the lowest level."""
     if last := _recall(settings, "solo", game):
         return lay_today(game, last.players, last.options)
-    return lay_today(game, [Player(names[0]), *(Player(name, "easy") for name in names[1:])], {})
+    return lay_today(game, [Player(names[0]), *(Player(name, LEVELS[0]) for name in names[1:])], {})
 
 
 def solo_level(settings: Settings, game: str) -> Level:
     """That of the strongest computer in the last set-up against it."""
     last = _recall(settings, "solo", game)
     levels = [player.level for player in last.players if player.level] if last else []
-    return max(levels, key=LEVELS.index, default="easy")
+    return max(levels, key=LEVELS.index, default=LEVELS[0])
 
 
 def choose_solo_level(settings: Settings, game: str, names: Sequence[str], level: Level) -> None:
-    last = against_computer(settings, game, names)
-    players = [replace(player, level=player.level and level) for player in last.players]
-    settings[f"solo/{game}"] = lay_today(game, players, last.options).record()
+    keep_solo(settings, at_level(against_computer(settings, game, names), level))
+
+
+def at_level(table: Table, level: Level) -> Table:
+    players = [replace(player, level=player.level and level) for player in table.players]
+    return lay_today(table.game, players, table.options)
+
+
+def keep_solo(settings: Settings, table: Table) -> None:
+    settings[f"solo/{table.game}"] = lay_today(table.game, table.players, table.options).record()

@@ -9,6 +9,7 @@ from numbertable.draw import dialogs
 from numbertable.draw.actions import Action, Field, does
 from numbertable.draw.nodes import Node, h
 from numbertable.draw.surface import Flight, Sound
+from numbertable.flow.achievements import Achievements
 from numbertable.flow.settings import Settings
 from numbertable.flow.shelf import Shelf
 from numbertable.flow.storage import Storage
@@ -36,6 +37,7 @@ class App:
         self._store = browser.LocalStore()
         storage = Storage(self._store)
         self.settings = Settings(storage)
+        self.achievements = Achievements(storage)
         self.shelf = Shelf(storage)
         self.worker = Worker()
         self.page: Page = HomePage(self)
@@ -135,7 +137,8 @@ class App:
         self._seat = drawing.seat
         self._mounts["page"].show(drawing.node)
         for name, node in drawing.insets:
-            self._mounts[name].show(node)
+            if name in self._mounts:  # Without the games that need it, it is left out of the page.
+                self._mounts[name].show(node)
         self.draw_dialog()
         self._mounts["notices"].show(
             *dialogs.notices(

@@ -40,6 +40,10 @@ def share_link(address: str) -> Coroutine[object, None, bool]:
     return _went_well(_share(url=address))
 
 
+def share_text(text: str) -> Coroutine[object, None, bool]:
+    return _went_well(_share(text=text))
+
+
 def copy(text: str) -> Coroutine[object, None, bool]:
     clipboard = getattr(window.navigator, "clipboard", None)  # Only secure pages have one.
     return _went_well(clipboard.writeText(text) if clipboard else None)

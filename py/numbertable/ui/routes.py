@@ -52,6 +52,12 @@ def _puzzle() -> Route:
     return page_at
 
 
+def _daily() -> Route:
+    from numbertable.ui.pages.daily_page import page_at
+
+    return page_at
+
+
 def _print() -> Route:
     from numbertable.ui.pages.print_page import page_at
 
@@ -65,6 +71,7 @@ ON_DEMAND = {
     "review": _review,
     "learn": _lesson,
     "puzzle": _puzzle,
+    "daily": _daily,
     "print": _print,
 }
 

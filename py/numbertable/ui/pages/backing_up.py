@@ -12,7 +12,7 @@ from numbertable.ui.patience import patiently
 
 
 def todays_backup(shell: Shell) -> Steps[File]:
-    return backup(shell.shelf, shell.settings, time.strftime("%Y-%m-%d"))
+    return backup(shell.shelf, shell.settings, shell.achievements, time.strftime("%Y-%m-%d"))
 
 
 async def _made(shell: Shell) -> File:

@@ -8,7 +8,7 @@ from pyscript import document
 
 from numbertable.draw import dialogs
 from numbertable.draw.actions import does
-from numbertable.draw.controls import button, link, tool
+from numbertable.draw.controls import button, tool
 from numbertable.draw.frame import continue_button, cover
 from numbertable.draw.naming import naming
 from numbertable.draw.nodes import Child, Node
@@ -18,11 +18,13 @@ from numbertable.engine.protocols import Move, Seat, View
 from numbertable.engine.table import open_view
 from numbertable.flow.bookmark import Bookmark
 from numbertable.flow.export import File, file_of
+from numbertable.flow.ladder import note_wins
+from numbertable.flow.scoring import note_deal, turns_taken
 from numbertable.flow.screen import Kind, Screen
-from numbertable.flow.seating import begin, rematch
 from numbertable.flow.sitting import Sitting
-from numbertable.ui import browser, tempo
+from numbertable.ui import browser, clock, tempo
 from numbertable.ui.crash import has_crashed
+from numbertable.ui.pages.afterwards import Afterwards
 from numbertable.ui.pages.page import Drawing, Shell
 from numbertable.ui.pages.sharing import share
 from numbertable.ui.pages.tabletop import PACES, Tabletop
@@ -42,6 +44,7 @@ class GamePage(Tabletop):
         super().__init__(shell, self._sitting.table)
         self._hidden = bool(document.hidden)
         self._paused = self._cards_shown = self._watching = False
+        self._afterwards: Afterwards | None = None
         self._restore_grips()
 
     def enter(self) -> None:
@@ -94,6 +97,9 @@ class GamePage(Tabletop):
             parts = parts._replace(title=scene.say("screen.paused"))
         elif scene.kind is Kind.WAITING and (unasked := self._sitting.unasked_move()):
             parts = parts._replace(title=scene.say.say(unasked.phrase))
+        elif self._sitting.save.daily and self._sitting.table.winner == 0:
+            turns = turns_taken(self._sitting.table, 0)
+            parts = parts._replace(detail=scene.say("daily.scored", count=turns))
         actions = parts.actions or self._actions(scene)
         if scene.kind is Kind.HANDOVER:
             tray, actions = cover(scene, self._continue_button(scene))
@@ -105,16 +111,14 @@ class GamePage(Tabletop):
         return continue_button(scene, self._proceed, stamp=len(self._sitting.made))
 
     def _actions(self, scene: AnyScene) -> Child:
-        say, number = scene.say, self._number
+        say, save = scene.say, self._sitting.save
         match scene.kind:
             case Kind.LOOK | Kind.SUMMARY:
                 return self._continue_button(scene)
             case Kind.OVER:
-                again = does("rematch", self._rematch)
-                return (
-                    link(say("games.review"), f"#review/{number}"),
-                    button(say("table.rematch"), again, primary=True),
-                )
+                if self._afterwards is None or self._afterwards.save is not save:
+                    self._afterwards = Afterwards(self.shell, save)
+                return self._afterwards.buttons(self._number)
             case Kind.WAITING if not self._sitting.people:
                 words = say("table.resume" if self._paused else "table.pause")
                 return button(words, does("pause", self._toggle_pause))
@@ -151,8 +155,13 @@ class GamePage(Tabletop):
 
     def play(self, move: Move | str, *, standing: bool = False, unasked: bool = False) -> None:
         before, mover = len(self._sitting.made), self._sitting.table.to_move
+        earlier = self._sitting.save
         self._sitting.play(move, standing=standing, unasked=unasked)
         self._store()  # Before anything that can go wrong in showing it.
+        if earlier.daily:
+            note_deal(self.shell.achievements, earlier, self._sitting.save, clock.now())
+        if self._sitting.table.to_move is None:
+            note_wins(self.shell.achievements, [self._bookmark.entry])
         self.show_move(mover, before + 1)
         self._keep_grips()
         self._carry_on()
@@ -212,22 +221,22 @@ class GamePage(Tabletop):
         self._watching = watching
 
     async def _think(self) -> None:
-        sitting, clock = self._sitting, asyncio.get_running_loop().time
-        due = clock() + self.pause()
+        sitting, timer = self._sitting, asyncio.get_running_loop().time
+        due = timer() + self.pause()
         await tempo.pause(0.05)  # The move before is painted first.
         view = sitting.computer_view()
         assert view.seat is not None
         level = self.players[view.seat].level
         assert level
         try:
-            move = await self.shell.worker.run(thinking.choose, view, level, sitting.save.seed)
+            move = await self.shell.worker.run(thinking.choose, view, level, sitting.save.luck)
         except OSError:
             self.shell.tell(
                 Phrase("trouble.download"),
                 dialogs.Offer(Phrase("fault.reload"), does("reload", browser.reload)),
             )
             return
-        await tempo.pause(max(0, due - clock()))
+        await tempo.pause(max(0, due - timer()))
         await self.after_encore()
         self.play(move)
 
@@ -250,12 +259,6 @@ class GamePage(Tabletop):
     def _toggle_pause(self) -> None:
         self._paused = not self._paused
         self._carry_on()
-
-    def _rematch(self) -> None:
-        number = self.shell.shelf.add(
-            begin(rematch(self._sitting.table), dealt=self._sitting.save.dealt)
-        )
-        self.shell.go(f"#game/{number}", replace=True)
 
     def _ask_for_hint(self) -> None:
         self.advise(Phrase("hint.thinking"))

@@ -5,16 +5,19 @@ from itertools import islice
 
 from numbertable.draw import keeping
 from numbertable.draw.actions import does
-from numbertable.draw.home import carry_on, level_chooser, to_resume
+from numbertable.draw.home import carry_on, ladder, to_resume, today_status
 from numbertable.draw.nodes import Node
 from numbertable.engine.finding import games
 from numbertable.engine.players import level_called
+from numbertable.flow.days import streak
+from numbertable.flow.ladder import note_wins
 from numbertable.flow.listing import Listing
 from numbertable.flow.seating import choose_solo_level, solo_level
 from numbertable.flow.settings import WARNED
-from numbertable.ui import browser
+from numbertable.ui import browser, clock
 from numbertable.ui.pages.backing_up import offer_safety
 from numbertable.ui.pages.page import Drawing, Page, Shell
+from numbertable.ui.patience import patiently
 
 SHOWN = 4
 
@@ -29,10 +32,21 @@ class HomePage(Page):
     def enter(self) -> None:
         if not self.shell.settings[WARNED] and not browser.is_installed():
             self.run("warn", self._warn())
+        self.run("look", self._look_about())
+
+    async def _look_about(self) -> None:
+        """Wins may have come by import, or from before there was a ladder."""
+        await browser.painted()
+        await patiently(self.shell.shelf.reading())
+        note_wins(self.shell.achievements, self.shell.shelf.entries())
+        while True:
+            self.shell.draw()
+            await clock.midnight()
 
     async def _warn(self) -> None:
         """Once, when there is something to lose."""
         played = any(e.moves and not (e.untouched or e.guest) for e in self.shell.shelf.entries())
+        played = played or self.shell.achievements.has_days
         if played and not await browser.will_keep_storage():
             self._warning = not self.shell.shelf.cannot_save
             self.shell.settings[WARNED] = "yes"
@@ -56,11 +70,13 @@ class HomePage(Page):
         listings = (entry.listing for entry in begun)
         latest = list(islice((each for each in listings if isinstance(each, Listing)), SHOWN))
         insets = [("advice", self._advice(empty=all(entry.untouched for entry in entries)))]
+        achievements, now = self.shell.achievements, clock.now()
+        earned = achievements.earned()
+        insets.append(("today-status", today_status(say, now.day in earned, streak(earned, now))))
         for game in games():
-            chooser = level_chooser(
-                say, game, solo_level(settings, game), partial(self._choose, game)
-            )
-            insets += [(f"level-{game}", chooser), (f"resume-{game}", carry_on(say, game, latest))]
+            level, choose = solo_level(settings, game), partial(self._choose, game)
+            rungs = ladder(say, game, level, achievements.beaten(game), choose)
+            insets += [(f"level-{game}", rungs), (f"resume-{game}", carry_on(say, game, latest))]
         return Drawing("home", to_resume(say, latest), focus="#home-title", insets=insets)
 
     def _choose(self, game: str, level: str) -> None:

@@ -95,6 +95,7 @@ class ImportDialog:
             storing = between(READING, 1, take_in(shell.shelf, parcel.arrivals))
             fates += await patiently(storing, self._show)
             shell.settings.fill_in(parcel.settings)
+            shell.achievements.join(parcel.progress)
         await patiently(between(1, 1, shell.shelf.reading()))
         self._done = None
         shell.apply_settings()

@@ -9,6 +9,7 @@ from numbertable.draw.dialogs import Offer
 from numbertable.draw.nodes import Node
 from numbertable.draw.surface import Flight, Sound
 from numbertable.engine.protocols import Seat
+from numbertable.flow.achievements import Achievements
 from numbertable.flow.export import File
 from numbertable.flow.settings import Settings
 from numbertable.flow.shelf import Shelf
@@ -22,6 +23,8 @@ class Shell(Protocol):
     def say(self) -> Catalogue: ...
     @property
     def settings(self) -> Settings: ...
+    @property
+    def achievements(self) -> Achievements: ...
     @property
     def shelf(self) -> Shelf: ...
     @property

@@ -1,7 +1,6 @@
 """Playing with every card open, against perfect defence: puzzles, and a review's retry."""
 
 import os
-import time
 from abc import abstractmethod
 
 from pyscript import window
@@ -9,6 +8,7 @@ from pyscript import window
 from numbertable.draw import dialogs
 from numbertable.draw.actions import does
 from numbertable.draw.controls import button, heading, link, tool
+from numbertable.draw.daily import solved
 from numbertable.draw.nodes import Child, h
 from numbertable.engine import thinking
 from numbertable.engine.errors import RecordError
@@ -17,8 +17,10 @@ from numbertable.engine.links import read_link, write_link
 from numbertable.engine.players import GRADES, Level
 from numbertable.engine.protocols import Move, Seat, View
 from numbertable.engine.table import Table, game_of, open_view
+from numbertable.flow.achievements import Result
+from numbertable.flow.days import date_of
 from numbertable.flow.screen import Kind, Screen
-from numbertable.ui import browser, tempo
+from numbertable.ui import browser, clock, tempo
 from numbertable.ui.pages.page import Drawing, Page, Shell
 from numbertable.ui.pages.sharing import link_field
 from numbertable.ui.pages.tabletop import Tabletop
@@ -30,8 +32,9 @@ def page_at(shell: Shell, path: list[str]) -> Page | str:
         return ""
     match path:
         case []:
-            # By the date in UTC, so that everyone has the same one at the same moment.
-            return Setting(shell, int(time.strftime("%Y%m%d", time.gmtime())), None)
+            day = clock.now().day
+            waiting = (g for g in GRADES if not shell.achievements.result(day, g).done)
+            return f"#daily/{date_of(day)}/{next(waiting, GRADES[0])}"
         case [grade] if grade in GRADES:
             return Setting(shell, int.from_bytes(os.urandom(4)), GRADES[GRADES.index(grade)])
         case ["at", *packed]:
@@ -51,7 +54,7 @@ def _address(table: Table) -> str:
 class Setting(Page):
     """The wait while the worker makes a puzzle."""
 
-    def __init__(self, shell: Shell, seed: int, grade: Level | None) -> None:
+    def __init__(self, shell: Shell, seed: int, grade: Level) -> None:
         super().__init__(shell)
         self._seed, self._grade = seed, grade
 
@@ -61,10 +64,9 @@ class Setting(Page):
     async def _make(self) -> None:
         puzzle = await self.shell.worker.run(thinking.puzzle, self._seed, self._grade)
         table, grade = puzzle.table, puzzle.grade
-        if self._grade:
-            browser.set_address(_address(table))
-        name = "puzzle.graded" if self._grade else "puzzle.today"
-        self.shell.open(PuzzlePage(self.shell, table, Phrase(name, grade=Phrase(f"level.{grade}"))))
+        browser.set_address(_address(table))
+        title = Phrase("puzzle.graded", grade=Phrase(f"level.{grade}"))
+        self.shell.open(PuzzlePage(self.shell, table, title))
 
     def draw(self) -> Drawing:
         words = self.shell.say("puzzle.making")
@@ -82,13 +84,20 @@ class OpenRound(Tabletop):
         puzzles = game_of(table).coach().puzzles
         assert puzzles
         self._puzzles = puzzles
-        self._helped = False
+        self.result = Result()
 
     @abstractmethod
     def afterwards(self) -> Child: ...
 
     @abstractmethod
     def tools(self) -> Child: ...
+
+    def on_result(self) -> None:
+        """A try has failed, help was given, or it is solved."""
+
+    def _note(self, result: Result) -> None:
+        self.result = result
+        self.on_result()
 
     def enter(self) -> None:
         self.shell.worker.start()
@@ -114,7 +123,7 @@ class OpenRound(Tabletop):
         scene = self.scene()
         say, parts = scene.say, self.surface.draw(scene)
         if self._over:
-            title = say("puzzle.helped" if self._helped else "puzzle.solved")
+            title = solved(say, self.result)
             parts = parts._replace(title=title, actions=self.afterwards())
         elif self._table is self.start:
             task = say(f"{self.game}.puzzle.task", player=seat_name(self._table.game, self._seat))
@@ -157,12 +166,14 @@ class OpenRound(Tabletop):
         else:
             self._move_to(after)
             return
-        self._helped = True
+        self._note(self.result._replace(tries=self.result.tries + 1))
         self.refuse(refusal)
         self.shell.sound("refuse")
 
     def _move_to(self, table: Table) -> None:
         self._table = table
+        if self._over:
+            self._note(self.result._replace(tries=self.result.tries + 1, done=True))
         self.show_move(None, len(table.moves))
         self.run("defend", self._defend())
 
@@ -180,7 +191,7 @@ class OpenRound(Tabletop):
 
     async def _show(self) -> None:
         turn = await self.shell.worker.run(self._puzzles.winning_move, open_view(self._table))
-        self._helped = True
+        self._note(self.result._replace(helped=True))
         self.advise(
             Phrase("puzzle.wins", move=self._puzzles.name(turn)) if turn else Phrase("puzzle.lost"),
             turn,

@@ -1,12 +1,13 @@
-"""Hints, the review and the lesson of Cyclic."""
+"""Hints, the review, the lesson and the daily deal of Cyclic."""
 
 from numbertable.engine.coaching import Coach
 
 from ..rules import Move
 from ..state import Position
 from ..view import CyclicView
+from .daily import daily_deal
 from .hints import hint
 from .lesson import LESSON
 from .review import review
 
-COACH: Coach[Position, CyclicView, Move] = Coach(hint, review, LESSON)
+COACH: Coach[Position, CyclicView, Move] = Coach(hint, review, LESSON, daily_deal=daily_deal)

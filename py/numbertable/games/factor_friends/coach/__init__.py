@@ -7,6 +7,7 @@ from ..rules import Move
 from ..state import Match
 from ..view import MatchView
 from . import open_play
+from .daily import of_the_day
 from .hints import hint
 from .lesson import LESSON
 from .puzzles import generate
@@ -15,6 +16,7 @@ from .review import review
 PUZZLES: Puzzles[MatchView, Move] = Puzzles(
     options={"rounds": "1"},
     generate=generate,
+    of_the_day=of_the_day,
     can_start=open_play.in_a_round,
     winner=open_play.round_winner,
     winning_move=open_play.winning_turn,

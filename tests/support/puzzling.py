@@ -1,0 +1,17 @@
+"""Solving puzzles on the page."""
+
+
+def play_win(user, move):
+    before = user.page.query_selector("#move")
+    user.type(move)
+    user.page.wait_for_function("(field) => !field.isConnected", arg=before)
+
+
+def play_out(user):
+    """Let the page point at a winning move each turn, and play it."""
+    while user.wait_for("turn", "over") == "turn":
+        user.press("show")
+        user.sees(".prompt .alert", " wins.")
+        words = user.page.inner_text(".prompt .alert").removesuffix(" wins.")
+        assert user.count('[aria-pressed="true"]') == 0
+        play_win(user, "pass" if words == "A pass" else words.replace(" on ", "@"))
