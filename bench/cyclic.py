@@ -1,6 +1,7 @@
 """Cyclic's computer players: strength, game length and speed.
 
 python bench/cyclic.py strength [--games N] [--seed N] [ONE THREE]
+python bench/cyclic.py people [--games N] [--seed N] [STAND-IN ...] [LEVEL ...]
 python bench/cyclic.py length [--games N] [--seed N] [LEVEL ...]
 python bench/cyclic.py baseline [--games N] [--seed N]
 python bench/cyclic.py speed [--games N] [--seed N]
@@ -19,9 +20,10 @@ from typing import NamedTuple
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "py"))
 
 from cyclic_baselines import Builder, random_player
+from cyclic_people import PEOPLE
 from numbertable.engine.players import LEVELS, Level
 from numbertable.games.cyclic.computer import choose
-from numbertable.games.cyclic.rules import SEATS, Layout, Move, Play, Swap, shuffled_deal
+from numbertable.games.cyclic.rules import DECLARE, SEATS, Layout, Move, Play, Swap, shuffled_deal
 from numbertable.games.cyclic.state import Position
 from numbertable.games.cyclic.view import CyclicView
 from stats import wilson
@@ -36,6 +38,7 @@ def computer(level: Level) -> Player:
 
 PLAYERS: dict[str, Player] = {
     **{level: computer(level) for level in LEVELS},
+    **PEOPLE,
     "builder": Builder(),
     "any-order-builder": Builder(fitting_first=False),
     "random": random_player,
@@ -51,6 +54,7 @@ MATCHES = (
 class Result(NamedTuple):
     winner: int | None
     turns: int
+    wrong: list[int]  # Declarations, by seat.
 
 
 def play(
@@ -63,12 +67,13 @@ def play(
 ) -> Result:
     """One game. With `reseed`, the players get a new seed on every move."""
     position = Position(Layout(first, swap_back), shuffled_deal(Random(f"deal {seed}")))
-    turns = 0
+    turns, wrong = 0, [0] * len(SEATS)
     while (seat := position.to_move) is not None and turns < TURN_LIMIT:
         move = players[seat](position.view(seat), seed + reseed * 7919 * len(position.events))
         turns += isinstance(move, Play | Swap)
         position = position.play(move)
-    return Result(position.winner, turns)
+        wrong[seat] += move == DECLARE and position.winner is None
+    return Result(position.winner, turns, wrong)
 
 
 def share(wins: int, games: int) -> str:
@@ -82,6 +87,13 @@ def lengths(turns: Sequence[int]) -> str:
     return f"median {median(ordered):g} turns, {marks}, longest {ordered[-1]}"
 
 
+def median_interval(turns: Sequence[int]) -> tuple[int, int]:
+    """At least 95%, from the order of the games alone."""
+    ordered = sorted(turns)
+    outside = max(0, int(len(ordered) / 2 - 0.98 * len(ordered) ** 0.5) - 1)
+    return ordered[outside], ordered[-1 - outside]
+
+
 def strength(one: str, three: str, seeds: range) -> None:
     """The lone player takes each seat, and each seat starts, equally often."""
     wins = unfinished = 0
@@ -92,6 +104,22 @@ def strength(one: str, three: str, seeds: range) -> None:
         unfinished += result.winner is None
     figure = share(wins, len(seeds))
     print(f"{one} v three {three}: {figure} of {len(seeds)} games, {unfinished} unfinished")
+
+
+def people(names: Sequence[str], seeds: range) -> None:
+    """A stand-in goes first against three of a level. The names narrow down either list."""
+    for person in [name for name in names if name in PEOPLE] or list(PEOPLE):
+        for level in [name for name in names if name not in PEOPLE] or list(LEVELS):
+            results = [play([PLAYERS[person], *[PLAYERS[level]] * 3], seed) for seed in seeds]
+            figure = share(sum(result.winner == 0 for result in results), len(seeds))
+            turns = [result.turns for result in results]
+            low, high = median_interval(turns)
+            wrong = sum(sum(result.wrong[1:]) for result in results) / len(seeds)
+            print(
+                f"{person} v three {level}: {figure} of {len(seeds)} games; {lengths(turns)}; "
+                f"median's interval {low} to {high}; {wrong:.2f} wrong declarations by the three",
+                flush=True,
+            )
 
 
 def length(levels: Sequence[str], seeds: range) -> None:
@@ -134,7 +162,7 @@ def speed(seeds: range) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(usage=__doc__)
-    parser.add_argument("measure", choices=("strength", "length", "baseline", "speed"))
+    parser.add_argument("measure", choices=("strength", "people", "length", "baseline", "speed"))
     parser.add_argument("players", nargs="*", help=", ".join(PLAYERS))
     parser.add_argument("--games", type=int, default=1600)
     parser.add_argument("--seed", type=int, default=0, help="tuning used seeds from 1,000,000")
@@ -148,6 +176,8 @@ def main() -> None:
         case "strength":
             for one, three in [names] if names else MATCHES:
                 strength(one, three, seeds)
+        case "people":
+            people(names, seeds)
         case "length":
             length(names or LEVELS, seeds)
         case "baseline":

@@ -18,7 +18,7 @@ from time import process_time
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "py"))
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tools"))
 
-from factor_friends_baselines import mobility, random_placer, random_player, uniform
+from factor_friends_baselines import any_card, mobility, random_placer, random_player, uniform
 from numbertable.engine.dice import Dice
 from numbertable.engine.players import LEVELS, Level
 from numbertable.games.factor_friends import start
@@ -74,6 +74,7 @@ PLAYERS: dict[str, Player] = {
     **{level: computer(level) for level in LEVELS},
     "random": seeded(random_player),
     "placer": seeded(random_placer),
+    "any-card": seeded(any_card),
     "mobility": seeded(mobility),
     "uniform": seeded(uniform),
     "ismcts": seeded(ismcts),

@@ -35,6 +35,14 @@ def random_placer(view: MatchView, dice: Dice) -> Move:
     return _obvious(view, dice, ()) or dice.pick(view.current.board.placements(view.hand))
 
 
+def any_card(view: MatchView, dice: Dice) -> Move:
+    """A stand-in for a person new to the game: any hand, and any legal card while it has one."""
+    if view.current.picking:
+        return Pick(_filled((), dice))
+    places = view.current.board.placements(view.hand)
+    return dice.pick(places) if places else PASS
+
+
 def mobility(view: MatchView, dice: Dice) -> Move:
     """Keeps the most placements for itself, and of equal moves leaves the other fewest."""
     board = view.current.board

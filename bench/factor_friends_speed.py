@@ -19,7 +19,7 @@ sys.path.insert(0, str(Path(sys.argv[0]).resolve().parents[1] / "py"))
 sys.path.insert(0, str(Path(sys.argv[0]).resolve().parents[1] / "tools"))
 
 import numbertable as nt
-from numbertable.engine.players import LEVELS, Level
+from numbertable.engine.players import GRADES, LEVELS, Level
 from numbertable.games.factor_friends.coach.review import Note
 from numbertable.games.factor_friends.computer.solver import Solver
 from numbertable.games.factor_friends.rules import Board, Place
@@ -73,7 +73,7 @@ def measure(games: int) -> None:
     report("hard move", moves)
     report("review of a round", reviews)
     print(f"reviews that took over 5 s: {sum(seconds > 5 for seconds in reviews)}")
-    for grade in LEVELS:
+    for grade in GRADES:
         times: list[float] = []
         results += [str(timed(times, nt.puzzle, seed, grade).solutions) for seed in range(games)]
         report(f"{grade} puzzle", times)

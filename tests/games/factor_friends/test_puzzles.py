@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 import numbertable as nt
-from numbertable.engine.players import LEVELS
+from numbertable.engine.players import GRADES
 from numbertable.engine.table import state_of
 from numbertable.games.factor_friends.coach.open_play import best_defence, winning_turns
 from numbertable.games.factor_friends.coach.puzzles import generate
@@ -16,7 +16,7 @@ def open_view(table):
     return state_of(table).open_view()
 
 
-@pytest.mark.parametrize("grade", LEVELS)
+@pytest.mark.parametrize("grade", GRADES)
 @pytest.mark.parametrize("seed", [0, 1, -7, 20261225, 10**30])
 def test_few_moves_win_and_all_are_placements(seed, grade):
     puzzle = nt.puzzle(seed, grade)
@@ -63,7 +63,7 @@ def test_seeds_give_different_puzzles():
     assert len({generate(seed, "easy") for seed in range(-10, 10)}) == 20
 
 
-@pytest.mark.parametrize("grade", LEVELS)
+@pytest.mark.parametrize("grade", GRADES)
 def test_a_solution_beats_the_best_defence_and_any_other_move_loses_to_it(grade):
     puzzle = nt.puzzle(5, grade)
     solver = puzzle.table.to_move

@@ -7,11 +7,14 @@ from numbertable.engine.players import Level
 from ..rules import Move
 from ..view import CyclicView
 from . import hard
+from .beginner import Beginner
 from .casual import Easy, Medium
+
+_CASUAL = {"beginner": Beginner, "easy": Easy, "medium": Medium}
 
 
 def choose(view: CyclicView, level: Level, seed: int) -> Move:
     chance = Random(f"{seed} {view.seat} {len(view.events)}")
     if level == "hard":
         return hard.choose(view, chance)
-    return (Easy if level == "easy" else Medium)(view, seed, chance).move()
+    return _CASUAL[level](view, seed, chance).move()

@@ -54,19 +54,22 @@ def recall(trail: Trail, memory: Memory, seed: int) -> dict[Slot, Rank]:
 
 
 class Casual:
-    """What both levels do with the cards that they remember."""
+    """What the lower levels do with the cards that they remember."""
 
     memory: Memory
 
     def __init__(self, view: CyclicView, seed: int, chance: Random) -> None:
         self.view, self.chance = view, chance
         self.trail = Trail(view)
-        self.known = recall(self.trail, self.memory, seed)
+        self.known = self.remember(seed)
         self.slots = ROWS[view.layout.seat]
         self.row = [self.known.get(slot, BLANK) for slot in self.slots]
         self.empty = [slot.place for slot in self.slots if slot not in view.layout.filled]
         self.goal = self.aim()
         self.wrong = [place for place in misses(self.row, self.goal) if self.row[place]]
+
+    def remember(self, seed: int) -> dict[Slot, Rank]:
+        return recall(self.trail, self.memory, seed)
 
     def aim(self) -> Rotation:
         raise NotImplementedError

@@ -7,7 +7,12 @@ from ..rules import Move
 from ..view import MatchView
 from . import casual, hard
 
-_PLAYERS = {"easy": casual.easy, "medium": casual.medium, "hard": hard.move}
+_PLAYERS = {
+    "beginner": casual.beginner,
+    "easy": casual.easy,
+    "medium": casual.medium,
+    "hard": hard.move,
+}
 
 
 def choose(view: MatchView, level: Level, seed: int) -> Move:

@@ -1,4 +1,4 @@
-"""The easy and medium players, who think as people do: about room, and only a little ahead."""
+"""The players below hard, who think as people do: about room, and only a little ahead."""
 
 from numbertable.engine.dice import Dice
 
@@ -20,6 +20,18 @@ def _pick(hand: list[Number], dice: Dice, taste: int) -> Pick:
         friends = [sum(are_friends(number, held) for held in hand) for number in rest]
         hand.append(dice.weighted(rest, [(1 + count) ** taste for count in friends]))
     return Pick(tuple(sorted(hand)))
+
+
+def beginner(view: MatchView, dice: Dice) -> Move:
+    """Likes big numbers, and lays whichever card it sees a place for, best by a friend."""
+    board = view.current.board
+    if view.current.picking:
+        liked = sorted(NUMBERS, key=lambda number: -number - 40 * dice.roll())
+        return Pick(tuple(sorted(liked[:HAND_SIZE])))
+    places = board.placements(view.hand)
+    if not places or pass_wins(board):
+        return PASS
+    return dice.weighted(places, [1 + 4 * len(board.neighbours(place.cell)) for place in places])
 
 
 def easy(view: MatchView, dice: Dice) -> Move:
