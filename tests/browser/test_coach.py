@@ -1,7 +1,5 @@
 """Lessons, hints, reviews and puzzles, on the page."""
 
-import time
-
 import pytest
 
 import numbertable as nt

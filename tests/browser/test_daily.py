@@ -5,6 +5,7 @@ import json
 import numbertable as nt
 from numbertable.engine.table import game_of, open_view
 from numbertable.flow.achievements import KEY
+from numbertable.flow.days import date_of
 from numbertable.flow.today import deal_of, puzzle_of, tasks
 from numbertable.games.factor_friends.coach.open_play import winning_turns
 from support.driving import QUICK, User
@@ -62,9 +63,9 @@ def test_today_remembers_tries_and_results_keeps_a_streak_and_turns_over_at_midn
     solve(user, DAY + 1, easy)
     user.go("#")
     user.sees("#today .ticked")
-    assert user.text("#today .streak") == "2 days in a row"
+    assert user.text("#today .streak") == "2"
     set_clock(user, "2026-12-27T00:00:01+13:00")
-    assert (user.count("#today .ticked"), user.text("#today .streak")) == (0, "2 days in a row")
+    assert (user.count("#today .ticked"), user.text("#today .streak")) == (0, "2")
 
     user.go("#daily")
     user.click('.days a[href="#daily/2026-12-25"]')
@@ -91,13 +92,20 @@ def test_the_calendar_goes_back_to_the_first_day_and_no_day_opens_early(open_pag
         assert words in user.text("#notices") and user.address == "#daily"
 
 
+def played_well(day):
+    table = deal_of(day, "cyclic", "ABCD", "")
+    while (seat := table.to_move) is not None:
+        table = table.play(nt.choose(table.view(seat), table.players[seat].level or "hard", day))
+    return table
+
+
 def test_the_days_deal_is_won_in_some_turns_and_leads_back_to_its_day(user):
-    user.go("#daily/2026-03-01/cyclic")
-    table = deal_of(60, "cyclic", "ABCD", "")
+    day = next(day for day in range(1, 20) if played_well(day).winner == 0)
+    user.go(f"#daily/{date_of(day)}/cyclic")
     while user.reach_turn() == "turn":
-        assert user.table().options["deal"] == table.options["deal"]
-        play_win(user, nt.choose(user.table().view(0), "hard", 1))
-    turns = json.loads(user.storage()[KEY])["days"]["60/cyclic"]["turns"]
+        play_win(user, nt.choose(user.table().view(0), "hard", day))
+    assert user.table().moves == played_well(day).moves
+    turns = json.loads(user.storage()[KEY])["days"][f"{day}/cyclic"]["turns"]
     assert user.text(".prompt .detail") == f"You won the day’s deal in {turns} turns."
     user.click(".actions .primary")
     user.sees(".entry[href$=cyclic]", f"Won in {turns} turns")

@@ -29,9 +29,9 @@ def test_a_rematch_starts_unassisted():
     assert [again.options[key] for key in ("assisted", "rounds", "first")] == ["no", "5", "1"]
 
 
-def test_the_first_game_against_the_computer_is_at_the_easy_level(settings):
+def test_the_first_game_against_the_computer_is_at_the_lowest_level(settings):
     table = against_computer(settings, "cyclic", NAMES)
-    assert table.players == (Player("Ann"), *(Player(name, "easy") for name in NAMES[1:]))
+    assert table.players == (Player("Ann"), *(Player(name, "beginner") for name in NAMES[1:]))
     assert table.options["memory-aid"] == "off"
 
 

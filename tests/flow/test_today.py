@@ -2,19 +2,18 @@
 
 import json
 import zlib
-from dataclasses import replace
 
 import pytest
 
 import numbertable as nt
-from numbertable.draw.daily import Line, message
+from numbertable.draw.day_sheet import Line, message
 from numbertable.engine.table import open_view
 from numbertable.flow import scoring
 from numbertable.flow.achievements import KEY, Result
 from numbertable.flow.bookmark import Bookmark
 from numbertable.flow.days import SECONDS, Moment, date_of, start_of, streak
 from numbertable.flow.sitting import Sitting
-from numbertable.flow.today import Task, deal_of, puzzle_of, sit_down, tasks
+from numbertable.flow.today import deal_of, puzzle_of, sit_down, tasks
 from numbertable.games.factor_friends.coach.daily_bank import DAYS
 from numbertable.games.factor_friends.coach.open_play import winning_turns
 from numbertable.words import Catalogue
@@ -74,7 +73,9 @@ def test_the_deal_is_resumed_plays_alike_for_everyone_and_is_scored_by_its_first
     play_the_deal(one, "hard", stop=5)
     table = play_the_deal(one, "hard")
     assert table == play_the_deal(other, "hard") and (table.winner, len(one.tables())) == (0, 1)
-    turns = sum(type(e).__name__ in ("Played", "Swapped") for e in table.view(0).events if e.seat == 0)
+    turns = sum(
+        type(e).__name__ in ("Played", "Swapped") for e in table.view(0).events if e.seat == 0
+    )
     result = one.achievements.result(DAY, "cyclic")
     assert result[:3] == (1, True, False) and result.turns in (turns, turns + 1)
     play_the_deal(one, "medium")
@@ -130,7 +131,8 @@ def test_progress_of_format_1_opens_whole_and_keeps_what_a_newer_version_adds():
 
 
 @pytest.mark.parametrize(
-    "text", ["{", "[]", '{"days": 3, "beaten": []}', '{"days": {"359/easy": 1}, "earned": {"x": 2}}']
+    "text",
+    ["{", "[]", '{"days": 3, "beaten": []}', '{"days": {"359/easy": 1}, "earned": {"x": 2}}'],
 )
 def test_damaged_progress_stops_nothing(text):
     browser = Browser()

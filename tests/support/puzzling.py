@@ -1,9 +1,9 @@
 """Solving puzzles on the page."""
 
 
-def play_win(user, move):
+def play_win(user, move, *, typed=True):
     before = user.page.query_selector("#move")
-    user.type(move)
+    user.type(move) if typed else user.move(move)
     user.page.wait_for_function("(field) => !field.isConnected", arg=before)
 
 
@@ -14,4 +14,4 @@ def play_out(user):
         user.sees(".prompt .alert", " wins.")
         words = user.page.inner_text(".prompt .alert").removesuffix(" wins.")
         assert user.count('[aria-pressed="true"]') == 0
-        play_win(user, "pass" if words == "A pass" else words.replace(" on ", "@"))
+        play_win(user, "pass" if words == "A pass" else words.replace(" on ", "@"), typed=False)

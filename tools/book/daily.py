@@ -14,9 +14,7 @@ sys.path.insert(0, str(ROOT / "py"))
 from numbertable.engine.players import GRADES  # noqa: E402
 from numbertable.games.factor_friends.coach import daily, daily_bank, puzzles  # noqa: E402
 
-HEAD = (
-    '"""A line for each day, made by tools/book/daily.py. A line must never change."""\n'
-)
+HEAD = '"""A line for each day, made by tools/book/daily.py. A line must never change."""\n'
 
 
 def main() -> None:

@@ -42,13 +42,11 @@ def ladder(
     return h("div.segments", rungs, role="radiogroup", label=label)
 
 
-def streak_badge(say: Catalogue, days: int) -> Node | None:
-    return h("span.streak", icon("flame"), say("daily.streak", count=days)) if days else None
-
-
 def today_status(say: Catalogue, done: bool, streak: int) -> Node:
     tick = done and h("span.ticked", icon("tick"), role="img", label=say("daily.done"))
-    return h("span", streak_badge(say, streak), tick or icon("next"))
+    words = say("daily.streak", count=streak)
+    run = streak > 0 and h("span.streak", icon("flame"), str(streak), role="img", label=words)
+    return h("span", run, tick or icon("next"))
 
 
 def carry_on(say: Catalogue, game: str, unfinished: Sequence[Listing]) -> Node | None:

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable
 from datetime import date, timedelta
 
-from numbertable.draw import daily
+from numbertable.draw import day_sheet
 from numbertable.draw.actions import does
 from numbertable.draw.controls import link
 from numbertable.engine.finding import games
@@ -62,9 +62,9 @@ class DailyPage(Page):
             await clock.midnight()
             self.shell.draw()
 
-    def _line(self, day: int, task: Task) -> daily.Line:
+    def _line(self, day: int, task: Task) -> day_sheet.Line:
         result = self.shell.achievements.result(day, task.name)
-        return daily.Line(task.game, task.grade, address_of(day, task), result)
+        return day_sheet.Line(task.game, task.grade, address_of(day, task), result)
 
     def _written(self, day: int, /, **parts: str) -> str:
         return clock.written(day, self.shell.say.language, **parts)
@@ -75,7 +75,7 @@ class DailyPage(Page):
         dated = self._written(day, weekday="long", day="numeric", month="long", year="numeric")
         title = say("daily.today") if day == now.day else say("daily.numbered", number=day)
         puzzles = any(task.grade for task in tasks())
-        node = daily.day_page(
+        node = day_sheet.day_page(
             say,
             title=title,
             subtitle=f"{say('daily.numbered', number=day)} · {dated}" if day == now.day else dated,
@@ -88,21 +88,21 @@ class DailyPage(Page):
         )
         return Drawing("daily", node, title, insist=True)
 
-    def _calendar(self, shown: int, today: int) -> daily.Month:
+    def _calendar(self, shown: int, today: int) -> day_sheet.Month:
         first, names = self._month or _first_of_month(shown), [task.name for task in tasks()]
         later = (first + timedelta(31)).replace(day=1)
         earlier = (first - timedelta(1)).replace(day=1)
         start = day_called(first.isoformat()) or 1
         month = self._written(start, month="long", year="numeric")
 
-        def square(figure: int) -> daily.Square:
+        def square(figure: int) -> day_sheet.Square:
             day = start + figure - 1
             done = sum(self.shell.achievements.result(day, name).done for name in names)
             address = None if day > today else "#daily" if day == today else address_of(day)
             marks = done, done == len(names), day == today, day == shown
-            return daily.Square(str(figure), f"{figure} {month}", address, *marks)
+            return day_sheet.Square(str(figure), f"{figure} {month}", address, *marks)
 
-        return daily.Month(
+        return day_sheet.Month(
             month,
             [self._written(A_MONDAY + offset, weekday="narrow") for offset in range(7)],
             [*[None] * first.weekday(), *map(square, range(1, (later - first).days + 1))],
@@ -118,7 +118,7 @@ class DailyPage(Page):
     def _share(self, day: int) -> None:
         say, now, outcome = self.shell.say, clock.now(), ""
         dated = self._written(day, day="numeric", month="short", year="numeric")
-        text = daily.message(
+        text = day_sheet.message(
             say,
             f"{say('shell.name')} · {say('daily.numbered', number=day)} · {dated}",
             [self._line(day, task) for task in tasks()],
@@ -136,6 +136,6 @@ class DailyPage(Page):
 
         async def unless_shared(sharing: Awaitable[bool]) -> None:
             if not await sharing:
-                self.shell.open_dialog(lambda: daily.sharing(say, text, outcome, copy))
+                self.shell.open_dialog(lambda: day_sheet.sharing(say, text, outcome, copy))
 
         self.run("share", unless_shared(handing.share_text(text)))

@@ -8,7 +8,7 @@ from pyscript import window
 from numbertable.draw import dialogs
 from numbertable.draw.actions import does
 from numbertable.draw.controls import button, heading, link, tool
-from numbertable.draw.daily import solved
+from numbertable.draw.day_sheet import solved
 from numbertable.draw.nodes import Child, h
 from numbertable.engine import thinking
 from numbertable.engine.errors import RecordError

@@ -7,4 +7,10 @@ from ..rules import shuffled_deal
 
 
 def daily_deal(day: int) -> dict[str, str]:
-    return {"deal": write_deal(shuffled_deal(Random(f"day {day}")))}
+    """It is shuffled until nobody starts so near a row that the day would be over at once."""
+    chance = Random(f"day {day}")
+    while True:
+        hands = shuffled_deal(chance)
+        own, *rivals = (len({card.rank for card in hand}) for hand in hands)
+        if own <= 5 and max(rivals) <= 4:
+            return {"deal": write_deal(hands)}

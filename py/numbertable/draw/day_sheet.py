@@ -6,7 +6,6 @@ from typing import NamedTuple
 from numbertable.draw.actions import Action, does
 from numbertable.draw.controls import button, heading, icon, link
 from numbertable.draw.dialogs import dialog
-from numbertable.draw.home import streak_badge
 from numbertable.draw.nodes import Child, Node, h, marks
 from numbertable.engine.players import Level
 from numbertable.flow.achievements import Result
@@ -131,7 +130,8 @@ def day_page(
     more: Child,
 ) -> Node:
     waiting = next((line for line in lines if not line.result.done), None)
-    head = h("div.day", heading(title), h("p.quiet", subtitle), streak_badge(say, streak))
+    run = streak > 0 and h("span.streak", icon("flame"), say("daily.streak", count=streak))
+    head = h("div.day", heading(title), h("p.quiet", subtitle), run)
     played = any(line.result.done for line in lines)
     return h(
         "div.sheet-page",
