@@ -107,7 +107,7 @@ def reviewing(browser: Browser, host: Host, *, worker: bool) -> str:
 
         def review() -> None:
             page.click('a[href^="#review"]')
-            page.wait_for_selector(".lanes")
+            page.wait_for_selector(".chart:not([aria-busy])")
 
         return timed(
             f"Review nine rounds, {'with' if worker else 'without'} a worker", review, page

@@ -17,6 +17,7 @@ from playwright.sync_api import Browser, Page
 ROOT = Path(__file__).resolve().parents[1]
 sys.path[:0] = [str(ROOT / "py"), str(ROOT / "tools")]
 import numbertable as nt  # noqa: E402
+from numbertable.engine.players import Level  # noqa: E402
 from numbertable.engine.table import game_of, replay, rewound  # noqa: E402
 from sitekit import chromium, site  # noqa: E402
 from sitekit.host import Host  # noqa: E402
@@ -63,6 +64,15 @@ PLAY_BY_TYPING = """async ([record, moves]) => {
     location.hash = "";
     await until(() => screen() === "home");
 }"""
+REVIEW = """async () => {
+    const start = performance.now();
+    const shown = async (selector) => {
+        while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
+        return performance.now() - start;
+    };
+    document.querySelector('a[href^="#review"]').click();
+    return [await shown(".chart"), await shown(".chart:not([aria-busy])")];
+}"""
 PYTHON_OBJECTS = """() => new Promise((done) => {
     window.counted = done;
     const script = Object.assign(document.createElement("script"), { type: "py" });
@@ -94,9 +104,9 @@ def show(page: Page, fragment: str, screen: str) -> None:
         page.wait_for_selector(f"html[data-screen={name}]", state="attached")
 
 
-def finished(table: nt.Table, seed: int) -> nt.Table:
+def finished(table: nt.Table, seed: int, level: Level = "medium") -> nt.Table:
     while table.to_move is not None:
-        table = table.play(nt.choose(table.view(table.to_move), "medium", seed))
+        table = table.play(nt.choose(table.view(table.to_move), level, seed))
     return table
 
 
@@ -167,12 +177,18 @@ def thinking(browser: Browser, host: Host) -> Iterator[str]:
 
 
 def reviews(browser: Browser, host: Host) -> Iterator[str]:
+    """Rounds between hard players, who pick the strongest hands and so the dearest to solve."""
+    stories, charts = [], []
     with opened(browser, host) as page:
-        for seed in range(12):
-            show(page, link(finished(nt.new("factor-friends", rounds=1), seed)), "over")
-            page.click('a[href^="#review"]:not([aria-disabled])')
-            page.wait_for_selector(".lanes")
-        yield row("Review of a Factor Friends round", page.evaluate("jobs"), "5,000 ms")
+        for seed in range(60):
+            table = nt.new("factor-friends", rounds=1, first=seed % 2 + 1)
+            show(page, link(finished(table, seed, "hard")), "over")
+            page.wait_for_timeout(1000)
+            story, chart = page.evaluate(REVIEW)
+            stories.append(story)
+            charts.append(chart)
+    yield row("A round's turning points, on screen", stories, "1,000 and 2,000 ms")
+    yield row("Its whole chart", charts, "")
 
 
 def memory(browser: Browser, host: Host) -> Iterator[str]:

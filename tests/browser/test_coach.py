@@ -5,13 +5,15 @@ import pytest
 import numbertable as nt
 from numbertable.engine.finding import games
 from numbertable.engine.links import write_link
+from numbertable.engine.steps import finish
 from numbertable.engine.table import rewound, state_of
+from numbertable.engine.thinking import charted_review
 from numbertable.games.factor_friends.coach.open_play import winning_turns
 from numbertable.words import Catalogue, entries
 from support import tour
 from support.games import GAMES
 from support.puzzling import play_out, play_win
-from support.sittings import NAMES
+from support.sittings import NAMES, match
 
 pytest_plugins = ["support.shared_tab"]
 
@@ -23,22 +25,40 @@ def test_a_lesson_is_offered_at_home_and_is_played_by_the_usual_taps(user, game)
     for step in games()[game].coach().lesson.steps:
         user.sees("#title", entries("en")[f"{game}.lesson.{step.name}"])
         assert user.count('[aria-pressed="true"], .log, .latest') == 0
-        assert bool(user.count(".advised")) == bool(step.move and step.pointed)
-        match (step.move or "read").split():
-            case ["read"]:
-                user.press("continue")
-            case ["hand", *_]:
-                user.tap("suggest", "done")
-            case ["swap", first, _]:
-                user.tap(f"slot {first}", "slot C2")
-                user.sees(".prompt .alert", "marked move")
-                assert user.count(".slot.advised") == 2
-                user.move(step.move)
-            case _:
-                user.move(step.move)
+        assert bool(user.count(".advised")) == bool(step.moves and step.pointed)
+        user.move(step.moves[-1]) if step.moves else user.proceed()
     user.wait_for("over")
-    page.click(f'.actions a[href="#play/{game}"]')
-    user.wait_for("turn")
+    user.click(".actions .primary")
+    assert user.wait_for("turn") and user.table().players[1].level == "beginner"
+
+
+def test_a_lesson_keeps_its_instruction_and_its_step_and_takes_the_natural_gesture(user):
+    user.go("#learn/factor-friends")
+    user.proceed()
+    assert (user.text(".link.whole"), user.text(".ghost")) == ("6 = 3 × 2", "3")
+    for card, cell, words in (7, "c2", "cannot go"), (3, "b1", "follow the marks"):
+        user.tap(f"card {card}", f"cell {cell}")
+        assert words in user.text(".alert") and user.text("#title") == "Put your 3 next to the 6"
+    user.tap("card 3", "card 3", "cell c2")
+    user.sees("#title", "Put your 12")
+    user.tap("cell a2")
+    user.sees("#title", "Put your 7")
+    user.reload()
+    user.sees("#title", "Put your 7")
+    assert user.count(".cell > .card") == 5
+
+
+def test_the_cyclic_lesson_starts_on_an_empty_row_and_ends_on_the_sevenths(user):
+    user.go("#learn/cyclic")
+    assert (user.count(".rows .card"), user.page.locator(".wanted").all_text_contents()) == (
+        0,
+        list("142857"),
+    )
+    user.tap("wheel")
+    assert user.text(".tape") == "142857"
+    user.go("#learn/cyclic/99")
+    user.tap("wheel")
+    assert (user.text(".tape"), user.text(".fraction")) == ("428571", "3/7 = 0.428571…")
 
 
 def test_a_lesson_can_be_skipped(user):
@@ -71,7 +91,10 @@ def test_a_review_finds_the_turning_points_and_accepts_any_move_as_good(user):
     user.open(table)
     page.click('a[href^="#review"]')
     page.click(f'.points [data-arg="{thrown + 1}"]')
-    assert page.locator(".lanes .sign").count() == sum(n.verdict.value != "fine" for n in notes)
+    assert page.locator(".lanes .sign").count() == sum(note.turning_point for note in notes)
+    assert "%" not in user.text(".prompt")
+    user.press("figures")
+    user.sees(".prompt .detail", "%")
 
     user.press("retry")
     user.type(notes[thrown].move)
@@ -83,12 +106,51 @@ def test_a_review_finds_the_turning_points_and_accepts_any_move_as_good(user):
     user.wait_for("review")
 
 
+def test_a_review_opens_on_the_viewers_biggest_moment_and_draws_the_better_move(user):
+    table = tour.factor_friends(*tour.ROUND, seats="cp", rounds=1)
+    points = finish(charted_review(table)).points
+    own = max((p for p in points if p.seat == 1), key=lambda p: (p.weight, p.move))
+    user.open(table)
+    user.go("#review/1")
+    user.sees(".points .current", f"move {own.move}")
+    assert user.text(f'[data-arg="cell {str(own.better)[-2:]}"] .ghost') == str(own.better.number)
+    assert user.count(".points li:first-child .current") == 1
+
+
+def test_a_second_try_can_be_done_by_a_pass_and_ends_on_its_own_rounds_result(user):
+    hands = "hand 1 2 3 4 7 8 10 12", "hand 1 2 3 5 7 10 11 13"
+    turns = [
+        "2@c2",
+        "10@a3",
+        "4@d2",
+        "1@a2",
+        "pass",
+        "3@a1",
+        "7@c4",
+        "5@b3",
+        "12@b1",
+        "pass",
+        "8@d3",
+        "pass",
+        "pass",
+    ]
+    user.open(match("pp", *hands, "1@a1", "pass", "pass", *hands, *turns, first=2, rounds=2))
+    user.go("#review/1")
+    user.sees(".chart:not([aria-busy])")
+    user.page.fill('[name="slide/to"]', str(5 + 8))
+    user.press("retry")
+    assert user.text(".prompt .detail") == "Ann passed. Find a move that wins the round."
+    user.move("pass")
+    user.wait_for("over")
+    assert "tie goes to Bo" in user.text(".prompt .detail")
+
+
 def test_a_cyclic_review_points_out_a_win_that_stood_undeclared(user):
     others = ("swap D1 D3", "end") * 3
     page = user.page
     user.open(tour.full_rows("swap S5 H3", "end", *others, "declare"))
     page.click('a[href^="#review"]')
-    page.click(".points button:has-text('Ann')")
+    page.click(".points button:has-text('Ann: missed')")
     assert page.inner_text(".prompt .detail") == "Ann had 142857 and did not declare it."
     assert page.locator(".lane").count() == 4
 

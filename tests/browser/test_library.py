@@ -130,7 +130,7 @@ def test_a_bad_import_names_its_file_line_and_cause_and_stores_nothing(user):
     choose(user, good=WON.record().encode(), bad=bad.encode())
     user.sees("#dialog .alert", f"bad: Line {line}: 5 cannot go next to the 6")
     paste(user, "")
-    user.sees("#dialog .alert", "number-table 1")
+    user.sees("#dialog .alert", "no game in this text")
     user.open(bad)
     assert (user.screen, user.address) == ("home", "")
     assert f"Line {line}: " in user.text("#notices")

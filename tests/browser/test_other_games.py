@@ -20,7 +20,7 @@ def test_the_example_game_is_learnt_played_and_reviewed(open_page, host):
     assert "most tricks wins" in user.page.inner_text("#rules")
     user.page.keyboard.press("Escape")
 
-    user.click('.actions a[href="#play/higher"]')
+    user.click('.actions a[href="#play/higher/beginner"]')
     user.press("hint")
     user.sees("#prompt", "your best card")
     while user.wait_for("turn", "over") == "turn":

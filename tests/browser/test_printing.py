@@ -6,16 +6,19 @@ from pathlib import Path
 
 import pytest
 
+import numbertable as nt
 from numbertable.draw.kit_chooser import kits_of
 from numbertable.draw.nodes import Node
-from numbertable.draw.paper import leaf
+from numbertable.draw.paper import Order, leaf
+from numbertable.engine.table import open_view
 from numbertable.words import Catalogue
 from support.games import GAMES
 
 ROOT = Path(__file__).parents[2]
 KITS = {kit.name: kit for kit in kits_of(GAMES)}
-PAGES = {"cards": 4, "pen": 4, "wheels": 3}
+PAGES = {"cards": 4, "pen": 1, "puzzles": 2, "wheels": 3}
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
+READY = "[data-action=print]:not([aria-disabled])"
 PIXELS_IN_A_MM = 96 / 25.4
 NUMBERS = [str(number) for number in range(1, 17)]
 
@@ -55,9 +58,9 @@ def texts(node):
     return [words(text) for text in within(node, "text")]
 
 
-def sheets(kit, language="en"):
-    say = Catalogue(language)
-    return [leaf(say, KITS[kit].game, sheet, 1, 1) for sheet in KITS[kit].sheets(say)]
+def sheets(kit, language="en", friends="yes", puzzles=()):
+    say, order = Catalogue(language), Order({"friends": friends, "grade": "easy"}, puzzles)
+    return [leaf(say, KITS[kit].game, sheet, 1, 1) for sheet in KITS[kit].sheets(say, order)]
 
 
 def printed(page, **options):
@@ -97,11 +100,24 @@ def test_the_table_of_friends_lists_factors_and_multiples():
     assert [friends[n] for n in ("1", "6", "13")] == ["any number", "1, 2, 3, 12", "1"]
 
 
-def test_pen_and_paper_has_a_grid_and_two_private_hands_for_each_of_six_rounds():
-    grids, blue, red, _ = sheets("pen")
-    assert texts(grids).count("a1") == texts(grids).count("d4") == 6
-    assert [words(token) for token in within(blue, "owner-0")] == NUMBERS * 6
-    assert [words(token) for token in within(red, "owner-1")] == NUMBERS * 6
+@pytest.mark.parametrize("friends", ["yes", "no"])
+def test_a_pairs_one_sheet_has_grids_both_strips_and_short_rules(friends):
+    (sheet,) = sheets("pen", friends=friends)
+    assert texts(sheet).count("a1") == texts(sheet).count("d4") == 3
+    for owner in ("owner-0", "owner-1"):
+        assert list(filter(None, map(words, within(sheet, owner)))) == NUMBERS * 3
+    assert (len(within(sheet, "k-cut")), len(within(sheet, "li"))) == (2, 4)
+    assert ("1, 2, 3, 12" in texts(sheet)) == (friends == "yes")
+
+
+def test_a_worksheet_has_six_puzzles_and_on_another_page_every_answer():
+    made = [nt.puzzle(seed, "easy") for seed in range(6)]
+    asked, answers = sheets("puzzles", puzzles=[(open_view(p.table), p.solutions) for p in made])
+    assert texts(asked).count("Your hand") == 6 and not any(" on " in t for t in texts(asked))
+    listed = [text.split(" on ") for text in texts(answers) if " on " in text]
+    assert sorted(
+        f"{n}@{cell}" for numbers, cell in listed for n in numbers.split(" / ")
+    ) == sorted(str(move) for puzzle in made for move in puzzle.solutions)
 
 
 def test_each_suit_has_labels_1_to_6_in_its_shape():
@@ -111,7 +127,7 @@ def test_each_suit_has_labels_1_to_6_in_its_shape():
 
 
 @pytest.mark.parametrize("language", ["en", "es"])
-@pytest.mark.parametrize("kit", PAGES)
+@pytest.mark.parametrize("kit", ["cards", "wheels"])
 def test_the_printed_rules_are_those_of_the_dialog(kit, language):
     say, rules = Catalogue(language), sheets(kit, language)[-1]
     markup = (ROOT / "index.html").read_text(encoding="utf-8")
@@ -129,12 +145,13 @@ def test_the_printed_rules_are_those_of_the_dialog(kit, language):
 def test_the_sheets_alone_print_at_their_real_size(open_page):
     count_prints = "window.prints = 0; window.print = () => { window.prints++ }"
     page = open_page("#print", init_scripts=[count_prints])
-    page.get_by_role("button", name="Print 4 pages").click()
+    page.get_by_role("button", name="Print 1 page").click()
     page.wait_for_function("() => window.prints === 1")
     assert page.is_checked("[value=a4]")
     assert violations(page) == []
     for kit, count in PAGES.items():
         page.check(f"[value={kit}]")
+        page.wait_for_selector(READY)
         assert printed(page, prefer_css_page_size=True) == pages_of("a4", count)
 
     page.emulate_media(media="print")
@@ -175,8 +192,10 @@ def test_spanish_in_the_dark_on_a_phone_fits_either_paper(open_page):
     page.emulate_media(media="print")
     root = "getComputedStyle(document.documentElement).colorScheme"
     assert page.evaluate(root) == "light"
+    page.locator("[value=yes]").evaluate("choice => choice.click()")
     for kit, count in PAGES.items():
         page.locator(f"[value={kit}]").evaluate("choice => choice.click()")
+        page.wait_for_selector(READY, state="attached")
         assert page.evaluate(SPILLS) == []
         assert printed(page, prefer_css_page_size=True) == pages_of("letter", count)
 

@@ -31,6 +31,7 @@ MAILED = {
     "quoted and wrapped": lambda text: wrapped(quoted(text)),
     "in a reply": lambda text: f"On Friday, Ann wrote:\n{quoted(text)}\nWell played!\nPS: again?",
     "signed": lambda text: f"Hello,\n\n{text}\n-- \nAnn\nPhone: 555 0100\n",
+    "from a phone": lambda text: f"{text}\nSent from my iPhone\n",
     "fenced": lambda text: f"```text\n{text}```",
     "fenced tightly": lambda text: f"```{text.strip()}```",
     "copied from a chat": lambda text: f"[12:01, 31/01/2030] Ann: {text}",

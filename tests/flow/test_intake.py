@@ -156,6 +156,28 @@ def test_a_link_opens_its_own_position_and_takes_a_deleted_game_out_of_the_bin()
     assert browser.tables() == [BEGUN, WON]
 
 
+def test_a_game_that_goes_back_and_forth_by_link_stays_one_game():
+    table, browser = match("pp", *HANDS, date="2030-01-31"), Browser()
+    for move in ("6@b2", "3@b3", "pass"):
+        table = table.play(move)
+        assert (take_link(browser.shelf, table), browser.tables()) == (1, [table])
+
+
+def test_a_friends_win_does_not_become_ones_own_by_undoing_it():
+    browser = Browser()
+    play(browser, take_link(browser.shelf, WON), "pass", undo=True)
+    assert browser.shelf.at(1).over and results_in(browser) == {}
+
+
+def test_a_backup_that_mail_has_folded_reads_whole():
+    old, new = browser_with(WON, BEGUN), Browser()
+    old.settings["theme"] = "dark"
+    lines = old.backup().splitlines()
+    folded = "\n".join(line[at : at + 50] for line in lines for at in range(0, len(line), 50))
+    assert (new.take(folded, pasted=True), new.take(old.backup())) == ({"added": 2}, {"known": 2})
+    assert (results_in(new), new.settings["theme"]) == (ONE_WIN, "dark")
+
+
 def test_a_file_without_identities_keeps_its_order_and_its_stages_of_one_game():
     tables, browser = [WON, cyclic("pppp"), BEGUN], Browser()
     file = "\n".join(table.record() for table in [*tables, WON])
@@ -190,6 +212,8 @@ def test_a_damaged_or_cut_backup_gives_what_it_can_and_names_the_rest():
     assert len(damaged.arrivals) == 2 and str(damaged.faults[0]).startswith(f"Line {line}: ")
     cut = finish(unpack(backup.rpartition("number-table 1")[0], pasted=False))
     assert len(cut.arrivals) == 2 and "2 of its 3 games" in str(cut.faults[0])
+    with pytest.raises(nt.RecordError, match="lost its last moves"):
+        Browser().take(browser_with(WON).backup().removesuffix("pass\n"))
     with pytest.raises(nt.RecordError, match="newer Number Table"):
         Browser().take(backup.replace('"format":1', '"format":2'))
 

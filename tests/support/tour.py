@@ -65,9 +65,14 @@ def tables(user):
     user.open(factor_friends(*ROUND, rounds=1))
     yield "match over"
     user.click('a[href^="#review"]')
-    page.wait_for_selector(".lanes")
-    user.press("next-point")
+    user.sees(".lanes")
     yield "review"
+    user.open(factor_friends(*ROUND[:4], work_it_out="on"))
+    user.reach_turn()
+    user.tap("card 11", "cell d2")
+    yield "a wrong try, worked out"
+    user.open(factor_friends(*ROUND, rounds=1, work_it_out="on"))
+    yield "factor pairs"
 
     user.open(factor_friends(*ROUND, *ROUND_TWO, *ROUND, seats="pc"))
     yield "match of three rounds won"
@@ -115,6 +120,8 @@ def tables(user):
     user.go("#learn/cyclic")
     user.wait_for("look")
     yield "lesson"
+    user.go("#learn/factor-friends/2")
+    yield "lesson with a sum"
     user.go("#puzzle/easy")
     user.wait_for("turn")
     yield "puzzle"

@@ -11,7 +11,7 @@ import pytest
 
 from numbertable import words
 from numbertable.draw import dialogs, library
-from numbertable.draw.kit_chooser import Paper
+from numbertable.draw.kit_chooser import Paper, kits_of
 from numbertable.draw.set_up import option_words
 from numbertable.draw.surface import surface_of
 from numbertable.engine.finding import games
@@ -159,6 +159,11 @@ def built_keys():
         )
         yield from (f"{name}.seat.{seat}" for seat in range(game.seats))
         yield from [f"{name}.puzzle.task"] * bool(game.coach().puzzles)
+        for kit in kits_of([name]):
+            yield from (kit.title, kit.needs)
+            for choice in kit.choices:
+                yield (key := f"{name}.print.choice.{choice.key}")
+                yield from (f"{key}.{value}" for value in choice.values)
         for step in game.coach().lesson.steps:
             yield from (f"{name}.lesson.{step.name}", f"{name}.lesson.{step.name}.how")
         for option in (*chosen_at_set_up(name), MEMORY_AID, HINTS):

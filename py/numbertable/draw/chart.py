@@ -5,16 +5,28 @@ from collections.abc import Callable, Sequence
 from numbertable.draw.actions import does
 from numbertable.draw.controls import icon
 from numbertable.draw.nodes import Node, h, marks
-from numbertable.engine.coaching import Review, TurningPoint
+from numbertable.engine.coaching import Review, Tone, TurningPoint
 from numbertable.engine.protocols import Seat
 from numbertable.words import Catalogue, seat_name
 
-MOST_POINTS = 200  # More would hide the chart. The button that steps through them has them all.
+_SIGNS = {Tone.GOOD: "✓", Tone.BAD: "?", Tone.LUCK: "~"}
+_APART = 0.06  # Of the chart's width: the room that a sign needs on a phone.
 
 
 def _sign(point: TurningPoint, style: str | None = None) -> Node:
-    sign = "!" if point.grave else "?"
-    return h("span.sign" + marks(grave=point.grave), sign, aria_hidden="true", style=style)
+    return h(f"span.sign.{point.tone.value}", _SIGNS[point.tone], aria_hidden="true", style=style)
+
+
+def spread(places: Sequence[float]) -> list[float]:
+    """Ascending places from 0 to 1, moved as little as keeps their signs apart.
+
+    >>> [round(place, 2) for place in spread([0.5, 0.98, 1])]
+    [0.5, 0.91, 0.97]
+    """
+    moved: list[float] = []
+    for place in places:
+        moved.append(max(place, moved[-1] + _APART if moved else _APART / 2))
+    return [min(place, 1 - _APART * (len(moved) - n - 0.5)) for n, place in enumerate(moved)]
 
 
 def lanes(game: str, review: Review) -> list[Node]:
@@ -22,24 +34,25 @@ def lanes(game: str, review: Review) -> list[Node]:
         steps = "".join(f"V{1 - height:.2f}h1" for height in heights)
         area = h("path", d=f"M0 1{steps}V1z")
         plot = h("svg", area, viewBox=f"0 0 {len(heights)} 1", preserveAspectRatio="none")
-        signs = (
-            _sign(point, f"--at:{(point.move - 0.5) / len(heights):.4f}")
-            for point in review.points[:MOST_POINTS]
-            if point.seat == seat
-        )
+        own = [point for point in review.points if point.seat == seat]
+        places = spread([(point.move - 0.5) / len(heights) for point in own])
+        signs = (_sign(point, f"--at:{at:.4f}") for point, at in zip(own, places, strict=True))
         return h(f"div.lane.{game}-{seat}", icon(f"{game}-{seat}"), h("div.plot", plot, signs))
 
     return [lane(seat, heights) for seat, heights in enumerate(review.lanes)]
 
 
-def figure(say: Catalogue, game: str, drawn_lanes: list[Node], at: float) -> Node:
+def figure(say: Catalogue, game: str, drawn_lanes: list[Node], at: float, *, whole: bool) -> Node:
     cursor = h("span.cursor", style=f"--at:{at:.4f}")
     plot = h("div.lanes", drawn_lanes, cursor, aria_hidden="true")
-    return h("figure.chart", h("figcaption", say(f"{game}.chart.caption")), plot, key="chart")
+    caption = say(f"{game}.chart.caption") if whole else say("review.filling")
+    return h(
+        "figure.chart", h("figcaption", caption), plot, key="chart", aria_busy=not whole and "true"
+    )
 
 
 def point_title(say: Catalogue, game: str, point: TurningPoint) -> str:
-    return say("review.point", move=point.move, player=seat_name(game, point.seat), kind=point.kind)
+    return say("review.point", player=seat_name(game, point.seat), kind=point.kind)
 
 
 def turning_points(
@@ -49,8 +62,9 @@ def turning_points(
         return h("p.quiet", say("review.none"))
 
     def line(point: TurningPoint) -> Node:
-        words, step = h("span", point_title(say, game, point)), does("step", go_to, point.move)
+        title = point_title(say, game, point), " ", h("small", say("review.move", move=point.move))
+        words, step = h("span", title), does("step", go_to, point.move)
         current = marks(current=point.move == at)
         return h("li", h(f"button{current}", _sign(point), words, control=step))
 
-    return h("ul.points", map(line, points[:MOST_POINTS]))
+    return h("ul.points", map(line, points))

@@ -23,24 +23,23 @@ def starts_empty(say: Catalogue, dismiss: Action) -> Node:
 
 
 def safety(
-    say: Catalogue, save: Callable[[], None], copy: Callable[[], None], outcome: str
+    say: Catalogue,
+    save: Callable[[], None],
+    copy: Callable[[], None],
+    outcome: str,
+    *,
+    installed: bool,
 ) -> Node:
     saving = button(say("keep.backup"), does("backup", save), primary=True)
     copying = button(say("keep.copy"), does("copy-backup", copy))
-    return dialog(
-        say,
-        say("keep.title"),
-        h("p", say("keep.why")),
-        h("section.advice", h("div.buttons", saving), h("p.quiet", say("keep.holds"))),
-        h(
-            "section.advice",
-            h("h3", say("keep.app")),
-            h("p", say("keep.app.why")),
-            h(
-                "ol",
-                h("li", copying, h("p.quiet", outcome, role="status")),
-                h("li", say("keep.app.add")),
-                h("li", say("keep.app.paste")),
-            ),
-        ),
+    backup = h("section.advice", h("div.buttons", saving), h("p.quiet", say("keep.holds")))
+    if installed:
+        return dialog(say, say("keep.title"), backup)
+    steps = h(
+        "ol",
+        h("li", copying, " ", h("b", outcome, role="status")),
+        h("li", say("keep.app.add")),
+        h("li", say("keep.app.paste")),
     )
+    app = h("section.advice", h("h3", say("keep.app")), h("p", say("keep.app.why")), steps)
+    return dialog(say, say("keep.title"), h("p", say("keep.why")), backup, app)

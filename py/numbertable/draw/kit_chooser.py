@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
+from functools import partial
 from importlib import import_module
 from importlib.util import find_spec
 from typing import Protocol
@@ -9,7 +10,7 @@ from typing import Protocol
 from numbertable.draw.actions import Field, does
 from numbertable.draw.controls import button, heading, icon, segments
 from numbertable.draw.nodes import Node, h
-from numbertable.draw.paper import Kit, leaf
+from numbertable.draw.paper import Kit, Order, leaf
 from numbertable.words import Catalogue, game_name
 from numbertable.words.folders import package_of
 
@@ -23,6 +24,8 @@ class Printer(Protocol):
     """What the chooser's controls do."""
 
     def choose_kit(self, name: str) -> None: ...
+    def choose(self, key: str, value: str) -> None: ...
+    def draw_puzzles(self) -> None: ...
     def choose_paper(self, name: str) -> None: ...
     def print(self) -> None: ...
 
@@ -48,15 +51,28 @@ def _kits(say: Catalogue, kits: Sequence[Kit], chosen: Kit, field: Field) -> Nod
     return h("fieldset.field", h("legend", say("print.kit")), h("div.segments.k-kits", choices))
 
 
-def kit_chooser(say: Catalogue, kits: Sequence[Kit], kit: Kit, paper: Paper, page: Printer) -> Node:
-    sheets = kit.sheets(say)
+def kit_chooser(
+    say: Catalogue, kits: Sequence[Kit], kit: Kit, order: Order, paper: Paper, page: Printer
+) -> Node:
+    def choice(key: str, values: Sequence[str]) -> Node:
+        words, field = (
+            f"{kit.game}.print.choice.{key}",
+            Field(f"choose/{key}", partial(page.choose, key)),
+        )
+        named = ((value, say(f"{words}.{value}")) for value in values)
+        return segments(say(words), field, named, order.chosen[key])
+
+    sheets, waiting = kit.sheets(say, order), len(order.puzzles) < kit.puzzles
+    go = say("puzzle.making") if waiting else say("print.go", count=len(sheets))
     papers = ((str(each), say(f"print.paper.{each}")) for each in Paper)
     choices = h(
         "div.panel",
         _kits(say, kits, kit, Field("choose/kit", page.choose_kit)),
+        (choice(each.key, each.values) for each in kit.choices),
         segments(say("print.paper"), Field("choose/paper", page.choose_paper), papers, paper),
         h("p.k-note", say(kit.needs)),
-        button(say("print.go", count=len(sheets)), does("print", page.print), primary=True),
+        button(go, does("print", page.print), primary=True, off=waiting),
+        kit.puzzles > 0 and button(say("print.others"), does("others", page.draw_puzzles)),
         h("p.k-note.quiet", say("print.advice")),
     )
     leaves = (leaf(say, kit.game, sheet, n, len(sheets)) for n, sheet in enumerate(sheets, 1))

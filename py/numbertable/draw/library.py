@@ -84,10 +84,18 @@ def _results(say: Catalogue, results: Results) -> Node | None:
         for (game, level), counts in results.items()
     )
     table = h("table.sheet", h("thead", head), h("tbody", lines))
-    return h("section.panel", h("h2", say("results.title")), table, key="results")
+    note = h("small", say("results.assisted.means"))
+    return h("section.panel", h("h2", say("results.title")), table, note, key="results")
 
 
-def library(say: Catalogue, kept: Listings, deleted: Listings, most: int, page: Librarian) -> Node:
+def library(
+    say: Catalogue,
+    kept: Listings,
+    deleted: Listings,
+    most: int,
+    importing: float | None,
+    page: Librarian,
+) -> Node:
     def usual(listed: Listing | Unreadable) -> Child:
         return _buttons(say, listed, page)
 
@@ -118,7 +126,8 @@ def library(say: Catalogue, kept: Listings, deleted: Listings, most: int, page: 
             button(say("import.title"), does("import", page.ask_for_import)),
             button(say("keep.backup"), does("export-all", page.export_all)),
         ),
-        not kept and h("p.panel.quiet", say("games.none")),
+        importing is not None and working(say("import.reading"), importing),
+        not kept and importing is None and h("p.panel.quiet", say("games.none")),
         section("games.unfinished", [listed for listed in kept if not listed.over], usual),
         _results(say, results(kept)),
         section("games.finished", [listed for listed in kept if listed.over], usual),

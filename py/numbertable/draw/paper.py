@@ -1,9 +1,11 @@
 """A printed sheet, and what is drawn on it. Every length is in millimetres."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from numbertable.draw.nodes import Child, Node, h
+from numbertable.engine.options import OneOf
+from numbertable.engine.protocols import Move, View
 from numbertable.words import Catalogue, game_name
 
 # With the heading and the footer, this is inside half-inch margins on both A4 and Letter.
@@ -17,20 +19,38 @@ class Sheet(NamedTuple):
     body: Child
 
 
+class Order(NamedTuple):
+    """What has been chosen of a kit, and the puzzles made for it so far, with their solutions."""
+
+    chosen: Mapping[str, str]
+    puzzles: Sequence[tuple[View, tuple[Move, ...]]] = ()
+
+
 class Kit(NamedTuple):
     """The sheets for one way of playing on a real table. A game's `draw/kits.py` has `KITS`."""
 
     game: str
     name: str
-    title: str  # This and the next are word keys.
-    needs: str
-    pieces: Callable[[Catalogue], list[Sheet]]
-    rules: Callable[[Catalogue], tuple[str, Child]]  # Their first paragraph, and the rest.
+    pieces: Callable[[Catalogue, Order], list[Sheet]]
+    # A page of rules, if it needs one: their first paragraph, and the rest.
+    rules: Callable[[Catalogue], tuple[str, Child]] | None = None
+    choices: tuple[OneOf, ...] = ()  # Their words are `<game>.print.choice.<key>`, and `.<value>`.
+    puzzles: int = 0  # How many it needs, of the `grade` that is one of its choices.
 
-    def sheets(self, say: Catalogue) -> list[Sheet]:
+    @property
+    def title(self) -> str:
+        return f"{self.game}.print.kit.{self.name}"
+
+    @property
+    def needs(self) -> str:
+        return f"{self.game}.print.needs.{self.name}"
+
+    def sheets(self, say: Catalogue, order: Order) -> list[Sheet]:
+        if self.rules is None:
+            return self.pieces(say, order)
         intro, parts = self.rules(say)
         rules = h("div.k-rules", h("p", intro), h("p.k-needs", say(self.needs)), parts)
-        return [*self.pieces(say), Sheet(say("shell.rules"), "", rules)]
+        return [*self.pieces(say, order), Sheet(say("shell.rules"), "", rules)]
 
 
 def rules_part(say: Catalogue, heading: str, *points: str, tag: str = "ul") -> Child:

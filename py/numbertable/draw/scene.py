@@ -42,6 +42,7 @@ class Scene(Generic[V, M, G]):
     again: int | None = None  # The old move that is being shown again.
     near: Seat | None = None  # Who sits at the near edge of the table.
     unasked: Collection[int] = ()  # The moves, from 0, that the page made for a person.
+    guided: bool = False  # Whether this is a lesson, which spells out more and forgives more.
     luck: int = 0  # A seed, for a tap whose outcome should be a surprise.
 
     @property

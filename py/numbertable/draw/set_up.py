@@ -36,6 +36,7 @@ class Host(Protocol):
     def set_option(self, key: str, value: str) -> None: ...
     def set_dealt(self, value: str) -> None: ...
     def fold(self) -> None: ...
+    def hand_out(self) -> None: ...
     def start(self) -> None: ...
 
 
@@ -131,7 +132,11 @@ def set_up(say: Catalogue, form: Form, options: Sequence[Chosen], problem: str, 
         type="button",
         aria_expanded=aria(form.unfolded),
     )
-    folded = form.unfolded and (_options(say, form, options, host), not asks and people)
+    hand_out = button(say("setup.link"), does("hand-out", host.hand_out))
+    linking = h(
+        "div.option", h("div.buttons", hand_out), h("small", say("setup.link.help")), key="link"
+    )
+    folded = form.unfolded and (_options(say, form, options, host), not asks and people, linking)
     start = button(say("setup.start"), does("start", host.start), primary=True, type="submit")
     return h(
         "form.sheet-page.set-up",

@@ -1,7 +1,8 @@
 """What a game's coach gives: hints, a review, a lesson and perhaps puzzles."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from enum import Enum
 from typing import Generic, NamedTuple, Protocol
 
 from numbertable.engine.players import Level
@@ -33,26 +34,47 @@ class Note(Protocol):
     def phrase(self) -> Phrase | None: ...
     @property
     def threw_win(self) -> bool: ...
+    @property
+    def turning_point(self) -> bool: ...
+
+
+class Tone(Enum):
+    GOOD = "good"
+    BAD = "bad"
+    LUCK = "luck"
 
 
 class TurningPoint(NamedTuple):
     move: int  # From 1.
     seat: Seat
+    tone: Tone
+    weight: float  # How much it mattered, beside the others of its game.
     kind: Phrase
-    grave: bool
+    why: Phrase  # One plain sentence.
+    better: Move | None = None
+
+
+def foremost(points: Iterable[TurningPoint]) -> list[TurningPoint]:
+    """Each seat's three biggest, in the order of play. Of two alike, the later counts."""
+    kept: list[TurningPoint] = []
+    for point in sorted(points, key=lambda point: (-point.weight, -point.move)):
+        if sum(other.seat == point.seat for other in kept) < 3:
+            kept.append(point)
+    return sorted(kept, key=lambda point: point.move)
 
 
 class Review(NamedTuple):
     notes: Sequence[Note]
     lanes: Sequence[Sequence[float]]  # How well each seat stood after each move, from 0 to 1.
     points: Sequence[TurningPoint]
+    whole: bool = True  # If not, the points are all there, and some notes are still to fill in.
 
 
 class Step(NamedTuple):
     """A step of a lesson. Moves are in the game's notation."""
 
-    name: str  # Its words are `<game>.lesson.<name>`, and the same with `.how`.
-    move: str | None  # The learner's, or None if they only read on.
+    name: str  # Its words are `<game>.lesson.<name>`: what to do; and with `.how`, why.
+    moves: tuple[str, ...] = ()  # Any one of these will do. With none, the learner reads on.
     replies: tuple[str, ...] = ()
     pointed: bool = True  # Whether the move is marked before the learner has had a try.
 
@@ -72,6 +94,8 @@ class Puzzles(Generic[V, M]):
     generate: Callable[[int, Level], tuple[Sequence[M], Sequence[M]]]
     # From a day's number and a grade: the moves that set that day's up. They must never change.
     of_the_day: Callable[[int, Level], Sequence[M]]
+    # The options and the moves that lay a position as a game by itself, for a second try at it.
+    alone: Callable[[V], tuple[Mapping[str, str], Sequence[M]]]
     can_start: Callable[[V], bool]
     # From the view at the start and the view now: who has won, or None while it goes on.
     winner: Callable[[V, V], Seat | None]
@@ -85,7 +109,8 @@ class Coach(Generic[S, V, M]):
     """A game's `COACH`."""
 
     hint: Callable[[V], Hint[M]]
-    review: Callable[[Sequence[S], Sequence[M]], Steps[Review]]  # One more state than moves.
+    # From the states, the moves between them, and whether more than the points is wanted.
+    review: Callable[[Sequence[S], Sequence[M], bool], Steps[Review]]
     lesson: Lesson
     puzzles: Puzzles[V, M] | None = None
     # From a day's number: the options of a game that everyone plays on that day.

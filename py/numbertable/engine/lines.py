@@ -11,6 +11,7 @@ RECORD_LIMIT = 1_000_000  # Characters in one game.
 FILE_LIMIT = 8_000_000  # Bytes in a file, which may hold many games.
 GAME_LIMIT = 20_000  # Games in a file.
 _FENCE = "```"
+_SIGNATURES = ("sent from ", "get outlook ", "enviado desde ")  # Phones add these by themselves.
 
 
 class Line(NamedTuple):
@@ -88,7 +89,7 @@ def split(text: str) -> Steps[tuple[Part, list[Part]]]:
         length += len(written) + 1
         if length > RECORD_LIMIT + 1:
             raise RecordError(Phrase("record.too-long", limit=RECORD_LIMIT), number)
-        signed = signed or plain == "--"
+        signed = signed or plain == "--" or plain.startswith(_SIGNATURES)
         if plain:
             kept = parts[-1].comments if plain.startswith("#") else parts[-1].lines
             kept.append(Line(number, line, signed or depth < quoted))

@@ -45,12 +45,12 @@ def review(table: Table, *, progress: Progress | None = None) -> Sequence[Note]:
     return tuple(finish(charted_review(table), progress).notes)
 
 
-def charted_review(table: Table) -> Steps[Review]:
+def charted_review(table: Table, *, whole: bool = True) -> Steps[Review]:
     states = []
     for step in replay(table):
         states.append(state_of(step))
         yield 0.0
-    return (yield from game_of(table).coach().review(states, table.moves))
+    return (yield from game_of(table).coach().review(states, table.moves, whole))
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,7 +15,7 @@ from numbertable.flow.shelf import Shelf
 FORMAT = 1
 BACKUP = "# backup: "
 NOTES = "# save: "
-_REPLAYED = ("format", "record", "moves", "to_move", "winner")  # An import works these out.
+_REPLAYED = ("format", "record", "to_move", "winner")  # An import works these out.
 
 
 class File(NamedTuple):

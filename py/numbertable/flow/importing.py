@@ -17,8 +17,10 @@ from numbertable.flow.entry import Entry, time_in
 from numbertable.flow.export import BACKUP, FORMAT, NOTES
 from numbertable.flow.identity import is_identity
 from numbertable.flow.intake import Arrival
-from numbertable.flow.save import new_seed, noted_save, write_save
+from numbertable.flow.save import count_in, new_seed, noted_save, write_save
 from numbertable.words import Phrase
+
+_FOLDED = r"(?m)^# (?:save|backup):(?:(?!.*\}\r?$).*\n(?!#|number|game:)){1,400}+.*\}"
 
 
 class Parcel(NamedTuple):
@@ -30,7 +32,7 @@ class Parcel(NamedTuple):
 
 def unpack(data: str | bytes, *, pasted: bool) -> Steps[Parcel]:
     """Raises `RecordError`."""
-    text, parcel = decode(data), Parcel([], {}, {}, [])
+    text, parcel = _unwrapped(decode(data)), Parcel([], {}, {}, [])
     backup = _backup_in(text)
     try:
         title, records = yield from between(0, 0.1, split(text))
@@ -38,7 +40,8 @@ def unpack(data: str | bytes, *, pasted: bool) -> Steps[Parcel]:
         if error.reason.key != "record.no-first-line" and not is_link(text):
             raise
         if backup.get("games") != 0:
-            return (yield from _linked(text, error))
+            nothing = RecordError(Phrase("import.nothing")) if pasted else error
+            return (yield from _linked(re.sub("(?i)(?:#|%23)z%3D", "#z=", text), nothing))
         title, records = Part([], []), []
     if is_link(text):  # One whose escapes were undone looks like a record too.
         return (yield from _linked(text, RecordError(Phrase("record.bad-link"))))
@@ -50,12 +53,14 @@ def unpack(data: str | bytes, *, pasted: bool) -> Steps[Parcel]:
         start, above = 0.1 + index * share, [] if index else title.lines
         try:
             table = yield from between(start, start + share, read(lines, above))
+            notes = usual | _fields(NOTES, (line.text for line in comments))
+            if len(table.moves) < count_in(notes, "moves"):
+                raise RecordError(Phrase("import.cut-game"), lines[0].number)
         except RecordError as error:
-            if not backup:
+            if not backup or (index == len(records) - 1 and not parcel.arrivals):
                 raise
             parcel.faults.append(error.message)
         else:
-            notes = usual | _fields(NOTES, (line.text for line in comments))
             parcel.arrivals.append(_arrival(table, notes, now - index / 1000))
         yield start + share
     if isinstance(games := backup.get("games"), int) and len(records) < games:
@@ -79,6 +84,18 @@ def _linked(text: str, otherwise: RecordError) -> Steps[Parcel]:
         arrivals.append(_arrival(read_link(link), {"guest": True}, time.time()))
         yield len(arrivals) / len(links)
     return Parcel(arrivals, {}, {}, [])
+
+
+def _unwrapped(text: str) -> str:
+    """A mail program folds a backup's long comments. Each is joined up, if that makes it whole."""
+
+    def joined(found: re.Match[str]) -> str:
+        mark, _, folded = found[0].partition(":")
+        whole = f"{mark}: {''.join(folded.splitlines()).strip()}"
+        # Blank lines stand in for the folds, so that a fault is still named by its own line.
+        return whole + "\n" * found[0].count("\n") if _fields(f"{mark}: ", [whole]) else found[0]
+
+    return re.sub(_FOLDED, joined, text)
 
 
 def _backup_in(text: str) -> dict[str, object]:

@@ -30,15 +30,22 @@ class Fate(Enum):
 
 
 def take_link(shelf: Shelf, table: Table) -> int:
-    """The number of a game that stands just as the linked one does."""
+    """The number of a game that stands just as the linked one does, or is played on to there."""
     record, (kept, deleted) = table.record(), shelf.sorted_out()
     for entry in (*kept, *deleted):
         if entry.record == record and not (entry.untouched or entry.fault):
             shelf.restore(entry.key)
             return entry.number
+    linked = Entry("", write_save(replace(Save.of(table), guest=True), time.time()))
+    # Only a game that was begun on the page has a date. Others are often just examples.
+    begun = [e for e in kept if e.moves and not e.untouched] if table.options["date"] else []
+    for entry in sorted(begun, key=lambda entry: -entry.moves):
+        if entry.moves < linked.moves and _one_line(entry, linked):
+            _Intake(shelf).merge(entry, linked)
+            return entry.number
     key = _free_key(shelf, identity_from(record))
     number = shelf.numbers.as_learnt(key)
-    shelf.put(key, write_save(replace(Save.of(table), guest=True), time.time()))
+    shelf.put(key, linked.text)
     return number
 
 
@@ -98,13 +105,13 @@ class _Intake:
         identity = new.key or identity_from(new.record)
         # Read afresh, since another tab may be taking in the same file.
         twin = self._shelf.entry(self._keys.get(identity, identity))
-        if twin and twin.seed == arrival.source and _is_sound(twin, new):
-            return self._merge(twin, None)  # It is a past of this very copy, whatever was undone.
         if twin and _one_line(twin, new):
-            return self._merge(twin, new)
+            return self.merge(twin, new)
+        if twin and twin.seed == arrival.source and _is_sound(twin, new):
+            return self.merge(twin, None)  # It is a past of this very copy, whatever was undone.
         for other in self._like(new, strange=is_original(identity) and not twin):
             if (stored := self._shelf.entry(other.key)) and _one_line(stored, new):
-                return self._merge(stored, new)
+                return self.merge(stored, new)
         key = _free_key(self._shelf, identity_from(identity + new.record) if twin else identity)
         self._shelf.numbers.as_learnt(key)
         self._shelf.put(key, new.text)
@@ -120,7 +127,7 @@ class _Intake:
         found = [(own, e) for own, e in lines if own.startswith(line) or line.startswith(own)]
         return [entry for own, entry in sorted(found, key=lambda f: abs(len(f[0]) - len(line)))]
 
-    def _merge(self, stored: Entry, new: Entry | None) -> Fate:
+    def merge(self, stored: Entry, new: Entry | None) -> Fate:
         self._unmatched.get(_opening(stored.record), {}).pop(stored.key, None)
         returns = self._shelf.is_deleted(stored.key)
         further = new and len(line_of_play(new.record)) > len(line_of_play(stored.record))

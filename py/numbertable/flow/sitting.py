@@ -146,7 +146,8 @@ class Sitting:
         chosen = not unasked and (seat in self.people or not self.people)
         save = replace(self.save, table=table, looked=self._looked(seat), standing=left)
         made_for = save.unasked + (count,) * unasked
-        save = replace(save, untouched=False, guest=False) if chosen else save
+        if chosen:  # Undoing someone else's moves does not make their game one's own.
+            save = replace(save, untouched=False, guest=save.guest and save.undos > 0)
         self._keep(replace(save, unasked=made_for))
         self._unclaimed = False
         if self._paused or table.to_move is None:

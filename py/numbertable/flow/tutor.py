@@ -17,9 +17,10 @@ from numbertable.words import Phrase
 class Tutor:
     """The learner has the first seat."""
 
-    def __init__(self, game: AnyGame, names: Sequence[str]) -> None:
-        self._game, lesson = game, game.coach().lesson
-        players = [Player(names[0]), *(Player(name, "easy") for name in names[1:])]
+    def __init__(self, game: AnyGame, names: Sequence[str], done: int = 0) -> None:
+        """It goes straight to the step after those that are `done`."""
+        lesson = game.coach().lesson
+        players = [Player(names[0]), *(Player(name, "beginner") for name in names[1:])]
         table = new(game.name, players, seed=0, **lesson.options)
         for move in lesson.opening:
             table = table.play(move)
@@ -27,6 +28,10 @@ class Tutor:
         self.steps = lesson.steps
         self.done = 0
         self.replies: list[str] = []
+        while self.done < min(done, len(self.steps)):
+            self.play(self.wanted) if self.wanted else self.read_on()
+            while self.replies:
+                self.reply()
 
     @property
     def step(self) -> Step | None:
@@ -34,19 +39,23 @@ class Tutor:
         return None if self.replies or self.done == len(self.steps) else self.steps[self.done]
 
     @property
+    def _accepted(self) -> list[Move]:
+        legal = {str(move): move for move in self.sitting.table.legal_moves()}
+        return [legal[move] for move in (self.step.moves if self.step else ()) if move in legal]
+
+    @property
     def wanted(self) -> Move | None:
-        move = self.step and self.step.move
-        return self._game.parse_move(move) if move else None
+        return next(iter(self._accepted), None)
 
     @property
     def screen(self) -> Screen:
         screen = self.sitting.screen
-        reading = self.step is not None and self.step.move is None
+        reading = self.step is not None and not self.step.moves
         return screen._replace(kind=Kind.LOOK) if reading else screen
 
     def play(self, move: Move | str) -> None:
         """The rules refuse an illegal move, and the lesson any other but the one it asked for."""
-        if self.sitting.table.play(move).moves[-1] != self.wanted:
+        if self.sitting.table.play(move).moves[-1] not in self._accepted:
             raise IllegalMove(Phrase("lesson.another-move"))
         self.sitting.play(move)
         self._advance()

@@ -5,9 +5,11 @@ from collections.abc import Callable
 from numbertable.engine.errors import RecordError
 from numbertable.engine.finding import games
 from numbertable.engine.links import is_link, read_link
+from numbertable.engine.players import LEVELS, level_called
 from numbertable.engine.steps import Progress
 from numbertable.flow.intake import take_link
-from numbertable.flow.seating import against_computer, begin, was_dealt
+from numbertable.flow.seating import against_computer, at_level, begin, was_dealt
+from numbertable.flow.table_links import table_at
 from numbertable.ui.browser import painted, set_address
 from numbertable.ui.extras import load_extras
 from numbertable.ui.pages.game_page import GamePage
@@ -115,9 +117,16 @@ def page_at(shell: Shell, fragment: str, *, starting: bool) -> Page:
                 number = int(digits)
                 text = entry.text if (entry := shell.shelf.at(number)) else ""
                 return _replayed(shell, text, lambda: GamePage(shell, number), starting)
-            case ["play", game] if game in games():
+            case ["table", game, *parts] if game in games():
+                save = table_at(game, parts, shell.say.seats(game, games()[game].seats))
+                return _stored_game(shell, shell.shelf.add(save))
+            case ["play", game, *level] if game in games() and level in (
+                [],
+                *([each] for each in LEVELS),
+            ):
                 names = shell.say.seats(game, games()[game].seats)
                 table = against_computer(shell.settings, game, names)
+                table = at_level(table, level_called(level[0])) if level else table
                 return _stored_game(
                     shell,
                     shell.shelf.add(begin(table, dealt=was_dealt(shell.settings, game, solo=True))),

@@ -19,13 +19,14 @@ class Note(NamedTuple):
     seat: Seat
     phrase: Phrase | None = None
     threw_win: bool = False
+    turning_point: bool = False
 
 
 def hint(view: HigherView) -> Hint[Lay]:
     return Hint(choose(view, "hard", 0), Phrase("higher.hint.best"))
 
 
-def review(deals: Sequence[Deal], moves: Sequence[Lay]) -> Steps[Review]:
+def review(deals: Sequence[Deal], moves: Sequence[Lay], whole: bool) -> Steps[Review]:
     notes = [Note(move, count % 2) for count, move in enumerate(moves)]
     lanes = [[deal.tricks.taken(seat) / HAND_SIZE for deal in deals[1:]] for seat in SEATS]
     yield 1.0
@@ -35,6 +36,6 @@ def review(deals: Sequence[Deal], moves: Sequence[Lay]) -> Steps[Review]:
 LESSON = Lesson(
     options={"deal": "2 7 9 / 1 5 8"},
     opening=("lay 2", "lay 8", "lay 7", "lay 5"),
-    steps=(Step("win", "lay 9", ("lay 1",)),),
+    steps=(Step("win", ("lay 9",), ("lay 1",)),),
 )
 COACH: Coach[Deal, HigherView, Lay] = Coach(hint, review, LESSON)

@@ -6,6 +6,8 @@ from random import Random
 import pytest
 
 import numbertable as nt
+from numbertable.engine.steps import finish
+from numbertable.engine.thinking import charted_review
 from numbertable.games.cyclic.rules import DECLARE, Swap
 from numbertable.words import Catalogue
 from support.cyclic_games import away, computer_game, laid_out, row_text, turns
@@ -118,3 +120,39 @@ def test_progress_rises_to_one():
     nt.review(turns(TABLE, *["swap D1 D2"] * 300), progress=told.append)
     assert told == sorted(set(told))
     assert (len(told) > 2, told[-1]) == (True, 1)
+
+
+def story(table):
+    points = finish(charted_review(table)).points
+    return [
+        (point.move - len(TABLE.moves), point.seat, str(point.kind))
+        for point in points
+        if point.move > len(TABLE.moves)
+    ]
+
+
+def test_a_block_a_gift_a_missed_win_and_a_wrong_call_are_turning_points():
+    table = turns(TABLE, "swap S6 H6", "swap S2 S3", "swap S2 S3", "declare, swap D1 D2")
+    assert story(table.play("declare")) == [
+        (2, 0, "missed win"),
+        (3, 1, "block"),
+        (5, 2, "gift"),
+        (7, 3, "wrong call"),
+    ]
+
+
+def test_a_swap_of_seen_cards_that_would_have_won_is_drawn():
+    table = turns(TABLE, "swap H5 H6", *["swap D1 D2"] * 3, "swap C1 C2")
+    point = [p for p in finish(charted_review(table)).points if p.seat == 0][-1]
+    assert (str(point.kind), str(point.better)) == ("missed win", "swap S6 H5")
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_won_game_has_the_move_that_won_it_and_at_most_three_points_a_player(seed):
+    table = computer_game(["easy"] * 4, seed)[-1]
+    notes = nt.review(table)
+    told = [index for index, note in enumerate(notes) if note.turning_point]
+    assert (
+        max(index for index, note in enumerate(notes) if note.distances[table.winner]) + 1 in told
+    )
+    assert all(sum(notes[index].seat == seat for index in told) <= 3 for seat in range(4))

@@ -19,7 +19,7 @@ def start(settings: Mapping[str, str]) -> Match:
     hidden, open_hands = settings["discards"] == "hidden", settings["hands"] == "open"
     if hidden and open_hands:
         raise Refusal(Phrase("factor-friends.record.open-and-hidden", key="hands"))
-    options = Options(int(settings["rounds"]), hidden, open_hands)
+    options = Options(int(settings["rounds"]), hidden, open_hands, settings["work-it-out"] == "on")
     board = Board(int(settings["first"]) - 1, diagonal=settings["neighbours"] == "diagonal")
     return Match(options, (Round(board),))
 
@@ -45,6 +45,7 @@ GAME: Game[Match, MatchView, Move] = Game(
         OneOf("neighbours", ("orthogonal", "diagonal"), also_spelt="neighbors"),
         OneOf("discards", ("open", "hidden")),
         OneOf("hands", ("secret", "open"), quiet=True),
+        OneOf("work-it-out", ("off", "on"), quiet=True),
     ),
     start=start,
     play=Match.play,

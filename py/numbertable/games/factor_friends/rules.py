@@ -287,6 +287,7 @@ class Options(NamedTuple):
     rounds: int
     hidden_discards: bool
     open_hands: bool = False
+    work_it_out: bool = False  # It changes no rule: the table does no sums for the players.
 
 
 def next_board(options: Options, boards: Sequence[Board]) -> Board | None:

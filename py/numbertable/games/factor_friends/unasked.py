@@ -35,7 +35,11 @@ def deal(view: MatchView, seed: int) -> Hint[Move] | None:
 
 def forced_pass(view: MatchView) -> Hint[Move] | None:
     round_, board = view.current, view.current.board
-    if round_.picking or board.placements(round_.may_hold(board.to_move)):
+    if (
+        round_.picking
+        or view.options.work_it_out
+        or board.placements(round_.may_hold(board.to_move))
+    ):
         return None
     return Hint(
         PASS, Phrase("factor-friends.pass.forced", player=seat_name(view.game, board.to_move))

@@ -6,7 +6,8 @@ from collections.abc import Awaitable
 from numbertable.draw import dialogs, keeping
 from numbertable.engine.steps import Steps
 from numbertable.flow.export import File, backup
-from numbertable.ui import handing
+from numbertable.ui import browser, handing
+from numbertable.ui.dom import find
 from numbertable.ui.pages.page import Page, Shell
 from numbertable.ui.patience import patiently
 
@@ -40,6 +41,8 @@ def offer_safety(page: Page) -> None:
     async def note(copying: Awaitable[bool]) -> None:
         nonlocal outcome
         outcome = shell.say("keep.copied" if await copying else "keep.not-copied")
+        if steps := find("#dialog ol"):
+            steps.lastChild.scrollIntoView()  # What to do next may be out of sight.
 
     async def offer() -> None:
         file = await _made(shell)
@@ -49,6 +52,7 @@ def offer_safety(page: Page) -> None:
                 save=lambda: page.run("file", handing.hand_over(file)),
                 copy=lambda: page.run("copy", note(handing.copy(file.text))),
                 outcome=outcome,
+                installed=browser.is_installed(),
             )
         )
 

@@ -54,8 +54,8 @@ class GamePage(Tabletop):
     async def _prepare(self) -> None:
         await browser.painted()
         sitting = self._sitting
-        if len(sitting.people) < len(self.players) and sitting.table.to_move is not None:
-            self.shell.worker.start()
+        if len(sitting.people) < len(self.players) or sitting.table.to_move is None:
+            self.shell.worker.start()  # For the computer's moves, or for the review.
         await browser.ask_to_keep_storage()
 
     @property
@@ -162,6 +162,7 @@ class GamePage(Tabletop):
             note_deal(self.shell.achievements, earlier, self._sitting.save, clock.now())
         if self._sitting.table.to_move is None:
             note_wins(self.shell.achievements, [self._bookmark.entry])
+            self.run("prepare", self._prepare())
         self.show_move(mover, before + 1)
         self._keep_grips()
         self._carry_on()

@@ -51,11 +51,11 @@ class HomePage(Page):
             self._warning = not self.shell.shelf.cannot_save
             self.shell.settings[WARNED] = "yes"
 
-    def _advice(self, *, empty: bool) -> Node | None:
+    def _advice(self) -> Node | None:
         say, dismiss = self.shell.say, does("advised", self._dismiss)
         if self._warning:
             return keeping.may_be_cleared(say, does("keep", lambda: offer_safety(self)), dismiss)
-        if empty and not self.shell.settings[WARNED] and browser.has_storage_of_its_own():
+        if not self.shell.settings[WARNED] and browser.has_storage_of_its_own():
             return keeping.starts_empty(say, dismiss)
         return None
 
@@ -69,7 +69,7 @@ class HomePage(Page):
         begun = [entry for entry in entries if entry.moves and not (entry.over or entry.untouched)]
         listings = (entry.listing for entry in begun)
         latest = list(islice((each for each in listings if isinstance(each, Listing)), SHOWN))
-        insets = [("advice", self._advice(empty=all(entry.untouched for entry in entries)))]
+        insets = [("advice", self._advice())]
         achievements, now = self.shell.achievements, clock.now()
         earned = achievements.earned()
         insets.append(("today-status", today_status(say, now.day in earned, streak(earned, now))))

@@ -1,5 +1,6 @@
 """Importing files or pasted text. Nothing is stored until everything has been read."""
 
+import re
 from collections import Counter
 from collections.abc import Coroutine
 from functools import reduce
@@ -14,6 +15,8 @@ from numbertable.engine.lines import check_file_size
 from numbertable.engine.steps import between
 from numbertable.flow.importing import Parcel, unpack
 from numbertable.flow.intake import Fate, take_in
+from numbertable.flow.settings import WARNED
+from numbertable.ui import browser
 from numbertable.ui.dom import find
 from numbertable.ui.pages.page import Page
 from numbertable.ui.patience import patiently
@@ -35,8 +38,9 @@ class ImportDialog:
         self._done: float | None = None
 
     @property
-    def busy(self) -> bool:
-        return self._done is not None
+    def done(self) -> float | None:
+        """How far the import under way has come, if there is one."""
+        return self._done
 
     def open(self) -> None:
         self._problem = None
@@ -48,11 +52,19 @@ class ImportDialog:
         return importing(say, problem, self._done, self._read_text, self._read_files)
 
     def _show(self, done: float) -> None:
-        self._done = done
-        self._shell.draw_dialog()
+        before, self._done = self._done or 0, done
+        if find("#dialog").open:
+            self._shell.draw_dialog()
+        elif int(done * 20) > int(before * 20):  # The whole list is dearer to draw.
+            self._shell.draw()
 
     def _read_text(self) -> None:
-        self._start(self._pasted(find("#pasted").value))
+        text = find("#pasted").value
+        # An installed app has no address bar, so this is also its way to open other links.
+        if len(text) < 5000 and (link := re.search(r"#(?:puzzle|daily|table)/[-\w/=]+", text)):
+            self._shell.go(link[0])
+        else:
+            self._start(self._pasted(text))
 
     def _read_files(self) -> None:
         field = find("#files")
@@ -63,6 +75,7 @@ class ImportDialog:
 
     def _start(self, reading: Coroutine[object, None, list[Parcel]]) -> None:
         self._problem, self._done = None, 0.0
+        self._shell.dismiss()
         self._page.run("import", self._import(reading))
 
     async def _pasted(self, text: str) -> list[Parcel]:
@@ -98,6 +111,8 @@ class ImportDialog:
             shell.achievements.join(parcel.progress)
         await patiently(between(1, 1, shell.shelf.reading()))
         self._done = None
+        if browser.is_installed():
+            shell.settings[WARNED] = "yes"  # The games have been brought.
         shell.apply_settings()
         shell.close_dialog()
         shell.tell(_report(fates, [fault for parcel in parcels for fault in parcel.faults]))

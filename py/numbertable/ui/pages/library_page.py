@@ -43,14 +43,16 @@ class LibraryPage(Page):
 
     def leave(self) -> None:
         super().leave()
-        if self._import.busy:
+        if self._import.done is not None:
             self.shell.tell(Phrase("import.stopped"))
 
     def draw(self) -> Drawing:
         say, (kept, deleted) = self.shell.say, self.shell.shelf.sorted_out()
         self._keys = {entry.number: entry.key for entry in (*kept, *deleted)}
         listed = [entry.listing for entry in kept if entry.is_listed]
-        node = library(say, listed, [entry.listing for entry in deleted], self._most, self)
+        node = library(
+            say, listed, [entry.listing for entry in deleted], self._most, self._import.done, self
+        )
         return Drawing("games", node, say("games.title"), insist=True)
 
     def show_more(self) -> None:

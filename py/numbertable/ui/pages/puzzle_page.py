@@ -2,6 +2,7 @@
 
 import os
 from abc import abstractmethod
+from functools import reduce
 
 from pyscript import window
 
@@ -16,7 +17,7 @@ from numbertable.engine.finding import games
 from numbertable.engine.links import read_link, write_link
 from numbertable.engine.players import GRADES, Level
 from numbertable.engine.protocols import Move, Seat, View
-from numbertable.engine.table import Table, game_of, open_view
+from numbertable.engine.table import Table, game_of, lay, open_view
 from numbertable.flow.achievements import Result
 from numbertable.flow.days import date_of
 from numbertable.flow.screen import Kind, Screen
@@ -92,6 +93,9 @@ class OpenRound(Tabletop):
     @abstractmethod
     def tools(self) -> Child: ...
 
+    def task(self) -> str:
+        return self.say(f"{self.game}.puzzle.task", player=seat_name(self.game, self._seat))
+
     def on_result(self) -> None:
         """A try has failed, help was given, or it is solved."""
 
@@ -126,8 +130,9 @@ class OpenRound(Tabletop):
             title = solved(say, self.result)
             parts = parts._replace(title=title, actions=self.afterwards())
         elif self._table is self.start:
-            task = say(f"{self.game}.puzzle.task", player=seat_name(self._table.game, self._seat))
-            detail = parts.detail if scene.grip != self.surface.empty or parts.title else task
+            detail = (
+                parts.detail if scene.grip != self.surface.empty or parts.title else self.task()
+            )
             parts = parts._replace(title=parts.title or say.say(self._title), detail=detail)
         elif scene.kind is Kind.TURN:
             parts = parts._replace(title=parts.title or say("puzzle.go-on"))
@@ -230,8 +235,18 @@ class PuzzlePage(OpenRound):
 
 class RetryPage(OpenRound):
     def __init__(self, shell: Shell, table: Table, review: Page) -> None:
-        super().__init__(shell, table, Phrase("review.retry"))
+        game = game_of(table)
+        puzzles = game.coach().puzzles
+        assert puzzles
+        options, moves = puzzles.alone(open_view(table))
+        alone = reduce(Table.play, moves, lay(game, table.players, options))
+        super().__init__(shell, alone, Phrase("review.retry"))
         self._review = review
+
+    def task(self) -> str:
+        """It may be a pass that wins, so the move before is part of the task."""
+        latest = (self.say.say(phrase) for _, phrase in self.story(1))
+        return " ".join([*latest, self.say("review.task")])
 
     def afterwards(self) -> Child:
         return button(self.say("review.back"), does("back", self._go_back), primary=True)

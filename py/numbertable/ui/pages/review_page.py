@@ -1,12 +1,14 @@
-"""A replay with the coach's notes: a chart, the turning points, and another try at them."""
+"""A game's story: its turning points one by one, a chart, and another try at a mistake."""
 
+from dataclasses import replace
 from functools import partial
 
 from numbertable.draw import chart, dialogs
 from numbertable.draw.actions import does
 from numbertable.draw.controls import button, tool
-from numbertable.draw.nodes import Node, h
-from numbertable.engine.coaching import Review
+from numbertable.draw.naming import lone_person
+from numbertable.draw.nodes import Child, Node, h, marks
+from numbertable.engine.coaching import Review, TurningPoint
 from numbertable.engine.table import Table
 from numbertable.engine.thinking import charted_review
 from numbertable.flow.entry import Entry
@@ -22,76 +24,101 @@ def page_at(shell: Shell, path: list[str]) -> Page | str:
 class ReviewPage(ReplayPage):
     def __init__(self, shell: Shell, entry: Entry, table: Table) -> None:
         super().__init__(shell, entry, table)
-        self._review = Review((), (), ())
+        self.at = len(table.moves)
+        self._review: Review | None = None
+        self._points: list[TurningPoint] = []
         self._lanes: list[Node] = []
         self._done = 0.0
+        self._figures = False
 
     def enter(self) -> None:
-        if not self._review.notes:
-            self.run("review", self._go_over())
+        self.run("review", self._go_over())
 
     async def _go_over(self) -> None:
-        def progress(done: float) -> None:
-            if done >= self._done + 0.02:
-                self._done = done
-                self.shell.draw()
+        """The story comes first. What is dearest to work out, the chart's start, follows."""
+        worker, job = self.shell.worker, partial(charted_review, self.tables[-1])
+        if self._review is None:
+            self._take(await worker.watch(partial(job, whole=False), self._show_progress))
+            self.shell.announce(self.say("review.found", count=len(self._points)))
+            if self._points:
+                self.go_to(self._points[0].move)
+            self.shell.draw()
+        if self._review and not self._review.whole:
+            self._take(await worker.watch(job, lambda _: None))
 
-        job = partial(charted_review, self.tables[-1])
-        self._review = await self.shell.worker.watch(job, progress)
-        self._lanes = chart.lanes(self.game, self._review)
-        self.shell.announce(self.say("review.found", count=len(self._review.points)))
+    def _show_progress(self, done: float) -> None:
+        if done >= self._done + 0.1:
+            self._done = done
+            self.shell.draw()
+
+    def _take(self, review: Review) -> None:
+        viewer = lone_person(self.players)
+        self._review, self._lanes = review, chart.lanes(self.game, review)
+        self._points = sorted(review.points, key=lambda p: (p.seat != viewer, -p.weight, -p.move))
+
+    @property
+    def _point(self) -> TurningPoint | None:
+        return next((point for point in self._points if point.move == self.at), None)
 
     def draw(self) -> Drawing:
-        scene = self.scene()
-        say, parts, notes, points = (
-            scene.say,
-            self.parts(scene),
-            self._review.notes,
-            self._review.points,
-        )
-        if not notes:
+        point, review = self._point, self._review
+        scene = replace(self.scene(), advised=point and point.better)
+        say, parts = scene.say, self.parts(scene)
+        if review is None:
             bar = h("progress", max=1, value=f"{self._done:.2f}", label=say("review.working"))
-            parts = parts._replace(detail=say("review.working"))
-            figure = h("div.chart.working", bar, key="working")
+            parts = parts._replace(title=say("games.review"), detail=say("review.working"))
+            parts = parts._replace(actions=h("div.working", bar, key="working"))
         else:
-            figure = chart.figure(say, self.game, self._lanes, self.at / len(notes))
-        note = notes[self.at - 1] if notes and self.at else None
-        if notes and not self.at:
-            found = say("review.found", count=len(points)) if points else say("review.none")
-            parts = parts._replace(title=say("games.review"), detail=found)
-        if note and note.phrase:
-            parts = parts._replace(detail=say.say(note.phrase))
-        if point := next((point for point in points if point.move == self.at), None):
-            parts = parts._replace(title=chart.point_title(say, self.game, point))
-        retry = note and note.threw_win and button(say("review.retry"), does("retry", self._retry))
-        next_point = does("next-point", self._next_point)
-        onward = button(say("review.next"), next_point, primary=True, off=not points)
-        parts = parts._replace(actions=(figure, parts.actions, retry or None, onward))
-        listing = tool("hint", say("review.points"), does("points", self._list_points))
-        listed = self._points() if notes else None
-        side = h("section.scroll", listed, tabindex=0, label=say("review.points"))
-        tools = listing, self.moves_tool()
-        return self.lay_out(
-            scene, parts, tools, side=side, screen="review", style=".replayed.reviewed"
+            if point:
+                title = chart.point_title(say, self.game, point)
+                parts = parts._replace(title=title, detail=say.say(point.why))
+            elif not self._points and self.at == len(review.notes):
+                parts = parts._replace(detail=say("review.none"))
+            note = review.notes[self.at - 1] if self.at else None
+            if self._figures and note and note.phrase:
+                parts = parts._replace(detail=say.say(note.phrase))
+            at = self.at / len(review.notes)
+            figure = chart.figure(say, self.game, self._lanes, at, whole=review.whole)
+            buttons = self._buttons(can_retry=bool(note and note.threw_win))
+            parts = parts._replace(actions=(figure, parts.actions, buttons))
+        figures = does("figures", self._toggle_figures)
+        tools = (
+            tool("hint", say("review.story"), does("points", self._list_points), off=not review),
+            tool("chart", say("review.figures"), figures, pressed=self._figures),
+            self.moves_tool(),
+        )
+        side = h("section.scroll", review and self._list(), tabindex=0, label=say("review.points"))
+        style = ".reviewed" + marks(figures=self._figures)
+        return self.lay_out(scene, parts, tools, side=side, screen="review", style=style)
+
+    def _buttons(self, *, can_retry: bool) -> Child:
+        say, point, points = self.say, self._point, self._points
+        place = points.index(point) + 1 if point else 0
+        words = say("review.next", place=place + 1, total=len(points))
+        if place == len(points):
+            words = say("review.again")
+        onward = does("next-point", lambda: self.go_to(points[place % len(points)].move))
+        return (
+            can_retry and button(say("review.retry"), does("retry", self._retry)),
+            len(points) > bool(point) and button(words, onward, primary=place < len(points)),
         )
 
-    def _points(self) -> Node:
-        return chart.turning_points(self.say, self.game, self._review.points, self.at, self.go_to)
+    def _toggle_figures(self) -> None:
+        self._figures = not self._figures
+
+    def _list(self) -> Node:
+        return chart.turning_points(self.say, self.game, self._points, self.at, self.go_to)
 
     def _list_points(self) -> None:
         self.shell.open_dialog(
-            lambda: dialogs.dialog(self.say, self.say("review.points"), self._points())
+            lambda: dialogs.dialog(self.say, self.say("review.points"), self._list())
         )
 
     def go_to(self, move: int) -> None:
         self.shell.close_dialog()
         super().go_to(move)
-        if self._review.notes and move and (phrase := self._review.notes[move - 1].phrase):
-            self.shell.announce(self.say.say(phrase))
-
-    def _next_point(self) -> None:
-        moves = [point.move for point in self._review.points]
-        self.go_to(next((move for move in moves if move > self.at), moves[0]))
+        if point := self._point:
+            self.shell.announce(self.say.say(point.why))
 
     def _retry(self) -> None:
         self.shell.open(RetryPage(self.shell, self.tables[self.at - 1], self))

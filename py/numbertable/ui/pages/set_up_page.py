@@ -1,5 +1,7 @@
 """Setting up a table."""
 
+from numbertable.draw.dialogs import dialog
+from numbertable.draw.nodes import h
 from numbertable.draw.set_up import Form, option_words, set_up
 from numbertable.engine.errors import Refusal
 from numbertable.engine.finding import games
@@ -8,7 +10,9 @@ from numbertable.engine.players import Player, level_called
 from numbertable.engine.protocols import Seat
 from numbertable.engine.table import Table
 from numbertable.flow import seating
+from numbertable.flow.table_links import link_to_table
 from numbertable.ui.pages.page import Drawing, Page, Shell
+from numbertable.ui.pages.sharing import link_field
 from numbertable.words import Phrase, game_name
 from numbertable.words.names import is_usual
 
@@ -89,6 +93,15 @@ class SetUpPage(Page):
 
     def fold(self) -> None:
         self._form.unfolded = not self._form.unfolded
+
+    def hand_out(self) -> None:
+        if self._problem():
+            self._tried = True
+            return
+        say = self.shell.say
+        field = link_field(self, link_to_table(self._table(), dealt=bool(self._form.dealt)))
+        how = h("p", say("setup.link.help"))
+        self.shell.open_dialog(lambda: dialog(say, say("setup.link"), how, field()))
 
     def start(self) -> None:
         if self._problem():

@@ -34,6 +34,7 @@ PACES = {"slow": 2.0, "normal": 1.0, "fast": 0.25}
 
 class Tabletop(Page):
     game: str
+    guided = False
 
     def __init__(self, shell: Shell, set_up: Table) -> None:
         super().__init__(shell)
@@ -98,6 +99,7 @@ class Tabletop(Page):
             self._again,
             self.near,
             self.unasked,
+            self.guided,
             luck=int.from_bytes(os.urandom(4)),
         )
 

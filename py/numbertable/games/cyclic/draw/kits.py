@@ -4,6 +4,7 @@ from numbertable.draw.nodes import Child, Node, h
 from numbertable.draw.paper import (
     WIDTH,
     Kit,
+    Order,
     Sheet,
     at,
     lattice,
@@ -77,7 +78,7 @@ def _label(seat: Seat, place: int) -> Node:
     )
 
 
-def wheels_and_labels(say: Catalogue) -> list[Sheet]:
+def wheels_and_labels(say: Catalogue, order: Order) -> list[Sheet]:
     wheels = ((_wheel(seat), _pointer(say, seat)) for seat in SEATS)
     labels = at(
         (WIDTH - len(SEATS) * LABEL_WIDTH) / 2,
@@ -133,13 +134,4 @@ def _rules(say: Catalogue) -> tuple[str, Child]:
     )
 
 
-KITS = (
-    Kit(
-        GAME,
-        "wheels",
-        "cyclic.print.kit.wheels",
-        "cyclic.print.needs.wheels",
-        wheels_and_labels,
-        _rules,
-    ),
-)
+KITS = (Kit(GAME, "wheels", wheels_and_labels, _rules),)

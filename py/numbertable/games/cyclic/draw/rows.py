@@ -24,7 +24,7 @@ from .taps import CyclicScene
 
 
 def _advised_slots(scene: CyclicScene) -> tuple[Slot, ...]:
-    match scene.advised if scene.live else None:
+    match scene.advised if scene.live or scene.kind is Kind.REPLAY else None:
         case Play(_, place):
             return (Slot(scene.view.layout.seat, place),)
         case Swap(first, second):
@@ -63,7 +63,7 @@ def rows(scene: CyclicScene, *, covered: bool) -> Node:
         name = "cyclic.slot.last" if marked else "cyclic.slot.name"
         return h(
             "button.slot" + marks(fits=fits, last=marked, advised=slot in advised),
-            h("span.well", lying),
+            h("span.well", lying, scene.guided and _wanted(scene, slot)),
             pieces.label(slot),
             spoken(say(name, place=slot.place + 1, player=pieces.player(slot.seat), state=state)),
             type="button",
@@ -98,12 +98,20 @@ def rows(scene: CyclicScene, *, covered: bool) -> Node:
     )
 
 
+def _wanted(scene: CyclicScene, slot: Slot) -> Node | None:
+    """In a lesson, the wheel's digits drop into the learner's empty slots."""
+    if slot.seat != scene.near or slot in scene.view.layout.filled:
+        return None
+    return h("b.wanted", str(ROTATIONS[0][slot.place]), key="wanted", aria_hidden="true")
+
+
 def _aim(scene: CyclicScene, seat: Seat) -> Child:
     """The wheel, and its rotation written along the row. Only its owner sees it, until it wins."""
     last = scene.view.last_event
-    if won := isinstance(last, Declared) and last.right and last.cards:
+    # A lesson's winner may go on turning it, to see the other sevenths.
+    if won := isinstance(last, Declared) and last.right and not scene.guided and last.cards:
         turns = ROTATIONS.index(tuple(card.rank for card in won))
-    elif scene.view.seat == seat and scene.kind is not Kind.REPLAY:
+    elif scene.guided or (scene.view.seat == seat and scene.kind is not Kind.REPLAY):
         turns = scene.grip.turns
     else:
         return None

@@ -8,6 +8,7 @@ from numbertable.draw.nodes import Child, Node, h, marks
 from numbertable.words import Catalogue, Phrase
 
 from ..rules import (
+    ROTATIONS,
     SEATS,
     SUITS,
     Card,
@@ -75,7 +76,9 @@ def catch_up(say: Catalogue, events: Sequence[Event], *, aid: bool) -> Node:
 def fraction(scene: CyclicScene, row: tuple[Card, ...]) -> Child:
     """The winning row as a seventh, and whose suits it is made of."""
     say = scene.say
-    numerator = sevenths(tuple(card.rank for card in row))
+    ranks = tuple(card.rank for card in row)
+    if scene.guided:
+        ranks = ROTATIONS[scene.grip.turns % len(ROTATIONS)]
     suits = [card.suit for card in row]
     givers = (
         h(
@@ -89,6 +92,8 @@ def fraction(scene: CyclicScene, row: tuple[Card, ...]) -> Child:
         if seat in suits
     )
     equation = h(
-        "p.fraction", cup(), say("cyclic.win.fraction", numerator=numerator, digits=reading(row))
+        "p.fraction",
+        cup(),
+        say("cyclic.win.fraction", numerator=sevenths(ranks), digits=digits(ranks)),
     )
     return equation, h("p.givers", givers)

@@ -17,6 +17,7 @@ PUZZLES: Puzzles[MatchView, Move] = Puzzles(
     options={"rounds": "1"},
     generate=generate,
     of_the_day=of_the_day,
+    alone=open_play.round_alone,
     can_start=open_play.in_a_round,
     winner=open_play.round_winner,
     winning_move=open_play.winning_turn,

@@ -1,17 +1,17 @@
-"""The lesson: one round, in which the learner goes second and wins a tie."""
+"""The lesson: one round, from a factor and a multiple to a discard and the end."""
 
 from numbertable.engine.coaching import Lesson, Step
 
 LESSON = Lesson(
     options={"rounds": "1", "first": "2"},
-    opening=(),
+    opening=("hand 3 4 7 9 11 12 13 14", "hand 2 4 6 8 10 11 13 15", "6@b2"),
     steps=(
-        Step("pick", "hand 1 3 4 6 7 8 14 16", ("hand 1 2 6 10 11 12 13 15", "6@b2")),
-        Step("discard", None),
-        Step("factors", "3@c2", ("15@d2",)),
-        Step("lonely", "7@b4", ("2@d4",)),
-        Step("gap", "14@c4", ("12@a2",), pointed=False),
-        Step("low", "1@b3", ("pass",)),
-        Step("tie", "pass"),
+        Step("goal"),
+        Step("factor", ("3@c2",), ("15@d2",)),
+        Step("multiple", ("12@a2",), ("2@d4",)),
+        Step("alone", ("7@b4",), ("4@a1",)),
+        Step("discard"),
+        Step("gap", ("14@c4",), ("pass",), pointed=False),
+        Step("last", ("9@c1",), ("pass", "pass"), pointed=False),
     ),
 )

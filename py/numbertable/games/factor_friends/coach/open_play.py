@@ -6,7 +6,7 @@ from numbertable.engine.protocols import Seat
 
 from ..computer.bitboards import index, lanes, open_room, places_in
 from ..computer.solver import OutOfWork, Solver, lead, spares
-from ..rules import PASS, Board, Hand, Turn
+from ..rules import PASS, Board, Hand, Move, Pick, Turn
 from ..view import MatchView
 
 _WORK_FOR_DEFENCE = 100_000
@@ -14,6 +14,13 @@ _WORK_FOR_DEFENCE = 100_000
 
 def in_a_round(view: MatchView) -> bool:
     return view.to_move is not None and not view.current.picking
+
+
+def round_alone(open_view: MatchView) -> tuple[dict[str, str], list[Move]]:
+    board, picked = open_view.current.board, open_view.current.picked
+    neighbours = "diagonal" if board.diagonal else "orthogonal"
+    options = {"rounds": "1", "first": str(board.starter + 1), "neighbours": neighbours}
+    return options, [*(Pick(hand) for hand in picked if hand), *board.turns]
 
 
 def round_winner(start: MatchView, now: MatchView) -> Seat | None:

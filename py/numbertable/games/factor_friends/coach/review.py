@@ -1,114 +1,157 @@
-"""A game gone over with both hands open, judging each move by what its player could know."""
+"""A game gone over with both hands open.
+
+Its story is found first, with a bounded amount of work. The rest, above all who was winning after
+the first two turns of each round, can cost ten times as much.
+"""
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from enum import Enum
+from dataclasses import replace
 from functools import partial
-from itertools import pairwise
+from itertools import groupby
 
-from numbertable.engine.coaching import Review, TurningPoint
-from numbertable.engine.dice import Dice
+from numbertable.engine.coaching import Review, TurningPoint, foremost
 from numbertable.engine.protocols import Seat
 from numbertable.engine.steps import Steps, between
-from numbertable.words import Phrase, seat_name
 
-from ..computer.belief import believe
-from ..computer.bitboards import Room, lanes, open_room
-from ..computer.search import Search, race, worlds_of
-from ..computer.solver import OutOfWork, Solver
-from ..notation import named
-from ..rules import NUMBERS, SEATS, Move, Pick, Turn, are_friends
+from ..computer.solver import UNLIMITED, OutOfWork, Solver
+from ..rules import SEATS, Move, Pick, Turn
 from ..state import Match, Round
-from ..view import MatchView
+from . import turning
+from .judging import Note, Verdict, judge_pick, judge_turn
 from .stepping import SteppingSolver
 
+__all__ = ["Note", "Verdict", "review"]
+
 _WORK_FOR_MARGIN = 4_000
-_WORK_FOR_RIVAL = 25_000
-_WORK_FOR_COMPARISON = 20_000
-_DRAWS = 60
-_CLEAR_GAIN = 0.2  # A better move is clearly better if it wins this much more often.
+_WORK_FOR_STORY = 30_000  # For a round. Judging the move that uses it up comes on top.
+_WORK_FOR_FIND = 3_000
+_FIRST_TURN_TOLD = 2
 
 
-class Verdict(Enum):
-    FINE = "fine"
-    MISTAKE = "mistake"  # A clearly better move existed, given what the mover could know.
-    BAD_LUCK = "bad-luck"  # It threw the win, but that shows only with both hands open.
-
-
-_KINDS = {
-    Verdict.MISTAKE: Phrase("factor-friends.chart.mistake"),
-    Verdict.BAD_LUCK: Phrase("factor-friends.chart.bad-luck"),
-}
-
-
-@dataclass(frozen=True, slots=True)
-class Note:
-    move: Move
-    seat: Seat
-    round: int  # From 0.
-    # With both hands open, the mover was winning the round before this move and not after it.
-    threw_win: bool = False
-    # Who wins from here with both hands open. None until both are picked.
-    leader: Seat | None = None
-    # The cards that the other's score would need to change that, as far as was proved: above 0
-    # when seat 0 leads, below when seat 1 does, and 0 with no leader.
-    margin: int = 0
-    verdict: Verdict = Verdict.FINE
-    better: Move | None = None  # It wins with both hands open, if any move did.
-    phrase: Phrase | None = None
-
-
-def review(matches: Sequence[Match], moves: Sequence[Move]) -> Steps[Review]:
-    notes = yield from _notes(matches, moves)
+def review(matches: Sequence[Match], moves: Sequence[Move], whole: bool) -> Steps[Review]:
+    spans = groupby(range(len(moves)), key=lambda index: len(matches[index].rounds))
+    rounds = [_RoundReview(matches, moves, list(span)) for _, span in spans]
+    stages = [each.tell_story for each in rounds] + [each.fill_in for each in rounds] * whole
+    for done, stage in enumerate(stages):
+        yield from between(done / len(stages), (done + 1) / len(stages), stage())
+    yield 1.0
+    points = foremost(point for each in rounds for point in each.points)
+    told = {point.move for point in points}
+    notes = [
+        replace(note, turning_point=index + 1 in told)
+        for each in rounds
+        for index, note in each.notes.items()
+    ]
     lanes = [
         [min(1, (1 + abs(note.margin)) / 4) * (note.leader == seat) for note in notes]
         for seat in SEATS
     ]
-    points = [
-        TurningPoint(move, note.seat, _KINDS[note.verdict], note.verdict is Verdict.MISTAKE)
-        for move, note in enumerate(notes, 1)
-        if note.verdict in _KINDS
-    ]
-    return Review(notes, lanes, points)
+    return Review(notes, lanes, points, whole)
 
 
-def _notes(matches: Sequence[Match], moves: Sequence[Move]) -> Steps[list[Note]]:
-    diagonal = matches[0].rounds[0].board.diagonal
-    notes: list[Note] = []
-    solver, leader = SteppingSolver(diagonal), None
-    # Backwards, since a move that kept the win proves, for nothing, that there was one to keep.
-    for (before, after), move in reversed(list(zip(pairwise(matches), moves, strict=True))):
-        done = len(notes) / len(moves)
-        note, leader = yield from between(done, done, _note(before, move, after, solver, leader))
-        notes.append(note)
-        if isinstance(move, Pick):
-            solver = SteppingSolver(diagonal)
-        yield len(notes) / len(moves)
-    return notes[::-1]
+class _RoundReview:
+    """It goes backwards, since a move that kept the win proves that there was one to keep."""
 
+    def __init__(self, matches: Sequence[Match], moves: Sequence[Move], span: list[int]) -> None:
+        self._matches, self._number = matches, len(matches[span[0]].rounds) - 1
+        self._end = self._round(span[-1] + 1)
+        self._solver = SteppingSolver(self._end.board.diagonal)
+        self._turns = {i: move for i in span[::-1] if not isinstance(move := moves[i], Pick)}
+        self._winners: dict[int, Turn | None] = {}  # A turn that won, for each that is solved.
+        self._leader: Seat | None = None  # Before the earliest of those.
+        self.points: list[TurningPoint] = []
+        self.notes: dict[int, Note] = {}
+        for index in span:
+            seat = matches[index].to_move
+            assert seat is not None
+            note, move = Note(moves[index], seat, self._number), moves[index]
+            self.notes[index] = judge_pick(note, move) if isinstance(move, Pick) else note
 
-def _note(
-    before: Match, move: Move, after: Match, solver: SteppingSolver, leader: Seat | None
-) -> Steps[tuple[Note, Seat | None]]:
-    """The note, and who led before the move. `leader` is who led after it, if that is known."""
-    seat, number = before.to_move, len(before.rounds) - 1
-    assert seat is not None
-    round_, note = after.rounds[number], Note(move, seat, number)
-    if not round_.picking:
-        if leader is None:
-            leader = yield from solver.in_steps(partial(_leader, solver, round_))
-        proving = partial(_margin, solver, round_, leader)
+    def _round(self, moves: int) -> Round:
+        return self._matches[moves].rounds[self._number]
+
+    def tell_story(self) -> Steps[None]:
+        turned, finds = False, []
+        with suppress(OutOfWork):
+            for done, index in enumerate(list(self._turns)[:-_FIRST_TURN_TOLD]):
+                so_far = done / len(self._turns)
+                yield from between(so_far, so_far, self._solve(index, _WORK_FOR_STORY))
+                if self.notes[index].threw_win:
+                    yield from between(so_far, so_far, self._judge(index))
+                    self._tell(index, decided=not turned and self._end.board.over)
+                    turned = True
+                elif not turned and self._winners[index] and self._end.board.over:
+                    finds += yield from between(so_far, so_far, self._find(index))
+        self.points += sorted(finds, key=lambda point: point.weight)[-1:]
+        for index in self.notes.keys() - self._turns.keys():
+            self._tell(index, decided=False)
+        if self._end.board.over and not self.points:
+            won = (i for i in self._turns if self.notes[i].seat == self._end.board.leader)
+            ends = (
+                turning.closing(i + 1, self.notes[i], self._round(i), self._round(i + 1))
+                for i in won
+            )
+            self.points += filter(None, ends)
+
+    def _tell(self, index: int, *, decided: bool) -> None:
+        note, before = self.notes[index], self._round(index)
+        if point := turning.slip(index + 1, note, before, self._end, decided=decided):
+            self.points.append(point)
+
+    def fill_in(self) -> Steps[None]:
+        for done, index in enumerate(list(self.notes)[::-1]):
+            so_far = done / len(self.notes)
+            yield from between(so_far, so_far, self._complete(index))
+        self._solver = SteppingSolver(self._end.board.diagonal)  # The old one's memory is large.
+
+    def _complete(self, index: int) -> Steps[None]:
+        after, solver = self._round(index + 1), self._solver
+        if after.picking:
+            return
+        is_judged = self.notes[index].threw_win or index not in self._turns
+        if index not in self._winners:
+            yield from self._solve(index, UNLIMITED)
+        leader = self.notes[index].leader
+        assert leader is not None
+        proving = partial(_margin, solver, after, leader)
         margin = yield from solver.in_steps(proving, _WORK_FOR_MARGIN)
-        note = replace(note, leader=leader, margin=-margin if leader else margin)
-    if isinstance(move, Pick):
-        return _judge_pick(note, move), None
-    winner: Turn | None = move
-    if leader != seat:
-        winner = yield from solver.in_steps(partial(_winning_turn, solver, before.rounds[-1]))
-    note = replace(note, threw_win=winner not in (None, move))
-    note = yield from _judge_turn(note, move, before, winner, solver)
-    return note, seat if winner else 1 - seat
+        self.notes[index] = replace(self.notes[index], margin=-margin if leader else margin)
+        if not is_judged:
+            yield from self._judge(index)
+
+    def _solve(self, index: int, limit: int) -> Steps[None]:
+        """Raises `OutOfWork` once the round has had `limit` in all."""
+        solver, note = self._solver, self.notes[index]
+        if (leader := self._leader) is None:
+            asking = partial(_leader, solver, self._round(index + 1))
+            leader = yield from solver.in_steps(asking, limit - solver.work)
+        note = replace(note, leader=leader, margin=-1 if leader else 1)
+        if (turn := self._turns.get(index)) is not None:
+            winner: Turn | None = turn
+            if leader != note.seat:
+                seeking = partial(_winning_turn, solver, self._round(index))
+                winner = yield from solver.in_steps(seeking, limit - solver.work)
+            note = replace(note, threw_win=winner not in (None, turn))
+            self._winners[index], self._leader = winner, note.seat if winner else 1 - note.seat
+        self.notes[index] = note
+
+    def _judge(self, index: int) -> Steps[None]:
+        turn, before, winner = self._turns[index], self._matches[index], self._winners[index]
+        judging = judge_turn(self.notes[index], turn, before, winner, self._solver)
+        self.notes[index] = yield from judging
+
+    def _find(self, index: int) -> Steps[list[TurningPoint]]:
+        """The move as a turning point, if others would have lost and that is soon proved."""
+        round_, note = self._round(index), self.notes[index]
+        board, hands = round_.board, (round_.hand(note.seat), round_.hand(1 - note.seat))
+        legal = board.legal_turns(hands[0])
+        with suppress(OutOfWork):
+            listing = partial(self._solver.winning_turns, board, *hands)
+            winning = yield from self._solver.in_steps(listing, _WORK_FOR_FIND)
+            if len(legal) > 2 and 2 * len(winning) <= len(legal):
+                return [turning.find(index + 1, note, len(winning), len(legal))]
+        return []
 
 
 def _leader(solver: Solver, round_: Round, gift: int = 0) -> Seat:
@@ -126,78 +169,6 @@ def _margin(solver: Solver, round_: Round, leader: Seat) -> int:
     return margin
 
 
-def _judge_pick(note: Note, pick: Pick) -> Note:
-    """Hands are a matter of taste, but one without 1 nearly always loses to one with it."""
-    if 1 in pick.hand:
-        return note
-    loneliest = min(pick.hand[::-1], key=lambda n: sum(are_friends(n, m) for m in NUMBERS))
-    better = Pick((1, *(number for number in pick.hand if number != loneliest)))
-    phrase = Phrase(
-        "factor-friends.review.no-one", player=seat_name(MatchView.game, note.seat), card=loneliest
-    )
-    return replace(note, verdict=Verdict.MISTAKE, better=better, phrase=phrase)
-
-
-def _judge_turn(
-    note: Note, turn: Turn, before: Match, winner: Turn | None, solver: SteppingSolver
-) -> Steps[Note]:
-    """`winner` is a turn that wins with both hands open: the one played, if that does."""
-    round_, view = before.rounds[-1], before.view(note.seat)
-    board, room = round_.board, open_room(round_.board)
-    actual = room & lanes(round_.hand(1 - note.seat))
-    belief, dice = believe(view), Dice(0, "review", note.round, len(board.turns))
-    worlds = worlds_of(board, (belief.draw(dice) for _ in range(_DRAWS)))
-    search = Search(solver, board, view.hand, worlds)
-
-    def loss(rival: Turn, theirs: Room) -> float:
-        if winner and not search.turn_wins(rival, actual):
-            return 1e6  # Never advise a move that would have thrown the win.
-        return not search.turn_wins(rival, theirs)
-
-    rival = winner
-    if len(board.turns) > 1:  # Before that, there is too much to search for the best.
-        turns = list(dict.fromkeys([winner or turn, *search.candidates()]))
-        (best, *_), _ = yield from solver.in_steps(
-            partial(race, turns, worlds, loss), _WORK_FOR_RIVAL
-        )
-        rival = best.turn if best.tried and best.lost <= best.tried else winner
-
-    facts = {"player": seat_name(view.game, note.seat), "move": named(turn)}
-    if rival and rival != turn and board.turns:
-        # Fresh hands, since the rival was chosen for doing well against the others.
-        fresh = [room & lanes(belief.draw(dice)) for _ in range(_DRAWS)]
-        comparing = partial(_clearly_better, search, rival, turn, fresh)
-        if rates := (yield from solver.in_steps(comparing, _WORK_FOR_COMPARISON)):
-            if note.threw_win:
-                key = "factor-friends.review.mistake"
-            elif winner:
-                key = "factor-friends.review.risk"
-            else:
-                key = "factor-friends.review.missed-chance"
-            phrase = Phrase(key, better=named(rival), high=rates[0], low=rates[1], **facts)
-            return replace(note, verdict=Verdict.MISTAKE, better=rival, phrase=phrase)
-    if winner and note.threw_win:
-        phrase = Phrase("factor-friends.review.bad-luck", better=named(winner), **facts)
-        return replace(note, verdict=Verdict.BAD_LUCK, better=winner, phrase=phrase)
-    return note
-
-
 def _winning_turn(solver: Solver, round_: Round) -> Turn | None:
     mover = round_.board.to_move
     return solver.winning_turn(round_.board, round_.hand(mover), round_.hand(1 - mover))
-
-
-def _clearly_better(
-    search: Search, rival: Turn, turn: Turn, rooms: Sequence[Room]
-) -> tuple[int, int] | None:
-    """The percentage of these rooms that each turn beats, if the gap is wide and no accident."""
-    results = []
-    with suppress(OutOfWork):
-        for theirs in rooms:
-            results.append((search.turn_wins(rival, theirs), search.turn_wins(turn, theirs)))
-    gained, lost = results.count((True, False)), results.count((False, True))
-    gain, both = gained - lost, results.count((True, True))
-    # A sign test: the gain must be over two standard deviations of pure chance.
-    if gain < _CLEAR_GAIN * len(results) or gain * gain <= 4 * (gained + lost):
-        return None
-    return round(100 * (both + gained) / len(results)), round(100 * (both + lost) / len(results))

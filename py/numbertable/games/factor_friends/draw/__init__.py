@@ -11,7 +11,7 @@ from numbertable.flow.screen import Kind
 
 from ..rules import CELL_NAMES, HAND_SIZE, NUMBERS, Move, Pick, Place
 from ..view import MatchView, RoundView
-from . import plates, prompts, story, taps
+from . import plates, prompts, story, sums, taps
 from .grid import card, grid
 from .picking import picker
 from .taps import Grip, MatchScene
@@ -30,6 +30,7 @@ def _goal(scene: MatchScene, round_: RoundView) -> Node:
         rounds > 1 and say("factor-friends.table.round", round=number, rounds=rounds),
         round_.board.diagonal and say("factor-friends.table.corners"),
         view.options.hidden_discards and say("factor-friends.table.hidden-discards"),
+        view.options.work_it_out and say("factor-friends.option.work-it-out"),
     )
 
 
@@ -38,6 +39,8 @@ def _hand(scene: MatchScene, round_: RoundView, seat: Seat) -> Node | None:
     if (held := round_.hand(seat)) is None:
         return None
     fitting = {place.number for place in round_.board.placements(held)}
+    if scene.view.options.work_it_out:
+        fitting = set(held)
     advised = scene.advised.number if isinstance(scene.advised, Place) else None
     cards = (
         HandCard(
@@ -89,6 +92,9 @@ class MatchSurface(Surface[MatchView, Move, Grip]):
             far_hand and h("div.far-hand" + marks(moving=moving == 1 - near), far_hand, key="far"),
             plates.plate(scene, round_, 1 - near, "far"),
             h("div.space" + marks(picking=choosing), middle, key="space"),
+            view.options.work_it_out
+            and round_.board.over
+            and sums.pairs_made(scene.say, round_.board),
             not choosing and plates.plate(scene, round_, near, "near"),
         )
         return Parts(
@@ -123,9 +129,10 @@ class MatchSurface(Surface[MatchView, Move, Grip]):
     def first_focus(self, view: MatchView) -> str:
         if view.current.picking:
             return ".choice"
-        return (
-            ".hand.live button" if view.current.board.placements(view.hand) else '[data-arg="pass"]'
+        playable = (
+            view.hand if view.options.work_it_out else view.current.board.placements(view.hand)
         )
+        return ".hand.live button" if playable else '[data-arg="pass"]'
 
     def score_sheet(self, scene: MatchScene) -> Node | None:
         return plates.score_sheet(scene)

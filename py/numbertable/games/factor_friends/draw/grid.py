@@ -1,13 +1,12 @@
-"""Cards, and the grid with the links between neighbours."""
-
-from collections.abc import Iterator
+"""Cards, and the grid."""
 
 from numbertable.draw.nodes import Node, h, marks
 from numbertable.engine.protocols import Seat
-from numbertable.words import Catalogue, Phrase, seat_name
+from numbertable.flow.screen import Kind
+from numbertable.words import Phrase, seat_name
 
 from ..rules import CELL_NAMES, CELLS, NUMBERS, Board, Cell, Number, Place
-from . import taps
+from . import sums, taps
 from .taps import MatchScene
 
 
@@ -20,32 +19,19 @@ def card(number: Number, owner: Seat) -> Node:
     return h(f"span.card.number.owner-{owner}", h("b", str(number)), aria_hidden="true")
 
 
-def _links(say: Catalogue, board: Board) -> Iterator[Node]:
-    for cell, small in enumerate(board.cells):
-        for other, large in board.neighbours(cell) if small else ():
-            if small and small.number < large.number:
-                (row, column), (other_row, other_column) = divmod(cell, 4), divmod(other, 4)
-                slope = (other_column - column) * (other_row - row)
-                x, y = (column + other_column) / 2, (row + other_row) / 2
-                words = say(
-                    "factor-friends.table.divides", factor=small.number, multiple=large.number
-                )
-                yield h(
-                    "span.link" + marks(falling=slope > 0, rising=slope < 0),
-                    # Two links can cross at one corner, which leaves no room for figures.
-                    not slope and f"×{large.number // small.number}",
-                    key=(small.number, large.number),
-                    role="img",
-                    label=words,
-                    title=words,
-                    style=f"--x:{x:.2f};--y:{y:.2f}",
-                )
-
-
 def is_shut(board: Board, cell: Cell) -> bool:
     """Whether a cell is empty, and no number that is left could go there."""
     left = board.left_of(NUMBERS)
     return not board.cells[cell] and all(board.objection(number, cell) for number in left)
+
+
+def _ghost(scene: MatchScene, board: Board) -> tuple[Place, Seat] | None:
+    """A lesson's next card, or the one that a review would have played instead of the last."""
+    if not isinstance(place := scene.advised, Place):
+        return None
+    if scene.kind is Kind.REPLAY:
+        return place, 1 - board.to_move
+    return (place, board.to_move) if scene.guided and scene.live else None
 
 
 def grid(scene: MatchScene, board: Board) -> Node:
@@ -54,7 +40,10 @@ def grid(scene: MatchScene, board: Board) -> Node:
     advised = scene.advised.cell if live and isinstance(scene.advised, Place) else None
     blamed = list(scene.refusal.data.values()) if live and scene.refusal else []
     last = next((turn.cell for turn in reversed(board.turns) if isinstance(turn, Place)), None)
-    fitting = {place.cell for place in board.placements((held,))} if held else set()
+    unaided, ghost = scene.view.options.work_it_out, _ghost(scene, board)
+    fitting = {place.cell for place in board.placements((held,))} if held and not unaided else set()
+    if scene.guided and advised is not None:
+        fitting = set()  # One mark is plainer than many.
 
     def square(cell: Cell) -> Node:
         name, lying, fits = CELL_NAMES[cell], board.cells[cell], cell in fitting
@@ -62,7 +51,7 @@ def grid(scene: MatchScene, board: Board) -> Node:
         if lying:
             key = "factor-friends.cell.last" if cell == last else "factor-friends.cell.card"
             label = say(key, cell=name, number=lying.number, player=player(lying.owner))
-        elif held:
+        elif held and not (unaided or scene.guided):
             key = "factor-friends.cell.fits" if fits else "factor-friends.cell.refuses"
             label = say(key, cell=name, number=held)
         else:
@@ -75,6 +64,9 @@ def grid(scene: MatchScene, board: Board) -> Node:
         return h(
             "button.cell" + states,
             card(*lying) if lying else h("span.coordinate", name, key="empty", aria_hidden="true"),
+            ghost
+            and ghost[0].cell == cell
+            and h("span.ghost", card(ghost[0].number, ghost[1]), key="ghost"),
             type="button",
             label=label,
             control=scene.tap(f"cell {name}", taps.place, cell),
@@ -84,4 +76,12 @@ def grid(scene: MatchScene, board: Board) -> Node:
         )
 
     cells = h("div.cells", map(square, CELLS), role="group", label=say("factor-friends.table.grid"))
-    return h("div.grid", cells, h("div.links", _links(say, board)), key="grid")
+    linked, spelt_out = board, last if scene.guided and not board.over else None
+    if scene.refusal:
+        spelt_out = None  # One sum at a time.
+    elif ghost and scene.guided:
+        linked, spelt_out = board.play(ghost[0]), ghost[0].cell
+    explains = live and (unaided or scene.guided)
+    why_not = explains and sums.remainder(say, scene.refusal, scene.grip.tried)
+    links = h("div.links", sums.links(say, linked, spelt_out))
+    return h("div.grid", cells, links, why_not, key="grid")

@@ -1,10 +1,10 @@
-"""Factor Friends on paper: with cards and a grid, or with pens."""
+"""Factor Friends on paper: with cards and a grid, with pens, or as puzzles."""
 
-from numbertable.draw.nodes import Child, Node, h
+from numbertable.draw.nodes import Child, Node
 from numbertable.draw.paper import (
-    HEIGHT,
     WIDTH,
     Kit,
+    Order,
     Sheet,
     at,
     lattice,
@@ -14,29 +14,19 @@ from numbertable.draw.paper import (
     rules_part,
     text,
 )
+from numbertable.engine.options import OneOf
+from numbertable.engine.players import GRADES
 from numbertable.engine.protocols import Seat
 from numbertable.words import Catalogue, seat_name
 
-from ..rules import CELL_NAMES, CELLS, NUMBERS, SEATS, friends_of
+from ..rules import NUMBERS, SEATS
+from . import worksheet
+from .inking import GAME, SIDE, blank_grid, friends_table, shape, token
+from .pair_sheet import pair_sheet
 
-GAME = "factor-friends"
-SIDE = 4
 CARD, CELL = 40, 44
 ROUNDS = range(1, 7)
 FRIENDS_HEIGHT = 42
-
-
-def _shape(seat: Seat, size: float, classes: str = ".k-own") -> Node:
-    """A diamond `size` across, or a disc that looks as large."""
-    half = size / 2
-    if seat == 0:
-        return h("circle" + classes, r=f"{half * 0.86:g}")
-    return path(classes, f"M0 {-half:g}L{half:g} 0 0 {half:g} {-half:g} 0z")
-
-
-def _token(seat: Seat, number: int, x: float, y: float, size: float) -> Node:
-    digits = text(number, 0, 0, round(size * 0.38, 1), ".k-figure")
-    return at(x, y, _shape(seat, size), digits, classes=f".owner-{seat}")
 
 
 def _card(seat: Seat, number: int) -> Node:
@@ -50,7 +40,7 @@ def _card(seat: Seat, number: int) -> Node:
     return at(
         (column + 0.5) * CARD,
         (row + 0.5) * CARD,
-        _shape(seat, 33, ".k-own.k-bold"),
+        shape(seat, 33, ".k-own.k-bold"),
         text(number, 0, 0, 13, ".k-figure"),
         underline and path(".k-own.k-bold", "M-3.3 7h6.6"),
         index,
@@ -59,52 +49,17 @@ def _card(seat: Seat, number: int) -> Node:
     )
 
 
-def _friends(say: Catalogue, width: float) -> Child:
-    """A table of the numbers that may go next to each number."""
-
-    def line(number: int) -> Node:
-        friends = friends_of(number)
-        with_all = len(friends) == len(NUMBERS) - 1
-        listed = (
-            say("factor-friends.print.friends.all") if with_all else ", ".join(map(str, friends))
-        )
-        column, row = divmod(number - 1, SIDE)
-        # The low numbers have the most friends, so the first column is the widest.
-        left = 5 + (width - 10) * (0, 0.36, 0.58, 0.8)[column]
-        return at(
-            left,
-            16 + row * 6.6,
-            text(number, 2.6, 0, 3.8, ".k-figure"),
-            path(".k-thin", "M6.6 -2.2v4.4"),
-            text(listed, 8.6, 0, 3.3, ".k-left"),
-        )
-
-    return text(say("factor-friends.print.friends"), 5, 7.5, 4, ".k-left.k-figure"), map(
-        line, NUMBERS
-    )
-
-
-def _cards(say: Catalogue, seat: Seat) -> Sheet:
+def _cards(say: Catalogue, seat: Seat, *, friends: bool) -> Sheet:
     width = SIDE * CARD
     left = (WIDTH - width) / 2
     cuts = lattice(".k-cut", SIDE, SIDE, CARD, CARD)
-    strip = lattice(".k-cut", 1, 1, width, FRIENDS_HEIGHT), _friends(say, width)
+    strip = lattice(".k-cut", 1, 1, width, FRIENDS_HEIGHT), friends_table(say, width)
     return pieces(
         say("factor-friends.print.cards", player=seat_name(GAME, seat)),
         say("factor-friends.print.cards.how"),
         at(left, 1, cuts, (_card(seat, number) for number in NUMBERS)),
-        at(left, width + 8, strip),
+        friends and at(left, width + 8, strip),
     )
-
-
-def _grid(cell: float, name_size: float) -> Child:
-    def name(index: int) -> Node:
-        row, column = divmod(index, SIDE)
-        x, y = column * cell + name_size * 0.5, row * cell + name_size * 0.9
-        return text(CELL_NAMES[index], x, y, name_size, ".k-left.k-faint")
-
-    frame = h("rect.k-frame", width=SIDE * cell, height=SIDE * cell)
-    return lattice(".k-thin", SIDE, SIDE, cell, cell), frame, map(name, CELLS)
 
 
 def _scores(say: Catalogue, width: float) -> Child:
@@ -119,7 +74,7 @@ def _scores(say: Catalogue, width: float) -> Child:
         at(
             3,
             (seat + 0.5) * height,
-            _shape(seat, 5),
+            shape(seat, 5),
             text(say.say(seat_name(GAME, seat)), 5, 0, 3.6, ".k-left.k-figure"),
             classes=f".owner-{seat}",
         )
@@ -134,71 +89,15 @@ def _scores(say: Catalogue, width: float) -> Child:
     )
 
 
-def cards_and_grid(say: Catalogue) -> list[Sheet]:
+def cards_and_grid(say: Catalogue, order: Order) -> list[Sheet]:
     width = SIDE * CELL
     left = (WIDTH - width) / 2
-    grid = at(left, 1, _grid(CELL, 3.4)), at(left, width + 12, _scores(say, width))
-    cards = (_cards(say, seat) for seat in SEATS)
+    grid = at(left, 1, blank_grid(CELL, 3.4)), at(left, width + 12, _scores(say, width))
+    cards = (_cards(say, seat, friends=order.chosen["friends"] == "yes") for seat in SEATS)
     return [
         pieces(say("factor-friends.print.grid"), say("factor-friends.print.grid.how"), grid),
         *cards,
     ]
-
-
-def _round_grid(say: Catalogue, number: int) -> Node:
-    def both(key: str, y: float, size: float) -> Child:
-        shapes = (
-            at(4.6 + seat * 10.4, y + 3.6 + size / 2, _shape(seat, size), classes=f".owner-{seat}")
-            for seat in SEATS
-        )
-        return text(say(key), 0, y, 3, ".k-left"), shapes
-
-    row, column = divmod(number - 1, 2)
-    beside = (
-        text(say("factor-friends.print.round", number=number), 0, 2, 4.2, ".k-left.k-figure"),
-        both("factor-friends.print.starts", 14, 5),
-        both("factor-friends.print.placed", 31, 10),
-        both("factor-friends.print.winner", 53, 5),
-    )
-    return at(0.5 + column * 95, 1 + row * 73, _grid(16, 2.2), at(67, 0, beside))
-
-
-def _round_hand(say: Catalogue, seat: Seat, number: int) -> Node:
-    step = WIDTH / len(NUMBERS)
-    hand = (
-        (
-            _token(seat, n, (n - 0.5) * step, 11, 10.6),
-            h("rect.k-thin", x=f"{(n - 0.5) * step - 2:g}", y=17.8, width=4, height=4, rx=0.6),
-        )
-        for n in NUMBERS
-    )
-    return at(
-        0,
-        (number - 1) * 28.4,
-        text(say("factor-friends.print.round", number=number), 0, 2, 3.8, ".k-left.k-figure"),
-        text(say("factor-friends.print.notes"), 112, 2, 2.8, ".k-right.k-faint"),
-        path(".k-thin", f"M114 3.4H{WIDTH}"),
-        hand,
-    )
-
-
-def _private(say: Catalogue, seat: Seat) -> Sheet:
-    box = h("rect.k-thin", width=WIDTH, height=FRIENDS_HEIGHT, rx=3)
-    return pieces(
-        say("factor-friends.print.private", player=seat_name(GAME, seat)),
-        say("factor-friends.print.private.how"),
-        (_round_hand(say, seat, number) for number in ROUNDS),
-        at(0, HEIGHT - FRIENDS_HEIGHT - 2, box, _friends(say, WIDTH)),
-    )
-
-
-def pen_and_paper(say: Catalogue) -> list[Sheet]:
-    first, second = say.seats(GAME, len(SEATS))
-    how = say("factor-friends.print.grids.how", first=first, second=second)
-    grids = pieces(
-        say("factor-friends.print.grids"), how, (_round_grid(say, number) for number in ROUNDS)
-    )
-    return [grids, *(_private(say, seat) for seat in SEATS)]
 
 
 def example(say: Catalogue) -> Node:
@@ -208,7 +107,7 @@ def example(say: Catalogue) -> Node:
     def row(middle: float, caption: str, *numbers: int) -> Node:
         width = len(numbers) * cell
         tokens = (
-            _token(place % 2, number, (place + 0.5) * cell, cell / 2, 14)
+            token(place % 2, number, (place + 0.5) * cell, cell / 2, 14)
             for place, number in enumerate(numbers)
         )
         cells = lattice(".k-thin", len(numbers), 1, cell, cell)
@@ -256,21 +155,9 @@ def _rules(say: Catalogue) -> tuple[str, Child]:
     )
 
 
+_FRIENDS = OneOf("friends", ("no", "yes"))
 KITS = (
-    Kit(
-        GAME,
-        "cards",
-        "factor-friends.print.kit.cards",
-        "factor-friends.print.needs.cards",
-        cards_and_grid,
-        _rules,
-    ),
-    Kit(
-        GAME,
-        "pen",
-        "factor-friends.print.kit.pen",
-        "factor-friends.print.needs.pen",
-        pen_and_paper,
-        _rules,
-    ),
+    Kit(GAME, "pen", pair_sheet, choices=(_FRIENDS,)),
+    Kit(GAME, "cards", cards_and_grid, _rules, (_FRIENDS,)),
+    Kit(GAME, "puzzles", worksheet.worksheet, None, (OneOf("grade", GRADES),), worksheet.COUNT),
 )

@@ -13,13 +13,16 @@ from .taps import MatchScene
 def picker(scene: MatchScene, seat: Seat) -> Node:
     """All 16 cards. Under each are the picked numbers that it may lie next to."""
     say, draft, latest = scene.say, scene.grip.draft, scene.grip.held
-    lit = friends_of(latest) if latest and latest > 1 else ()  # 1 would light them all.
+    aided = not scene.view.options.work_it_out
+    lit = friends_of(latest) if aided and latest and latest > 1 else ()  # 1 would light them all.
     advised = scene.advised.hand if isinstance(scene.advised, Pick) else ()
 
     def choice(number: Number) -> Node:
-        friends = friends_of(number, draft)
+        friends = friends_of(number, draft) if aided else ()
         friend = number in lit
-        caption = say("factor-friends.pick.all") if number == 1 else "·".join(map(str, friends))
+        caption = "·".join(map(str, friends))
+        if number == 1 and aided:
+            caption = say("factor-friends.pick.all")
         label = (
             say("factor-friends.pick.friends", number=number, friends=friends)
             if friends

@@ -13,7 +13,8 @@ Prompt = tuple[str, str, Child]  # A title, a detail and buttons.
 
 
 def picking(scene: MatchScene) -> Prompt:
-    view, say, held = scene.view, scene.say, scene.grip.held
+    view, say = scene.view, scene.say
+    held = None if view.options.work_it_out else scene.grip.held
     assert view.seat is not None
     if held and held > 1:
         detail = say("factor-friends.pick.friends", number=held, friends=friends_of(held))
@@ -50,6 +51,9 @@ def _confirming(scene: MatchScene, ends: bool) -> Prompt:
         say("factor-friends.pass.yes"), scene.tap("pass anyway", taps.pass_), weighty=True
     )
     risk = say("factor-friends.pass.ends" if ends else "factor-friends.pass.risk")
+    if scene.view.options.work_it_out:
+        risk = say("factor-friends.pass.would-end" if ends else "factor-friends.pass.may-end")
+        return say("factor-friends.pass.sure"), risk, (back, sure)
     return say("factor-friends.pass.title"), risk, (back, sure)
 
 
@@ -62,13 +66,16 @@ def _just_discarded(scene: MatchScene) -> Place | None:
 
 def turn(scene: MatchScene) -> Prompt:
     say, board, held = scene.say, scene.view.current.board, scene.grip.held
-    places = board.placements(scene.view.hand)
+    places, unaided = board.placements(scene.view.hand), scene.view.options.work_it_out
+    may_fit = bool(scene.view.hand if unaided else places)
     ends = board.turns[-1:] == (PASS,)
     wins = ends and board.leader == board.to_move
     if scene.grip.confirming:
         return _confirming(scene, ends)
-    if not places:
+    if not may_fit:
         detail = say("factor-friends.table.nothing-fits")
+    elif held and unaided:
+        detail = say("factor-friends.table.where", number=held)
     elif held:
         count = sum(place.number == held for place in places)
         key = "factor-friends.table.goes" if count else "factor-friends.table.stuck"
@@ -84,7 +91,7 @@ def turn(scene: MatchScene) -> Prompt:
         detail = " ".join((placed, say("factor-friends.story.discarded.you", number=lost.number)))
     else:
         detail = say("factor-friends.table.choose" if board.turns else "factor-friends.table.open")
-    needless = bool(places) and not wins
+    needless = may_fit and not wins
     passing = button(
         say("factor-friends.pass.button"),
         scene.tap("pass", taps.ask_about_passing) if needless else scene.tap("pass", taps.pass_),
@@ -95,10 +102,10 @@ def turn(scene: MatchScene) -> Prompt:
         data_shortcut="p",
     )
     for_good = scene.tap("pass always", taps.pass_, standing=True)
-    always = not (places or ends) and button(
+    always = not (may_fit or ends) and button(
         say("factor-friends.pass.always"), for_good, weighty=True
     )
-    return "", detail, bool(board.turns) and (always, passing)
+    return "", detail, bool(board.turns) and not scene.guided and (always, passing)
 
 
 def news(scene: MatchScene, round_: RoundView) -> Prompt:

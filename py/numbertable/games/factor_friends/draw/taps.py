@@ -17,6 +17,7 @@ class Grip:
     held: Number | None = None  # While picking, the card that was picked last.
     draft: frozenset[Number] = frozenset()
     confirming: bool = False  # Whether a needless pass is being asked about.
+    tried: Cell | None = None  # Where the held card was last offered.
 
 
 MatchScene = Scene[MatchView, Move, Grip]
@@ -43,12 +44,15 @@ def pick(scene: MatchScene) -> Tapped:
 
 
 def take(scene: MatchScene, number: Number) -> Tapped:
-    return Reply(Grip(None if scene.grip.held == number else number))
+    """In a lesson, a card that is tapped again stays up."""
+    return Reply(Grip(None if scene.grip.held == number and not scene.guided else number))
 
 
 def place(scene: MatchScene, cell: Cell) -> Tapped:
     if held := scene.grip.held:
-        return Reply(Grip(held), Place(held, cell))
+        return Reply(Grip(held, tried=cell), Place(held, cell))
+    if scene.guided and isinstance(scene.advised, Place) and scene.advised.cell == cell:
+        return Reply(Grip(), scene.advised)
     return Reply(Grip(), refusal=Phrase("factor-friends.table.card-first"))
 
 

@@ -1,0 +1,123 @@
+"""Judging one move by what its player could know."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from enum import Enum
+from functools import partial
+
+from numbertable.engine.dice import Dice
+from numbertable.engine.protocols import Seat
+from numbertable.engine.steps import Steps
+from numbertable.words import Phrase, seat_name
+
+from ..computer.belief import believe
+from ..computer.bitboards import Room, lanes, open_room
+from ..computer.search import Search, race, worlds_of
+from ..computer.solver import OutOfWork
+from ..notation import named
+from ..rules import NUMBERS, Move, Pick, Turn, are_friends
+from ..state import Match
+from ..view import MatchView
+from .stepping import SteppingSolver
+
+_WORK_FOR_RIVAL = 25_000
+_WORK_FOR_COMPARISON = 20_000
+_DRAWS = 60
+_CLEAR_GAIN = 0.2  # A better move is clearly better if it wins this much more often.
+
+
+class Verdict(Enum):
+    FINE = "fine"
+    MISTAKE = "mistake"  # A clearly better move existed, given what the mover could know.
+    BAD_LUCK = "bad-luck"  # It threw the win, but that shows only with both hands open.
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    move: Move
+    seat: Seat
+    round: int  # From 0.
+    # With both hands open, the mover was winning the round before this move and not after it.
+    threw_win: bool = False
+    # Who wins from here with both hands open. None until both are picked.
+    leader: Seat | None = None
+    # The cards that the other's score would need to change that, as far as was proved: above 0
+    # when seat 0 leads, below when seat 1 does, and 0 with no leader.
+    margin: int = 0
+    verdict: Verdict = Verdict.FINE
+    better: Move | None = None  # It wins with both hands open, if any move did.
+    phrase: Phrase | None = None
+    turning_point: bool = False
+
+
+def judge_pick(note: Note, pick: Pick) -> Note:
+    """Hands are a matter of taste, but one without 1 nearly always loses to one with it."""
+    if 1 in pick.hand:
+        return note
+    loneliest = min(pick.hand[::-1], key=lambda n: sum(are_friends(n, m) for m in NUMBERS))
+    better = Pick((1, *(number for number in pick.hand if number != loneliest)))
+    phrase = Phrase(
+        "factor-friends.review.no-one", player=seat_name(MatchView.game, note.seat), card=loneliest
+    )
+    return replace(note, verdict=Verdict.MISTAKE, better=better, phrase=phrase)
+
+
+def judge_turn(
+    note: Note, turn: Turn, before: Match, winner: Turn | None, solver: SteppingSolver
+) -> Steps[Note]:
+    """`winner` is a turn that wins with both hands open: the one played, if that does."""
+    round_, view = before.rounds[-1], before.view(note.seat)
+    board, room = round_.board, open_room(round_.board)
+    actual = room & lanes(round_.hand(1 - note.seat))
+    belief, dice = believe(view), Dice(0, "review", note.round, len(board.turns))
+    worlds = worlds_of(board, (belief.draw(dice) for _ in range(_DRAWS)))
+    search = Search(solver, board, view.hand, worlds)
+
+    def loss(rival: Turn, theirs: Room) -> float:
+        if winner and not search.turn_wins(rival, actual):
+            return 1e6  # Never advise a move that would have thrown the win.
+        return not search.turn_wins(rival, theirs)
+
+    rival = winner
+    if len(board.turns) > 1:  # Before that, there is too much to search for the best.
+        turns = list(dict.fromkeys([winner or turn, *search.candidates()]))
+        (best, *_), _ = yield from solver.in_steps(
+            partial(race, turns, worlds, loss), _WORK_FOR_RIVAL
+        )
+        rival = best.turn if best.tried and best.lost <= best.tried else winner
+
+    facts = {"player": seat_name(view.game, note.seat), "move": named(turn)}
+    if rival and rival != turn and board.turns:
+        # Fresh hands, since the rival was chosen for doing well against the others.
+        fresh = [room & lanes(belief.draw(dice)) for _ in range(_DRAWS)]
+        comparing = partial(_clearly_better, search, rival, turn, fresh)
+        if rates := (yield from solver.in_steps(comparing, _WORK_FOR_COMPARISON)):
+            if note.threw_win:
+                key = "factor-friends.review.mistake"
+            elif winner:
+                key = "factor-friends.review.risk"
+            else:
+                key = "factor-friends.review.missed-chance"
+            phrase = Phrase(key, better=named(rival), high=rates[0], low=rates[1], **facts)
+            return replace(note, verdict=Verdict.MISTAKE, better=rival, phrase=phrase)
+    if winner and note.threw_win:
+        phrase = Phrase("factor-friends.review.bad-luck", better=named(winner), **facts)
+        return replace(note, verdict=Verdict.BAD_LUCK, better=winner, phrase=phrase)
+    return note
+
+
+def _clearly_better(
+    search: Search, rival: Turn, turn: Turn, rooms: Sequence[Room]
+) -> tuple[int, int] | None:
+    """The percentage of these rooms that each turn beats, if the gap is wide and no accident."""
+    results = []
+    with suppress(OutOfWork):
+        for theirs in rooms:
+            results.append((search.turn_wins(rival, theirs), search.turn_wins(turn, theirs)))
+    gained, lost = results.count((True, False)), results.count((False, True))
+    gain, both = gained - lost, results.count((True, True))
+    # A sign test: the gain must be over two standard deviations of pure chance.
+    if gain < _CLEAR_GAIN * len(results) or gain * gain <= 4 * (gained + lost):
+        return None
+    return round(100 * (both + gained) / len(results)), round(100 * (both + lost) / len(results))
