@@ -165,7 +165,9 @@ def test_a_puzzle_refutes_a_wrong_move_and_is_shared_by_link(user):
     user.sees(".prompt .alert", "answers")
 
     user.press("share")
-    user.go("#" + page.input_value("#link").partition("#")[2])
+    link = page.input_value("#link")
+    user.go("#")
+    user.go("#" + link.partition("#")[2])
     user.wait_for("turn")
     play_win(user, puzzle.solutions[-1])
     play_out(user)

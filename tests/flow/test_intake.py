@@ -169,11 +169,12 @@ def test_a_friends_win_does_not_become_ones_own_by_undoing_it():
     assert browser.shelf.at(1).over and results_in(browser) == {}
 
 
-def test_a_backup_that_mail_has_folded_reads_whole():
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_a_backup_that_mail_has_folded_reads_whole(line_end):
     old, new = browser_with(WON, BEGUN), Browser()
     old.settings["theme"] = "dark"
     lines = old.backup().splitlines()
-    folded = "\n".join(line[at : at + 50] for line in lines for at in range(0, len(line), 50))
+    folded = line_end.join(line[at : at + 50] for line in lines for at in range(0, len(line), 50))
     assert (new.take(folded, pasted=True), new.take(old.backup())) == ({"added": 2}, {"known": 2})
     assert (results_in(new), new.settings["theme"]) == (ONE_WIN, "dark")
 

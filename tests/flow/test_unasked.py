@@ -44,6 +44,7 @@ def test_between_people_a_pass_is_forced_exactly_when_no_hand_could_have_a_move(
     forced = 0
     for seed in range(40):
         options = {"discards": discards, "hands": "secret", "neighbours": "diagonal", "rounds": 1}
+        options["work-it-out"] = "off"
         for table in random_game("factor-friends", Random(seed), players("pp"), **options)[2:-1]:
             board = table.view(None).current.board
             left = [

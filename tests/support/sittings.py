@@ -64,9 +64,9 @@ def lesson_at(game, name=None):
         if lesson.replies:
             assert lesson.screen.kind == "waiting"
             lesson.reply()
-        elif lesson.step.move:
+        elif lesson.wanted:
             assert lesson.screen.kind == "turn"
-            lesson.play(lesson.step.move)
+            lesson.play(lesson.wanted)
         else:
             assert lesson.screen.kind == "look"
             lesson.read_on()

@@ -42,7 +42,6 @@ def _dialog(page, name, opener):
 
 def tables(user):
     """Yields the name of each screen that has a game on it, while it is on show."""
-    page = user.page
     user.open(factor_friends(*ROUND, hints="on"))
     yield "handover"
     user.reach_turn()

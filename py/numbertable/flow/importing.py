@@ -20,7 +20,7 @@ from numbertable.flow.intake import Arrival
 from numbertable.flow.save import count_in, new_seed, noted_save, write_save
 from numbertable.words import Phrase
 
-_FOLDED = r"(?m)^# (?:save|backup):(?:(?!.*\}\r?$).*\n(?!#|number|game:)){1,400}+.*\}"
+_FOLDED = r"(?m)^# (?:save|backup):(?:(?!.*\}$).*\n(?!#|number|game:)){1,400}+.*\}"
 
 
 class Parcel(NamedTuple):
@@ -32,7 +32,7 @@ class Parcel(NamedTuple):
 
 def unpack(data: str | bytes, *, pasted: bool) -> Steps[Parcel]:
     """Raises `RecordError`."""
-    text, parcel = _unwrapped(decode(data)), Parcel([], {}, {}, [])
+    text, parcel = _unwrapped(re.sub("\r\n?", "\n", decode(data))), Parcel([], {}, {}, [])
     backup = _backup_in(text)
     try:
         title, records = yield from between(0, 0.1, split(text))

@@ -138,6 +138,7 @@ def test_a_block_a_gift_a_missed_win_and_a_wrong_call_are_turning_points():
         (3, 1, "block"),
         (5, 2, "gift"),
         (7, 3, "wrong call"),
+        (8, 3, "memory slip"),
     ]
 
 

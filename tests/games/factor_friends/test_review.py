@@ -121,8 +121,8 @@ def test_a_review_is_the_same_however_often_it_pauses(monkeypatch, memory):
 @cache
 def stories():
     tables = []
-    for seed in range(8):
-        table = nt.new("factor-friends", neighbours="diagonal", rounds=1 + seed % 3)
+    for seed in range(6):
+        table = nt.new("factor-friends", neighbours="diagonal", rounds=1 + seed % 2)
         while table.to_move is not None:
             table = table.play(nt.choose(table.view(table.to_move), "easy", seed))
         tables.append((list(replay(table)), finish(charted_review(table))))

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 
 from numbertable.engine.players import GRADES, Level
 
+from ..computer.bitboards import SYMMETRIES
 from ..rules import NUMBERS, Move, Pick, Place
 from .daily_bank import DAYS
-
-_SIDE = 4
 
 
 def packed(moves: Sequence[Move]) -> str:
@@ -21,14 +20,6 @@ def packed(moves: Sequence[Move]) -> str:
     return "".join([*(f"{hand:04x}" for hand in hands), *places])
 
 
-def _turned(cell: int, way: int) -> int:
-    """The cell in one of the grid's eight symmetries."""
-    row, column = divmod(cell, _SIDE)
-    for _ in range(way % 4):
-        row, column = column, _SIDE - 1 - row
-    return row * _SIDE + (_SIDE - 1 - column if way // 4 % 2 else column)
-
-
 def of_the_day(day: int, grade: Level) -> list[Move]:
     """When the days run out they come round again, with the grid turned or mirrored."""
     lines = DAYS.strip().split("\n")
@@ -37,4 +28,5 @@ def of_the_day(day: int, grade: Level) -> list[Move]:
     hands = (int(text[start : start + 4], 16) for start in (0, 4))
     picks = [Pick(tuple(n for n in NUMBERS if hand >> n - 1 & 1)) for hand in hands]
     cards = (divmod(byte, 16) for byte in bytes.fromhex(text[8:]))
-    return [*picks, *(Place(card + 1, _turned(cell, lap)) for card, cell in cards)]
+    turned = SYMMETRIES[lap % len(SYMMETRIES)]
+    return [*picks, *(Place(card + 1, turned[cell]) for card, cell in cards)]

@@ -38,11 +38,10 @@ def find(move: int, note: Note, winning: int, legal: int) -> TurningPoint:
     return TurningPoint(move, note.seat, Tone.GOOD, 7 - 4 * winning / legal, title, why)
 
 
-def closing(move: int, note: Note, before: Round, after: Round) -> TurningPoint | None:
-    """The winner's card that left the other none to place, for a round with nothing else to tell."""
+def closing(move: int, note: Note, after: Round) -> TurningPoint | None:
+    """A card after which the other had none to place, for a round with nothing else to tell."""
     other = 1 - note.seat
-    had, has = (each.board.placements(each.hand(other)) for each in (before, after))
-    if has or not had:
+    if note.move == PASS or after.board.placements(after.hand(other)):
         return None
     player, rival = (seat_name(MatchView.game, seat) for seat in (note.seat, other))
     why = Phrase("factor-friends.why.closed", player=player, other=rival, move=named(note.move))

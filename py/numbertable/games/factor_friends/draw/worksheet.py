@@ -1,7 +1,7 @@
 """Six puzzles on a page, and their answers on another."""
 
 from numbertable.draw.nodes import Child, Node
-from numbertable.draw.paper import Order, Sheet, at, path, pieces, text
+from numbertable.draw.paper import Order, Sheet, at, path, picture, text
 from numbertable.engine.protocols import Move, Seat, View
 from numbertable.words import Catalogue, Phrase, seat_name
 
@@ -11,6 +11,7 @@ from .inking import GAME, SIDE, blank_grid, token
 
 COUNT = 6
 CELL = 12.5
+HEIGHT = 203  # Less than usual, to leave room for the rules above.
 
 
 def _middle(cell: int) -> tuple[float, float]:
@@ -58,23 +59,22 @@ def _puzzle(say: Catalogue, index: int, view: View, solutions: tuple[Move, ...])
         )
     return at(
         0.5 + column * 95,
-        2 + row * 71,
+        2 + row * 68,
         text(title, 0, 1, 3.8, ".k-left.k-figure"),
         at(0, 5, blank_grid(CELL, 2), cards, beside),
     )
 
 
 def worksheet(say: Catalogue, order: Order) -> list[Sheet]:
-    grade, puzzles = Phrase(f"level.{order.chosen['grade']}"), list(enumerate(order.puzzles))
+    def sheet(title: str, lead: str, *, solved: bool) -> Sheet:
+        heading = say(title, grade=Phrase(f"level.{order.chosen['grade']}"))
+        puzzles = (
+            _puzzle(say, index, view, solutions if solved else ())
+            for index, (view, solutions) in enumerate(order.puzzles)
+        )
+        return Sheet(heading, say(lead), picture(heading, puzzles, height=HEIGHT))
+
     return [
-        pieces(
-            say("factor-friends.print.puzzles", grade=grade),
-            say("factor-friends.print.puzzles.how"),
-            (_puzzle(say, index, view, ()) for index, (view, _) in puzzles),
-        ),
-        pieces(
-            say("factor-friends.print.answers", grade=grade),
-            say("factor-friends.print.answers.how"),
-            (_puzzle(say, index, view, solutions) for index, (view, solutions) in puzzles),
-        ),
+        sheet("factor-friends.print.puzzles", "factor-friends.print.puzzles.how", solved=False),
+        sheet("factor-friends.print.answers", "factor-friends.print.answers.how", solved=True),
     ]
