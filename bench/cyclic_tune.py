@@ -1,59 +1,26 @@
-"""Improve the hard player's weights by play: python bench/cyclic_tune.py [--rounds N]
+"""Make the hard player's weights from nothing: python bench/cyclic_tune.py
 
 The player swaps at random, favouring high scores. A regression of wins on how its swaps differed
-from its average then says which way to move each weight (a natural policy gradient).
+from its average then says which way to move each weight (a natural policy gradient). The games are
+played by cyclic_twin.c, so it needs `cc`. Copy the two lines that it prints into hard.py.
 """
 
 import argparse
-from collections.abc import Sequence
-from math import exp
-from operator import mul
+import sys
+from collections.abc import Iterator, Sequence
 from random import Random
 
-from cyclic import PLAYERS, play
+from cyclic_twin import MERITS, check, trials
 from numbertable.games.cyclic.computer import hard
-from numbertable.games.cyclic.computer.belief import Belief
-from numbertable.games.cyclic.computer.nearness import distance
-from numbertable.games.cyclic.computer.tracking import Trail
-from numbertable.games.cyclic.rules import SEATS, Move, shuffled_deal
-from numbertable.games.cyclic.view import CyclicView
 
-RIVALS = ("builder", "builder", "builder", "any-order-builder", "medium")
-MERITS = len(hard.Merits._fields)
+RIVALS = {"builder": 6, "any-order-builder": 3, "hard": 1}  # In every ten games.
 DAMPING = 0.0005  # Keeps the weights of rare merits from leaping about.
+STEP = 35
 
 
-def trial(weights: Sequence[float], seed: int) -> tuple[list[float], bool]:
-    """One game: how the swaps differed from the average, then the luck of the deal; and if won."""
-    chance, leaning = Random(seed), [0.0] * len(weights)
-
-    def explorer(view: CyclicView, _: int) -> Move:
-        trail = Trail(view)
-        choosing = not view.hand and len(view.legal_moves()) > 2 and trail.turn < hard.PATIENCE
-        if not choosing or distance(trail.row(trail.seat)) == 0:
-            return hard.choose(view, chance)
-        outlook = hard.Outlook(Belief(trail, view.hand))
-        swaps = outlook.swaps(view.layout)
-        offset = 0 if outlook.cost == 1 else MERITS
-        odds = [exp(sum(map(mul, weights[offset:], merits))) for merits in swaps.values()]
-        (swap,) = chance.choices(list(swaps), odds)
-        for index, column in enumerate(zip(*swaps.values(), strict=True)):
-            leaning[offset + index] += swaps[swap][index] - sum(map(mul, odds, column)) / sum(odds)
-        return swap
-
-    rival = PLAYERS[RIVALS[seed % len(RIVALS)]]
-    first = seed % len(SEATS)
-    won = play([explorer, rival, rival, rival], seed, first).winner == 0
-    mine, *theirs = (len({card.rank for card in h}) for h in shuffled_deal(Random(f"deal {seed}")))
-    luck = [float(mine == ranks) for ranks in range(2, 7)]
-    luck += [6 in theirs, theirs.count(5), -first % len(SEATS)]
-    return leaning + luck, won
-
-
-def regress(samples: Sequence[tuple[list[float], bool]]) -> list[float]:
-    """Ridge regression, by Gauss-Jordan elimination."""
-    columns = list(zip(*([*inputs, won] for inputs, won in samples), strict=True))
-    rows = [[sum(map(mul, a, b)) / len(samples) for b in columns] for a in columns[:-1]]
+def regress(products: Sequence[Sequence[float]]) -> list[float]:
+    """Ridge regression of the last input on the others, by Gauss-Jordan elimination."""
+    rows = [list(row) for row in products[:-1]]
     for index, row in enumerate(rows):
         row[index] += DAMPING
     for index, row in enumerate(rows):
@@ -64,24 +31,32 @@ def regress(samples: Sequence[tuple[list[float], bool]]) -> list[float]:
     return [row[-1] for row in rows]
 
 
+def tune(rounds: int, games: int, seed: int) -> Iterator[tuple[float, list[float]]]:
+    """For each round: the share of its games that were won, and the weights after it."""
+    chance, weights = Random(f"tune {seed}"), [0.0] * 2 * MERITS
+    rivals = {rival: share * games // 10 for rival, share in RIVALS.items()}
+    for _ in range(rounds):
+        products = trials(weights, rivals, chance)
+        weights = [w + STEP * slope for w, slope in zip(weights, regress(products), strict=False)]
+        yield products[-1][-1], weights
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(usage=__doc__)
-    parser.add_argument("--rounds", type=int, default=8)
-    parser.add_argument("--games", type=int, default=80_000, help="in each round")
-    parser.add_argument("--step", type=float, default=35)
-    parser.add_argument("--seed", type=int, default=2_000_000)
+    parser.add_argument("--rounds", type=int, default=40)
+    parser.add_argument("--games", type=int, default=50_000, help="in each round")
+    parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
-    weights: Sequence[float] = (*hard.CLOSING, *hard.BUILDING)
-    for lap in range(arguments.rounds):
-        start = arguments.seed + lap * arguments.games
-        samples = [trial(weights, seed) for seed in range(start, start + arguments.games)]
-        slopes = regress(samples)
-        weights = [w + arguments.step * slope for w, slope in zip(weights, slopes, strict=False)]
-        rate = sum(won for _, won in samples) / len(samples)
-        closing, building = (
-            hard.Merits._make(map(round, part)) for part in (weights[:MERITS], weights[MERITS:])
-        )
-        print(f"won {rate:.1%}\nCLOSING = {closing}\nBUILDING = {building}", flush=True)
+    if arguments.rounds < 1 or arguments.games < 10:
+        parser.error("give at least one round, of at least ten games")
+    print(f"The C agrees with the Python in {check(games=40)} positions.", file=sys.stderr)
+    for rate, weights in tune(arguments.rounds, arguments.games, arguments.seed):
+        rounded = list(map(round, weights))
+        print(f"won {rate:.1%}", *rounded, file=sys.stderr)
+    closing, building = hard.Merits._make(rounded[:MERITS]), hard.Merits._make(rounded[MERITS:])
+    print(f"CLOSING = {closing}\nBUILDING = {building}")
+    same = (closing, building) == (hard.CLOSING, hard.BUILDING)
+    print(f"These {'are' if same else 'are not'} the weights in hard.py.", file=sys.stderr)
 
 
 if __name__ == "__main__":

@@ -46,10 +46,10 @@ class Merits(NamedTuple):
         return fsum(map(mul, self, weights))
 
 
-# Fitted by the method of bench/cyclic_tune.py: for a row that needs one more swap, and for others.
-CLOSING = Merits(gain=80, snatch=23, look=-4, lead=29, block=4, help=-14, gift=-12)
+# Made by bench/cyclic_tune.py: for a row that needs one more swap, and for others.
+CLOSING = Merits(gain=90, snatch=15, tug=7, lead=33, block=10, help=-19, shows=1)
 BUILDING = Merits(
-    gain=40, snatch=27, ready=24, tug=-9, look=15, lead=15, block=58, help=-38, gift=-20, shows=-8
+    gain=38, snatch=19, ready=20, tug=-7, look=14, lead=7, block=81, help=-29, gift=-24, shows=-5
 )
 # Blocking, and fighting over a card, can go on for ever. So in a long game the player only builds,
 # from cards that nobody needs. One always exists: if a row lacks a rank, another has it twice.
