@@ -25,8 +25,9 @@ from numbertable.games.cyclic.view import CyclicView
 class Person:
     """Keeps to one rotation, and declares when it remembers nothing wrong.
 
-    It lays the cards that fit first. Then it swaps a card that it knows to be wrong for one that
-    it remembers will fit, or else for a card in another row that it does not remember.
+    It lays the cards that fit first. Then it swaps a card that is wrong or forgotten for one that
+    it remembers will fit, or else for a card in another row that it does not remember. It declares
+    after its move, or before it if it remembers every card to be right.
     """
 
     keeps: int  # How many cards it remembers in other rows: the last that it saw.
@@ -73,11 +74,11 @@ class Person:
         rotation = ROTATIONS[int(Random(f"{seed} {layout.seat} goal").random() * len(ROTATIONS))]
         goal = dict(zip(slots, rotation, strict=True))
         known = self.remembered(view, seed)
-        wrong = [slot for slot in slots if known.get(slot, goal[slot]) != goal[slot]]
-        if layout.may_declare and not wrong:
-            return DECLARE
+        unsure = [slot for slot in slots if known.get(slot) != goal[slot]]
         if layout.stage is Stage.MOVED:
-            return END
+            return END if known.keys() & unsure else DECLARE
+        if layout.may_declare and not unsure:
+            return DECLARE
         if view.hand:
             plays = [(c, slot) for c in view.hand for slot in slots if slot not in layout.filled]
             card, slot = max(plays, key=lambda p: (p[0].rank == goal[p[1]]) + chance.random())
@@ -90,7 +91,7 @@ class Person:
 
         swaps = [
             (appeal(slot, source) + chance.random(), Swap.of(slot, source))
-            for slot in wrong or slots
+            for slot in unsure or slots
             for source in sorted(layout.filled - {slot})
         ]
         swaps.sort(key=lambda each: -each[0])

@@ -18,7 +18,14 @@ from time import process_time
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "py"))
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tools"))
 
-from factor_friends_baselines import any_card, mobility, random_placer, random_player, uniform
+from factor_friends_baselines import (
+    any_card,
+    mobility,
+    random_placer,
+    random_player,
+    suggested,
+    uniform,
+)
 from numbertable.engine.dice import Dice
 from numbertable.engine.players import LEVELS, Level
 from numbertable.games.factor_friends import start
@@ -75,6 +82,7 @@ PLAYERS: dict[str, Player] = {
     "random": seeded(random_player),
     "placer": seeded(random_placer),
     "any-card": seeded(any_card),
+    "suggested": seeded(suggested),
     "mobility": seeded(mobility),
     "uniform": seeded(uniform),
     "ismcts": seeded(ismcts),
@@ -91,7 +99,7 @@ class Side:
 
 
 def play(seats: list[Side], settings: dict[str, str], seed: int) -> Match:
-    match = start(settings)
+    match = start({"hands": "secret"} | settings)
     while (seat := match.to_move) is not None:
         began = process_time()
         move = PLAYERS[seats[seat].name](match.view(seat), 2 * seed + seat)

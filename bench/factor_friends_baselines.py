@@ -7,6 +7,7 @@ from numbertable.games.factor_friends.computer.bitboards import index, lanes, op
 from numbertable.games.factor_friends.computer.search import Search, worlds_of
 from numbertable.games.factor_friends.computer.solver import pass_wins
 from numbertable.games.factor_friends.rules import HAND_SIZE, NUMBERS, PASS, Hand, Move, Pick, Place
+from numbertable.games.factor_friends.unasked import good_hand
 from numbertable.games.factor_friends.view import MatchView
 
 UNIFORM_DRAWS = (12, 40, 100)  # For the first card, the second, and all later ones.
@@ -41,6 +42,13 @@ def any_card(view: MatchView, dice: Dice) -> Move:
         return Pick(_filled((), dice))
     places = view.current.board.placements(view.hand)
     return dice.pick(places) if places else PASS
+
+
+def suggested(view: MatchView, dice: Dice) -> Move:
+    """The same person, who has taken the page's suggested hand."""
+    if view.current.picking:
+        return Pick(good_hand(int(dice.roll() * 2**32)))
+    return any_card(view, dice)
 
 
 def mobility(view: MatchView, dice: Dice) -> Move:

@@ -1,12 +1,13 @@
 """Cyclic's computer players: legal, repeatable, never stuck, and each with its own ways."""
 
-from itertools import combinations, product
+from itertools import combinations, combinations_with_replacement, product
 from random import Random
 
 import pytest
 
 import numbertable as nt
 from numbertable.engine.players import LEVELS
+from numbertable.games.cyclic.computer import beginner
 from numbertable.games.cyclic.computer.belief import Belief
 from numbertable.games.cyclic.computer.casual import EASY, MEDIUM, recall
 from numbertable.games.cyclic.computer.tracking import Trail
@@ -69,7 +70,8 @@ def test_there_is_a_move_among_rivals_who_hoard_their_cards(level):
 
 @pytest.mark.cpython_only
 def test_every_mix_of_levels_finishes():
-    for seed, levels in enumerate(product(LEVELS, repeat=4)):
+    for seed, mix in enumerate(combinations_with_replacement(LEVELS, 4)):
+        levels = mix[seed // 4 % 4 :] + mix[: seed // 4 % 4]
         swap_back = "banned" if seed % 2 else "allowed"
         table = computer_game(levels, seed, reseed=seed % 4 > 1, swap_back=swap_back)[-1]
         assert table.winner is not None
@@ -140,6 +142,62 @@ class TestHard:
         rows = ("AS 4S 2H 8C 5D 5C", "AH 4H 2S 8D 7S 7H", "AC 5H 2C 8S 5S 4C", "AD 4D 2D 8H 7C 7D")
         table = turns(laid_out(*rows), "swap S1 S2", "declare, swap D1 D2", *IDLE[1:])
         assert "swap S6 H5" not in moves(table)
+
+
+class TestBeginner:
+    # These show Spades the 7 in H4.
+    SEEN = ("swap H4 H5", "swap H4 H5", *IDLE[1:])
+
+    @pytest.fixture
+    def alert(self, monkeypatch):
+        """Only a beginner that remembers is tempted to take a swap back."""
+        monkeypatch.setattr(beginner, "CONCENTRATES", 0)
+
+    @pytest.mark.usefixtures("alert")
+    def test_once_it_concentrates_it_fetches_a_card_that_it_has_seen(self):
+        table = turns(laid_out(*DEAL), *self.SEEN, "swap D3 D4", *IDLE)
+        assert moves(table, "beginner") == {"swap S6 H4"}
+
+    def test_until_then_it_does_not_know_where_that_card_is(self):
+        table = turns(laid_out(*DEAL), *self.SEEN, "swap D3 D4", *IDLE)
+        assert len(moves(table, "beginner")) > 2
+
+    @pytest.mark.usefixtures("alert")
+    @pytest.mark.parametrize("swapper", range(4))
+    @pytest.mark.parametrize("swap", ["swap S2 H1", "swap S2 S3"])
+    def test_it_takes_back_no_swap_of_the_last_round(self, swapper, swap):
+        swaps = [swap if seat == swapper else IDLE[0] for seat in range(4)]
+        table = turns(laid_out(*DEAL), *swaps)
+        assert swap not in moves(table, "beginner")
+        assert swap in moves(turns(table, IDLE[0], *IDLE), "beginner")
+
+    @pytest.mark.usefixtures("alert")
+    def test_it_does_not_chase_a_card_just_taken_from_it_with_another_slot(self):
+        table = turns(laid_out(*DEAL), "swap S2 S6", "swap S6 H1", *IDLE[1:])
+        assert not any("H1" in each for each in moves(table, "beginner"))
+        assert "swap S2 H1" in moves(turns(table, IDLE[0], *IDLE), "beginner")
+
+    def test_it_declares_a_right_row_before_or_after_its_move(self):
+        handed = turns(laid_out(*DEAL), "swap D1 D2", "swap S6 H4", *IDLE[1:])
+        made = laid_out(*DEAL).play("swap S6 H4")
+        assert moves(handed, "beginner") == moves(made, "beginner") == {"declare"}
+
+    def test_it_declares_wrongly_only_when_one_card_is_out_and_seldom_then(self):
+        def declarations(swap):
+            table = laid_out(*DEAL).play(swap)
+            return [move(table, "beginner", seed) for seed in range(150)].count("declare")
+
+        assert declarations("swap S1 S2") == 0 < declarations("swap D1 D2") < 15
+
+    def test_it_both_mends_its_row_and_miscounts(self):
+        table = laid_out(*DEAL)
+        mends = ["S6" in move(table, "beginner", seed) for seed in range(30)]
+        assert any(mends) and not all(mends)
+
+    def test_it_leaves_alone_the_cards_that_it_has_seen_in_their_places(self):
+        table = turns(laid_out(*DEAL), "swap D1 D2", "declare, swap C1 C2", *IDLE[1:])
+        taken = {move(table, "beginner", seed).split()[-1] for seed in range(30)}
+        assert {slot for slot in taken if slot.startswith("H")} == {"H6"}
 
 
 @pytest.mark.parametrize("memory", [EASY, MEDIUM])

@@ -44,11 +44,34 @@ def test_a_move_does_not_depend_on_what_was_asked_before():
     assert [choose(table, level, 3) for level in LEVELS] == first
 
 
-@pytest.mark.parametrize("level", ["medium", "hard"])
+@pytest.mark.parametrize("level", ["beginner", "medium", "hard"])
 def test_a_pass_that_wins_the_round_is_taken(level):
     hands = "hand 3 5 8 9 11 13 15 16", "hand 1 2 3 7 9 10 11 15"
     table = played(nt.new("factor-friends"), *hands, "15@b4", "11@a2", "5@b1", "pass")
     assert choose(table, level) == PASS
+
+
+def test_the_beginner_passes_only_when_it_must_or_when_that_wins():
+    chance, tempted = Random(3), 0
+    for seed in range(20):
+        for table in plain.wander(chance, passes=0.25, rounds=1)[2:-1]:
+            board = plain.round_of(table).board
+            ahead = board.leader == table.to_move
+            wins = ahead and board.turns[-1:] == (PASS,)
+            stuck = table.legal_moves() == (PASS,)
+            assert (choose(table, "beginner", seed) == PASS) == (wins or stuck)
+            tempted += ahead and not wins and not stuck
+    assert tempted
+
+
+def test_the_beginner_likes_big_numbers_and_lays_cards_beside_their_friends():
+    table = nt.new("factor-friends")
+    hands = [choose(table, "beginner", seed).hand for seed in range(20)]
+    assert len(set(hands)) > 10
+    assert sum(16 in hand for hand in hands) > 2 * sum(4 in hand for hand in hands)
+    table = played(table, GOOD, GOOD, "6@a1")
+    cells = [choose(table, "beginner", seed).cell for seed in range(20)]
+    assert sum(cell in (1, 4) for cell in cells) > 12
 
 
 def test_hard_places_safe_extra_cards_only_when_cards_can_decide_the_match():

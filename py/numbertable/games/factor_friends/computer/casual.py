@@ -23,15 +23,15 @@ def _pick(hand: list[Number], dice: Dice, taste: int) -> Pick:
 
 
 def beginner(view: MatchView, dice: Dice) -> Move:
-    """Likes big numbers, and lays whichever card it sees a place for, best by a friend."""
+    """Likes big numbers, and lays any card that it can, beside a friend if it sees one."""
     board = view.current.board
     if view.current.picking:
-        liked = sorted(NUMBERS, key=lambda number: -number - 40 * dice.roll())
+        liked = sorted(NUMBERS, key=lambda number: -number - 16 * dice.roll())
         return Pick(tuple(sorted(liked[:HAND_SIZE])))
     places = board.placements(view.hand)
     if not places or pass_wins(board):
         return PASS
-    return dice.weighted(places, [1 + 4 * len(board.neighbours(place.cell)) for place in places])
+    return dice.weighted(places, [100 if board.neighbours(p.cell) else 1 for p in places])
 
 
 def easy(view: MatchView, dice: Dice) -> Move:
