@@ -36,7 +36,7 @@ def test_a_lesson_keeps_its_instruction_and_its_step_and_takes_the_natural_gestu
     user.go("#learn/factor-friends")
     user.proceed()
     assert (user.text(".link.whole"), user.text(".ghost")) == ("6 = 3 × 2", "3")
-    for card, cell, words in (7, "c2", "cannot go"), (3, "b1", "follow the marks"):
+    for card, cell, words in (7, "c2", "cannot go"), (3, "b1", "Follow the marks"):
         user.tap(f"card {card}", f"cell {cell}")
         assert words in user.text(".alert") and user.text("#title") == "Put your 3 next to the 6"
     user.tap("card 3", "card 3", "cell c2")

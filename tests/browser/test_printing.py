@@ -115,9 +115,9 @@ def test_a_worksheet_has_six_puzzles_and_on_another_page_every_answer():
     asked, answers = sheets("puzzles", puzzles=[(open_view(p.table), p.solutions) for p in made])
     assert texts(asked).count("Your hand") == 6 and not any(" on " in t for t in texts(asked))
     listed = [text.split(" on ") for text in texts(answers) if " on " in text]
-    assert sorted(
-        f"{n}@{cell}" for numbers, cell in listed for n in numbers.split(" / ")
-    ) == sorted(str(move) for puzzle in made for move in puzzle.solutions)
+    assert sorted(f"{n}@{cell}" for numbers, cell in listed for n in numbers.split(", ")) == sorted(
+        str(move) for puzzle in made for move in puzzle.solutions
+    )
 
 
 def test_each_suit_has_labels_1_to_6_in_its_shape():

@@ -44,7 +44,11 @@ class Month(NamedTuple):
 def outcome(say: Catalogue, result: Result) -> str:
     """It gives no card away, so it can be shared."""
     if not result.done:
-        return say("daily.tried", count=result.tries) if result.tries else ""
+        return (
+            say("daily.tried", count=result.tries)
+            if result.tries
+            else say("daily.started") * result.helped
+        )
     if not result.turns:
         return solved(say, result)
     said = [say("daily.won", count=result.turns)]
@@ -78,7 +82,9 @@ def _task(say: Catalogue, line: Line, *, is_next: bool) -> Node:
     about = h(
         "span.about", h("b", _title(say, line)), h("small", outcome(say, line.result) or task)
     )
-    opens = h("span.button" + marks(primary=is_next), say("daily.again" if done else "daily.play"))
+    begun = line.result.tries or line.result.helped
+    action = "daily.again" if done else "games.continue" if begun else "daily.play"
+    opens = h("span.button" + marks(primary=is_next), say(action))
     thumb = h("span.thumb" + marks(done=done), icon("tick" if done else line.game))
     return h("li", h("a.entry", thumb, about, opens, href=line.address), key=line.address)
 

@@ -52,6 +52,7 @@ class TurningPoint(NamedTuple):
     kind: Phrase
     why: Phrase  # One plain sentence.
     better: Move | None = None
+    shown_before: bool = False  # Whether it is best seen on the table as it was before the move.
 
 
 def foremost(points: Iterable[TurningPoint]) -> list[TurningPoint]:

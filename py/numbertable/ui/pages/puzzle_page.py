@@ -86,6 +86,7 @@ class OpenRound(Tabletop):
         assert puzzles
         self._puzzles = puzzles
         self.result = Result()
+        self._refuted: set[Table] = set()
 
     @abstractmethod
     def afterwards(self) -> Child: ...
@@ -135,7 +136,9 @@ class OpenRound(Tabletop):
             )
             parts = parts._replace(title=parts.title or say.say(self._title), detail=detail)
         elif scene.kind is Kind.TURN:
-            parts = parts._replace(title=parts.title or say("puzzle.go-on"))
+            parts = parts._replace(
+                title=parts.title or say("puzzle.not-that" if scene.refusal else "puzzle.go-on")
+            )
         show = tool(
             "hint",
             say("puzzle.show"),
@@ -171,7 +174,9 @@ class OpenRound(Tabletop):
         else:
             self._move_to(after)
             return
-        self._note(self.result._replace(tries=self.result.tries + 1))
+        if after not in self._refuted:  # The same move again is no new try.
+            self._refuted.add(after)
+            self._note(self.result._replace(tries=self.result.tries + 1))
         self.refuse(refusal)
         self.shell.sound("refuse")
 
@@ -252,7 +257,7 @@ class RetryPage(OpenRound):
         return button(self.say("review.back"), does("back", self._go_back), primary=True)
 
     def tools(self) -> Child:
-        return tool("back", self.say("review.back"), does("back", self._go_back))
+        return tool("back", self.say("review.back.short"), does("back", self._go_back))
 
     def enter(self) -> None:
         window.history.pushState(None, "")  # So that the back button leads to the review.

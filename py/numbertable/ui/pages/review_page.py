@@ -9,9 +9,10 @@ from numbertable.draw.controls import button, tool
 from numbertable.draw.naming import lone_person
 from numbertable.draw.nodes import Child, Node, h, marks
 from numbertable.engine.coaching import Review, TurningPoint
-from numbertable.engine.table import Table
+from numbertable.engine.table import Table, open_view
 from numbertable.engine.thinking import charted_review
 from numbertable.flow.entry import Entry
+from numbertable.flow.screen import Kind, Screen
 from numbertable.ui.pages.page import Drawing, Page, Shell
 from numbertable.ui.pages.puzzle_page import RetryPage
 from numbertable.ui.pages.replay_page import ReplayPage, finished_game
@@ -60,6 +61,11 @@ class ReviewPage(ReplayPage):
     def _point(self) -> TurningPoint | None:
         return next((point for point in self._points if point.move == self.at), None)
 
+    def screen(self) -> Screen:
+        if (point := self._point) and point.shown_before:
+            return Screen(Kind.REPLAY, open_view(self.tables[self.at - 1]))
+        return super().screen()
+
     def draw(self) -> Drawing:
         point, review = self._point, self._review
         scene = replace(self.scene(), advised=point and point.better)
@@ -70,7 +76,7 @@ class ReviewPage(ReplayPage):
             parts = parts._replace(actions=h("div.working", bar, key="working"))
         else:
             if point:
-                title = chart.point_title(say, self.game, point)
+                title = chart.point_title(say, self.game, point, lone_person(self.players))
                 parts = parts._replace(title=title, detail=say.say(point.why))
             elif not self._points and self.at == len(review.notes):
                 parts = parts._replace(detail=say("review.none"))
@@ -107,7 +113,8 @@ class ReviewPage(ReplayPage):
         self._figures = not self._figures
 
     def _list(self) -> Node:
-        return chart.turning_points(self.say, self.game, self._points, self.at, self.go_to)
+        viewer = lone_person(self.players)
+        return chart.turning_points(self.say, self.game, self._points, viewer, self.at, self.go_to)
 
     def _list_points(self) -> None:
         self.shell.open_dialog(

@@ -109,7 +109,7 @@ def _point(
     why = max(telling, key=lambda remark: _POINTS[remark.full_key][1])
     tone, weight, kind = _POINTS[why.full_key]
     shown = better if why.full_key == "cyclic.review.missed" else None
-    return TurningPoint(move, seat, tone, weight, Phrase(kind), why, shown)
+    return TurningPoint(move, seat, tone, weight, Phrase(kind), why, shown, shown is not None)
 
 
 def _notes(
@@ -142,8 +142,7 @@ def _notes(
             seen[looker].update(faces_in(seen_by(looker, event)).values())
         missed = None
         if chance and distances[seat]:
-            slots = {"first": chance.first.named, "second": chance.second.named}
-            missed = Phrase("cyclic.review.missed", player=name, **slots)
+            missed = Phrase("cyclic.review.missed", player=name)
         point = _point(
             count, seat, (phrase, missed, _effect_on_others(seat, before, distances)), chance
         )

@@ -20,11 +20,12 @@ def slip(move: int, note: Note, before: Round, end: Round, *, decided: bool) -> 
         return TurningPoint(move, note.seat, Tone.BAD, 2 + lost, title, note.phrase, note.better)
     if not note.threw_win or isinstance(note.move, Pick) or isinstance(note.better, Pick | None):
         return None
-    why = next(_why_better(before, note.move, note.better, end.board.placed(1 - note.seat)))
     if note.verdict is Verdict.MISTAKE:
+        why = next(_why_better(before, note.move, note.better, end.board.placed(1 - note.seat)))
         title = Phrase("factor-friends.chart.mistake")
         return TurningPoint(move, note.seat, Tone.BAD, 4 + 4 * decided, title, why, note.better)
-    title = Phrase("factor-friends.chart.bad-luck")
+    title, other = Phrase("factor-friends.chart.bad-luck"), seat_name(MatchView.game, 1 - note.seat)
+    why = Phrase("factor-friends.why.unlucky", better=named(note.better), other=other)
     return TurningPoint(move, note.seat, Tone.LUCK, 5, title, why, note.better) if decided else None
 
 

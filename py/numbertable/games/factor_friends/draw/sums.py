@@ -51,8 +51,11 @@ def remainder(say: Catalogue, refusal: Phrase | None, tried: Cell | None) -> Nod
             small, large = sorted((number, neighbour))
             row, column = divmod(CELL_NAMES.index(name) if tried is None else tried, 4)
             words = say("factor-friends.sums.leaves", large=large, small=small, rest=large % small)
+            # It keeps off the card that is in the way, and on the grid.
+            rise = CELL_NAMES.index(name) // 4 - row
+            below, level = rise < 0 or (rise == 0 and row < 2), (rise, row) in ((-1, 3), (1, 0))
             return h(
-                "p.remainder" + marks(below=row < 2),
+                "p.remainder" + marks(below=below, level=level),
                 h("span", words),
                 key=(number, row, column),
                 style=f"--x:{column};--y:{row}",

@@ -28,11 +28,11 @@ def _hand(view: MatchView, seat: Seat, caption: str, y: float) -> Child:
 def _answers(say: Catalogue, solutions: list[Place]) -> Child:
     """Each cell that wins is framed, and the cards that win there are listed."""
     cells = sorted({place.cell for place in solutions})
-    half = CELL / 2 - 1
+    half = CELL / 2
 
     def answer(line: int, cell: int) -> Child:
         x, y = _middle(cell)
-        numbers = " / ".join(str(place.number) for place in solutions if place.cell == cell)
+        numbers = ", ".join(str(place.number) for place in solutions if place.cell == cell)
         words = say("factor-friends.move.place", number=numbers, cell=CELL_NAMES[cell])
         frame = path(".k-frame", f"M{x - half} {y - half}h{2 * half}v{2 * half}h{-2 * half}z")
         return frame, text(words, 54, 3 + 5.2 * line, 3.4, ".k-left.k-figure")
