@@ -89,7 +89,7 @@
     setTimeout(showTrouble, STALLED_AFTER_MS, kind);
     try {
       if (!build) {
-        const { status } = await fetch("vendor/pyodide/pyodide.js", { method: "HEAD" });
+        const { status } = await fetch("vendor/pyodide/pyodide.js");
         if (status === 404) kind = "set-up";
       } else if (history.state !== "mended") {
         await fetchAfresh();

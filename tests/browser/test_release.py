@@ -23,7 +23,7 @@ ADDRESSES = {
     "#setup/cyclic": "setup",
     "#play/factor-friends": "turn",
     "#play/cyclic": "turn",
-    "#learn/factor-friends": "turn",
+    "#learn/factor-friends": "look",
     "#learn/cyclic": "look",
     "#puzzle": "turn",
     "#puzzle/easy": "turn",

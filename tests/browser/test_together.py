@@ -20,8 +20,8 @@ def start(user):
     user.click('[type="submit"]')
 
 
-def test_a_tile_plays_the_computer_at_the_level_beside_its_button(user):
-    user.page.select_option('[name="solo/cyclic"]', "hard")
+def test_a_tile_plays_the_computer_at_the_level_above_its_button(user):
+    user.page.check('[name="solo/cyclic"][value="hard"]')
     user.click('a[href="#play/cyclic"]')
     user.wait_for("turn")
     assert [player.level for player in user.table().players] == [None, "hard", "hard", "hard"]
@@ -29,8 +29,8 @@ def test_a_tile_plays_the_computer_at_the_level_beside_its_button(user):
     for page in ("#games", "#"):
         user.go(page)
         assert user.count(".entry") == 0
-    levels = user.page.locator(".level select")
-    assert [each.input_value() for each in levels.all()] == ["easy", "hard"]
+    levels = user.page.locator(".level :checked")
+    assert [each.input_value() for each in levels.all()] == ["beginner", "hard"]
 
 
 def test_three_people_leave_the_fourth_seat_to_the_computer(user):
@@ -41,7 +41,12 @@ def test_three_people_leave_the_fourth_seat_to_the_computer(user):
         user.page.fill(f'[name="name/{seat}"]', name)
     user.page.keyboard.press("Enter")
     user.wait_for("handover")
-    assert list(map(str, user.table().players)) == ["Ann", "Bo", "Cy", "Diamonds [computer easy]"]
+    assert list(map(str, user.table().players)) == [
+        "Ann",
+        "Bo",
+        "Cy",
+        "Diamonds [computer beginner]",
+    ]
 
 
 def test_two_players_of_one_name_can_be_told_apart(user):

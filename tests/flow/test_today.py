@@ -51,6 +51,7 @@ def test_each_puzzle_is_won_by_few_moves_and_by_as_many_when_it_comes_round_turn
         assert len({table.moves for table in tables}) == 3
 
 
+@pytest.mark.cpython_only
 def test_every_puzzle_can_be_laid_and_no_two_are_alike():
     assert len({puzzle_of(day, task).moves for day in range(1, 731) for task in PUZZLES}) == 2190
 

@@ -14,6 +14,8 @@ from numbertable.flow.save import Save
 from numbertable.flow.sitting import Sitting
 from support.stores import Browser, MemoryStore
 
+pytestmark = pytest.mark.cpython_only
+
 
 class LaggingStore(MemoryStore):
     """A tab sees its own writes at once, and the other's only after `settle`."""

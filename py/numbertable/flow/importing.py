@@ -48,7 +48,7 @@ def unpack(data: str | bytes, *, pasted: bool) -> Steps[Parcel]:
 
     # A lone record in a message is someone else's. A bare file may be an older backup.
     usual = {"guest": pasted and len(records) == 1 and not backup}
-    now, share = time.time(), 0.9 / (len(records) or 1)
+    when, share = time.time(), 0.9 / (len(records) or 1)
     for index, (lines, comments) in enumerate(records):
         start, above = 0.1 + index * share, [] if index else title.lines
         try:
@@ -61,7 +61,9 @@ def unpack(data: str | bytes, *, pasted: bool) -> Steps[Parcel]:
                 raise
             parcel.faults.append(error.message)
         else:
-            parcel.arrivals.append(_arrival(table, notes, now - index / 1000))
+            # Each is a little older than the one above it, so that the list keeps the file's order.
+            when = min(time_in(notes) or when, when - 0.001)
+            parcel.arrivals.append(_arrival(table, notes, when))
         yield start + share
     if isinstance(games := backup.get("games"), int) and len(records) < games:
         parcel.faults.append(Phrase("import.cut-short", found=len(records), total=games))
@@ -119,8 +121,8 @@ def _fields(mark: str, comments: Iterable[str]) -> dict[str, object]:
     return fields
 
 
-def _arrival(table: Table, notes: dict[str, object], now: float) -> Arrival:
+def _arrival(table: Table, notes: dict[str, object], when: float) -> Arrival:
     """Each stored copy has a seed of its own, by which it knows its own exports."""
     save = replace(noted_save(table, notes), seed=new_seed(), untouched=False)
     identity = str(notes["id"]) if is_identity(notes.get("id")) else ""
-    return Arrival(Entry(identity, write_save(save, time_in(notes) or now)), notes.get("seed"))
+    return Arrival(Entry(identity, write_save(save, when)), notes.get("seed"))

@@ -106,6 +106,7 @@ def test_a_game_with_no_moves_has_no_notes(rounds):
     assert nt.review(nt.new("factor-friends", rounds=rounds)) == ()
 
 
+@pytest.mark.cpython_only
 @pytest.mark.parametrize("memory", [100, solver.MEMORY])
 def test_a_review_is_the_same_however_often_it_pauses(monkeypatch, memory):
     table = played(nt.new("factor-friends", rounds=1, neighbours="diagonal"), *ROUND)
@@ -129,6 +130,7 @@ def stories():
     return tables
 
 
+@pytest.mark.cpython_only
 def test_the_story_is_found_first_and_is_the_whole_reviews():
     for tables, whole in stories():
         story = finish(charted_review(tables[-1], whole=False))
@@ -137,6 +139,7 @@ def test_the_story_is_found_first_and_is_the_whole_reviews():
         assert 0 < max(sum(point.seat == seat for point in story.points) for seat in (0, 1)) <= 3
 
 
+@pytest.mark.cpython_only
 def test_every_turning_points_sentence_is_true_of_its_position():
     seen = set()
     for tables, review in stories():

@@ -190,11 +190,11 @@ class GamePage(Tabletop):
 
     def _store(self) -> None:
         if self._bookmark.write(self._sitting.save):
-            self._renumber()
             self.shell.tell(Phrase("save.parted"))
+        self._renumber()
 
     def _renumber(self) -> None:
-        """A copy has a new number, and so has a game whose own was taken by another tab."""
+        """A copy has a new number, and so has a game whose own was taken or cleared."""
         if self._number != (number := self._bookmark.number):
             self._number = number
             browser.set_address(f"#game/{number}")

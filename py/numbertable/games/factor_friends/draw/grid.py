@@ -34,6 +34,13 @@ def _ghost(scene: MatchScene, board: Board) -> tuple[Place, Seat] | None:
     return (place, board.to_move) if scene.guided and scene.live else None
 
 
+def _haunting(board: Board, place: Place, owner: Seat) -> Node:
+    """Where the card that was played lies, it takes only a corner."""
+    row, column = divmod(place.cell, 4)
+    style = "span.ghost" + marks(corner=board.cells[place.cell])
+    return h(style, card(place.number, owner), key="ghost", style=f"--x:{column};--y:{row}")
+
+
 def grid(scene: MatchScene, board: Board) -> Node:
     say, live = scene.say, scene.live
     held = scene.grip.held if live else None
@@ -58,15 +65,14 @@ def grid(scene: MatchScene, board: Board) -> Node:
             label = say(
                 "factor-friends.cell.shut" if shut else "factor-friends.cell.empty", cell=name
             )
+        if ghost and ghost[0].cell == cell:
+            label = say("factor-friends.cell.ghost", label=label, number=ghost[0].number)
         states = marks(
             fits=fits, shut=shut, last=cell == last, blamed=name in blamed, advised=cell == advised
         )
         return h(
             "button.cell" + states,
             card(*lying) if lying else h("span.coordinate", name, key="empty", aria_hidden="true"),
-            ghost
-            and ghost[0].cell == cell
-            and h("span.ghost", card(ghost[0].number, ghost[1]), key="ghost"),
             type="button",
             label=label,
             control=scene.tap(f"cell {name}", taps.place, cell),
@@ -84,4 +90,4 @@ def grid(scene: MatchScene, board: Board) -> Node:
     explains = live and (unaided or scene.guided)
     why_not = explains and sums.remainder(say, scene.refusal, scene.grip.tried)
     links = h("div.links", sums.links(say, linked, spelt_out))
-    return h("div.grid", cells, links, why_not, key="grid")
+    return h("div.grid", cells, ghost and _haunting(board, *ghost), links, why_not, key="grid")

@@ -54,7 +54,7 @@ def _puzzle(say: Catalogue, index: int, view: View, solutions: tuple[Move, ...])
         beside = (
             _hand(view, mover, say("table.hand.you"), 2),
             _hand(view, 1 - mover, theirs, 28),
-            text(say("factor-friends.print.answer"), 0, 57, 3.2, ".k-left"),
+            text(say("factor-friends.print.answer"), 1, 57, 3.2, ".k-left"),
             path(".k-thin", "M22 58.5H88"),
         )
     return at(
