@@ -7,8 +7,8 @@ const FAMILY = `number-table:${new URL(registration.scope).pathname}:`;
 const CACHE = FAMILY + VERSION.app;
 const LONGEST_LOAD_MS = 20_000;
 
-// The page notices damage to these by itself, and they are too large to check at every visit.
-const SELF_CHECKING = /\.(wasm|pack)$/;
+// The page notices damage to these by itself, and checking them would slow every visit.
+const SELF_CHECKING = /^runtime\/|(\.pack|\/start\.js)$/;
 
 async function sha256(bytes) {
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));

@@ -17,6 +17,7 @@ class Entry:
         self.text = text
         self.number = 0  # The shelf sets it.
         self._fault: Phrase | None = None
+        self._listing: Listing | None = None
         fields: dict[str, object] = {}
         try:
             fields = fields_of(text)
@@ -73,6 +74,11 @@ class Entry:
     def listing(self) -> Listing | Unreadable:
         if self.fault or not (table := self.set_up):
             return Unreadable(self.number, self.over, self.fault == Phrase("save.newer"))
+        if self._listing is None or self._listing.number != self.number:
+            self._listing = self._listed(table)
+        return self._listing
+
+    def _listed(self, table: Table) -> Listing:
         options, players = table.options, table.players
         assisted = options["assisted"] == "yes" or options["memory-aid"] == "on"
         winner = _number(self._winner, len(players))

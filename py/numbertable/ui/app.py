@@ -22,7 +22,7 @@ from numbertable.ui.guard import Guard
 from numbertable.ui.menus import Menus
 from numbertable.ui.pages.home_page import HomePage
 from numbertable.ui.pages.page import Drawing, Page
-from numbertable.ui.patience import patiently
+from numbertable.ui.patience import breathe, patiently
 from numbertable.ui.sound import Speaker
 from numbertable.ui.worker import Worker
 from numbertable.words import Phrase
@@ -89,7 +89,7 @@ class App:
                 self._storage_changed = False
                 if self.page.lists_games:
                     await patiently(self.shelf.reading())
-                    await asyncio.sleep(0)
+                    await breathe()
                 if not (self._storage_changed and self.page.lists_games):
                     self.pass_on(lambda page: page.on_stored())
                 await asyncio.sleep(BETWEEN_HEARINGS)

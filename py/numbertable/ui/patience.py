@@ -8,6 +8,11 @@ from numbertable.engine.steps import Progress, R, Steps
 SLICE = 0.04  # Seconds.
 
 
+async def breathe() -> None:
+    """Let the browser have a turn."""
+    await asyncio.sleep(0)
+
+
 async def patiently(steps: Steps[R], progress: Progress | None = None) -> R:
     """Work that fits in one slice neither waits nor tells of progress."""
     due = time.monotonic() + SLICE
@@ -20,5 +25,5 @@ async def patiently(steps: Steps[R], progress: Progress | None = None) -> R:
         if time.monotonic() > due:
             if progress:
                 progress(done)
-            await asyncio.sleep(0)
+            await breathe()
             due = time.monotonic() + SLICE

@@ -17,7 +17,7 @@ from numbertable.flow.settings import WARNED
 from numbertable.ui import browser, clock
 from numbertable.ui.pages.backing_up import offer_safety
 from numbertable.ui.pages.page import Drawing, Page, Shell
-from numbertable.ui.patience import patiently
+from numbertable.ui.patience import breathe, patiently
 
 SHOWN = 4
 
@@ -38,7 +38,9 @@ class HomePage(Page):
         """Wins may have come by import, or from before there was a ladder."""
         await browser.painted()
         await patiently(self.shell.shelf.reading())
+        await breathe()
         note_wins(self.shell.achievements, self.shell.shelf.entries())
+        await breathe()
         while True:
             self.shell.draw()
             await clock.midnight()

@@ -19,7 +19,7 @@ from numbertable.flow.settings import WARNED
 from numbertable.ui import browser
 from numbertable.ui.dom import find
 from numbertable.ui.pages.page import Page
-from numbertable.ui.patience import patiently
+from numbertable.ui.patience import breathe, patiently
 from numbertable.words import Phrase
 
 READING = 0.85  # Of the progress bar. The rest is storing.
@@ -110,6 +110,7 @@ class ImportDialog:
             shell.settings.fill_in(parcel.settings)
             shell.achievements.join(parcel.progress)
         await patiently(between(1, 1, shell.shelf.reading()))
+        await breathe()
         self._done = None
         if browser.is_installed():
             shell.settings[WARNED] = "yes"  # The games have been brought.

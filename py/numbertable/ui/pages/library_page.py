@@ -12,7 +12,7 @@ from numbertable.ui.pages.import_dialog import ImportDialog
 from numbertable.ui.pages.loading_page import LoadingPage
 from numbertable.ui.pages.page import Drawing, Page, Shell
 from numbertable.ui.pages.sharing import share
-from numbertable.ui.patience import patiently
+from numbertable.ui.patience import breathe, patiently
 from numbertable.words import Phrase
 
 AT_A_TIME = 20
@@ -21,6 +21,7 @@ AT_A_TIME = 20
 def page_at(shell: Shell, path: list[str]) -> Page | str:
     async def read(progress: Progress) -> Page:
         await patiently(shell.shelf.reading(), progress)
+        await breathe()
         return LibraryPage(shell, importing=path == ["import"])
 
     return LoadingPage(shell, Phrase("games.reading"), read)
