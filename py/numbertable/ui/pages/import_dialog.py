@@ -20,7 +20,7 @@ from numbertable.ui import browser
 from numbertable.ui.dom import find
 from numbertable.ui.pages.page import Page
 from numbertable.ui.patience import breathe, patiently
-from numbertable.words import Phrase
+from numbertable.words import Phrase, sentences
 
 READING = 0.85  # Of the progress bar. The rest is storing.
 FATES = {
@@ -109,7 +109,7 @@ class ImportDialog:
             fates += await patiently(storing, self._show)
             shell.settings.fill_in(parcel.settings)
             shell.achievements.join(parcel.progress)
-        await patiently(between(1, 1, shell.shelf.reading()))
+        await patiently(shell.shelf.reading())
         await breathe()
         self._done = None
         if browser.is_installed():
@@ -124,4 +124,4 @@ def _report(fates: Counter[Fate], faults: list[Phrase]) -> Phrase:
     if faults:
         said.append(Phrase("import.left-out", cause=faults[0]))
     first, *more = said or [Phrase("import.done", count=0)]
-    return reduce(lambda one, two: Phrase("list.sentences", first=one, second=two), more, first)
+    return reduce(sentences, more, first)
