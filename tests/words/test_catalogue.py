@@ -6,6 +6,7 @@ import pickle
 import re
 from pathlib import Path
 from string import Formatter
+from typing import get_args
 
 import pytest
 
@@ -18,6 +19,7 @@ from numbertable.engine.finding import games
 from numbertable.engine.options import HINTS, MEMORY_AID, OneOf
 from numbertable.engine.players import GRADES, LEVELS
 from numbertable.flow import settings
+from numbertable.flow.listing import Awaits
 from numbertable.flow.screen import Kind
 from numbertable.flow.seating import chosen_at_set_up
 from numbertable.games.factor_friends.notation import named
@@ -142,6 +144,7 @@ def built_keys():
     """Every key that the code puts together, from the same lists that the code goes through."""
     yield from (f"{topic}.{level}" for topic in ("level", "setup") for level in LEVELS)
     yield from (f"results.{name}" for name in ("against", *library.OUTCOMES))
+    yield from (f"link.awaits.{each}" for each in set(get_args(Awaits)) - {"nothing"})
     yield from (f"print.paper.{paper}" for paper in Paper)
     yield from (f"puzzle.{grade}" for grade in GRADES)
     yield from (f"continue.{kind}" for kind in (Kind.HANDOVER, Kind.LOOK, Kind.SUMMARY))

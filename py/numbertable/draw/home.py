@@ -4,11 +4,18 @@ from collections.abc import Callable, Sequence
 
 from numbertable.draw.actions import Field
 from numbertable.draw.controls import icon, link, spoken
-from numbertable.draw.nodes import Node, h, marks
+from numbertable.draw.nodes import Child, Node, h, marks
 from numbertable.engine.players import LEVELS, Level
 from numbertable.flow.listing import Listing
 from numbertable.words import Catalogue, game_name
 from numbertable.words.names import called
+
+
+def _whose_turn(say: Catalogue, listed: Listing) -> Child:
+    if listed.awaits == "nothing":
+        return None
+    own = listed.awaits in ("move", "sending")
+    return " ", h("span.awaits" + marks(own=own), say(f"link.awaits.{listed.awaits}"))
 
 
 def describe(say: Catalogue, listed: Listing, *status: str) -> tuple[Node, Node]:
@@ -19,7 +26,7 @@ def describe(say: Catalogue, listed: Listing, *status: str) -> tuple[Node, Node]
         level = player.level and f" ({say(f'level.{player.level}')})"
         names += [", ", h("bdi", name), level]
     facts = " · ".join(filter(None, (*status, say("games.moves", count=listed.moves))))
-    title = h("b", say.say(game_name(listed.game)))
+    title = h("div", h("b", say.say(game_name(listed.game))), _whose_turn(say, listed))
     words = h("span.about", title, h("span", names[1:]), h("small", facts))
     return h("span.thumb", icon(listed.game)), words
 
@@ -51,8 +58,14 @@ def today_status(say: Catalogue, done: bool, streak: int) -> Node:
 
 def carry_on(say: Catalogue, game: str, unfinished: Sequence[Listing]) -> Node | None:
     """It lies on the tile's picture, so that no button moves when Python adds it."""
-    latest = next((listed for listed in unfinished if listed.game == game), None)
+    playable = (listed for listed in unfinished if listed.awaits != "reply")
+    latest = next((listed for listed in playable if listed.game == game), None)
     return latest and link(say("games.continue"), f"#game/{latest.number}")
+
+
+def opening(say: Catalogue, listed: Listing) -> str:
+    """The word on the button that opens its table."""
+    return say("games.continue" if listed.awaits in ("move", "nothing") else "games.open")
 
 
 def to_resume(say: Catalogue, unfinished: Sequence[Listing]) -> Node | None:
@@ -64,7 +77,7 @@ def to_resume(say: Catalogue, unfinished: Sequence[Listing]) -> Node | None:
             h(
                 "a.entry",
                 describe(say, listed),
-                h("span.button", say("games.continue")),
+                h("span.button", opening(say, listed)),
                 href=f"#game/{listed.number}",
             ),
             key=listed.number,

@@ -28,11 +28,13 @@ def safety(
     copy: Callable[[], None],
     outcome: str,
     *,
+    sealed: bool,
     installed: bool,
 ) -> Node:
     saving = button(say("keep.backup"), does("backup", save), primary=True)
     copying = button(say("keep.copy"), does("copy-backup", copy))
-    backup = h("section.advice", h("div.buttons", saving), h("p.quiet", say("keep.holds")))
+    warning = sealed and h("p.warning", icon("hidden"), h("span", say("keep.seals")))
+    backup = h("section.advice", h("div.buttons", saving), h("p.quiet", say("keep.holds")), warning)
     if installed:
         return dialog(say, say("keep.title"), backup)
     steps = h(

@@ -6,7 +6,7 @@ from typing import Protocol
 from numbertable.draw.actions import Action, Field, does
 from numbertable.draw.controls import button, heading, icon, link
 from numbertable.draw.dialogs import dialog, working
-from numbertable.draw.home import describe
+from numbertable.draw.home import describe, opening
 from numbertable.draw.naming import naming
 from numbertable.draw.nodes import Child, Node, h
 from numbertable.flow.listing import Listing, Unreadable
@@ -35,12 +35,12 @@ def _about(say: Catalogue, listed: Listing | Unreadable) -> Child:
         title = h("b", say("games.unreadable", number=listed.number))
         why = say("games.newer" if listed.newer else "games.damaged")
         return h("span.thumb", icon("close")), h("span.about", title, h("small", why))
-    if not listed.over:
+    if not listed.over or listed.awaits == "dispute":
         result = ""
     elif listed.winner is None:
         result = say("games.drawn")
     else:
-        result = naming(say, listed.game, listed.players, you=not listed.guest)(
+        result = naming(say, listed.game, listed.players, you=not listed.guest, seat=listed.seat)(
             "games.won", player=seat_name(listed.game, listed.winner)
         )
     marks = say("games.assisted") * listed.assisted, say("games.guest") * listed.guest
@@ -63,10 +63,14 @@ def _buttons(say: Catalogue, listed: Listing | Unreadable, page: Librarian) -> C
     delete = small("bin", say("games.delete"), does("delete", page.delete, number))
     if isinstance(listed, Unreadable):
         return button(say("games.export"), export), delete
-    opens: Child = link(say("games.continue"), f"#game/{number}", primary=True)
+    table = link(opening(say, listed), f"#game/{number}", primary=listed.awaits != "reply")
+    if listed.seat is not None and (not listed.over or listed.awaits == "dispute"):
+        return table, delete  # It has no record yet, and its seals are for nobody else.
+    opens: Child = table
     if listed.over:
         replay = link(say("games.replay"), f"#replay/{number}")
-        opens = replay, link(say("games.review"), f"#review/{number}")
+        opens = table if listed.awaits == "sending" else replay
+        opens = opens, link(say("games.review"), f"#review/{number}")
     return opens, small("share", say("games.export"), export), delete
 
 

@@ -13,6 +13,15 @@ def lone_person(players: Sequence[Player]) -> Seat | None:
     return people[0] if len(people) == 1 else None
 
 
-def naming(say: Catalogue, game: str, players: Sequence[Player], *, you: bool = True) -> Catalogue:
+def naming(
+    say: Catalogue,
+    game: str,
+    players: Sequence[Player],
+    *,
+    you: bool = True,
+    seat: Seat | None = None,
+) -> Catalogue:
+    """`seat` is the one to speak to in a game by link, where each device has one person."""
     names = called(say, game, [player.name for player in players])
-    return say.naming(game, list(map(isolated, names)), lone_person(players) if you else None)
+    spoken_to = lone_person(players) if you and seat is None else seat
+    return say.naming(game, list(map(isolated, names)), spoken_to)

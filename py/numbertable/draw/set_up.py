@@ -1,15 +1,16 @@
 """The set-up form: who sits where, and the options."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Protocol
 
 from numbertable.draw.actions import Field, does
 from numbertable.draw.controls import button, heading, icon, link, segments, select
-from numbertable.draw.nodes import Node, aria, h
+from numbertable.draw.nodes import Child, Node, aria, h
 from numbertable.engine.options import EXTRAS, Chosen, Count, OneOf, Starter
 from numbertable.engine.players import LEVELS, Level
+from numbertable.engine.post import NAME_LIMIT
 from numbertable.engine.protocols import Seat
 from numbertable.words import Catalogue, game_name, seat_name
 from numbertable.words.names import called
@@ -24,12 +25,14 @@ class Form:
     levels: list[Level | None]
     values: dict[str, str]
     dealt: bool | None  # None in a game where the page cannot deal for people.
+    linked: bool | None = None  # None in a game that cannot be played by link.
     unfolded: bool = False
 
 
 class Host(Protocol):
     """What the form's fields do."""
 
+    def set_linked(self, value: str) -> None: ...
     def set_people(self, count: str) -> None: ...
     def set_name(self, seat: Seat, name: str) -> None: ...
     def set_level(self, seat: Seat, level: str) -> None: ...
@@ -44,6 +47,30 @@ def option_words(game: str, option: Chosen) -> str:
     """The key of an option's name. Those of its help and its values begin with that."""
     shared = isinstance(option, Starter) or option in EXTRAS
     return f"option.{option.key}" if shared else f"{game}.option.{option.key}"
+
+
+def name_field(say: Catalogue, name: str, change: Callable[[str], object]) -> Node:
+    """For the one person at a device, in a game by link."""
+    return h(
+        "input",
+        control=Field("name/own", change),
+        type="text",
+        value=name,
+        maxlength=NAME_LIMIT,
+        placeholder=say("link.name"),
+        label=say("link.name"),
+        autocomplete="off",
+        autocapitalize="words",
+        dir="auto",
+    )
+
+
+def _where(say: Catalogue, form: Form, host: Host) -> Node:
+    choices = ("no", say("setup.where.here")), ("yes", say("setup.where.link"))
+    field = Field("linked", host.set_linked)
+    asking = segments(say("setup.where"), field, choices, "yes" if form.linked else "no")
+    how = form.linked and h("small", say("setup.where.help"))
+    return h("section.panel", h("div.option", asking, how), key="where")
 
 
 def _people(say: Catalogue, form: Form, host: Host) -> Node:
@@ -114,7 +141,8 @@ def _chosen(say: Catalogue, form: Form, options: Sequence[Chosen]) -> str:
     unusual = [say("setup.dealt.yes")] * bool(form.dealt and None in form.levels)
     for option in options:
         words, value = option_words(form.game, option), form.values[option.key]
-        if value != option.default and not isinstance(option, Starter):
+        always = form.linked and isinstance(option, Count)  # Its default is another by link.
+        if (always or value != option.default) and not isinstance(option, Starter):
             said = say(f"{words}.{value}") if isinstance(option, OneOf) else value
             unusual.append(f"{say(words)}: {said}")
     return " · ".join(unusual) or say(f"{form.game}.about.options")
@@ -136,17 +164,22 @@ def set_up(say: Catalogue, form: Form, options: Sequence[Chosen], problem: str, 
     linking = h(
         "div.option", h("div.buttons", hand_out), h("small", say("setup.link.help")), key="link"
     )
-    folded = form.unfolded and (_options(say, form, options, host), not asks and people, linking)
+    folded: Child = form.unfolded and (
+        _options(say, form, options, host),
+        not asks and people,
+        linking,
+    )
+    players: Child = asks and people, [_seat(say, form, seat, host) for seat in seats]
+    if form.linked:
+        own = name_field(say, form.names[0], partial(host.set_name, 0))
+        players = h(f"div.seat.{form.game}-0", icon(f"{form.game}-0"), own, key="own")
+        folded = form.unfolded and _options(say, form, options, host)
     start = button(say("setup.start"), does("start", host.start), primary=True, type="submit")
     return h(
         "form.sheet-page.set-up",
         heading(say.say(game_name(form.game))),
-        h(
-            "section.panel",
-            h("h2", say("setup.players")),
-            asks and people,
-            (_seat(say, form, seat, host) for seat in seats),
-        ),
+        form.linked is not None and _where(say, form, host),
+        h("section.panel", h("h2", say("setup.players")), players),
         h("section.panel", fold, folded),
         h("div.footer", h("p.alert", problem, role="alert"), link(say("setup.back"), "#"), start),
         novalidate=True,

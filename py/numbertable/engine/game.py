@@ -7,6 +7,7 @@ from typing import Generic
 from numbertable.engine.coaching import Coach, Hint
 from numbertable.engine.options import Option
 from numbertable.engine.players import Level
+from numbertable.engine.post import ByLink
 from numbertable.engine.protocols import M, Move, S, Seat, State, V, View
 
 Computer = Callable[[V, Level, int], M]  # Its move, from a view, a level and a seed.
@@ -43,6 +44,8 @@ class Game(Generic[S, V, M]):
     forced: Callable[[V], Hint[M] | None] | None = None
     # The choice that a person may leave to chance, if one is due, from their view and a seed.
     deal: Callable[[V, int], Hint[M] | None] | None = None
+    # How two people play it on two devices, if they can.
+    by_link: ByLink | None = None
 
 
 # Shared code only ever hands a game back its own states, views and moves.

@@ -2,11 +2,12 @@
 
 from contextlib import suppress
 from functools import cached_property
+from typing import get_args
 
 from numbertable.engine.errors import RecordError
 from numbertable.engine.table import Table
 from numbertable.flow.identity import is_identity, released_identity
-from numbertable.flow.listing import Listing, Unreadable
+from numbertable.flow.listing import Awaits, Listing, Unreadable
 from numbertable.flow.save import Save, count_in, fields_of, read_save, salvage, stored_table
 from numbertable.words import Phrase
 
@@ -32,6 +33,32 @@ class Entry:
         self.daily = count_in(fields, "daily")
         self.seed = fields.get("seed")
         self._winner = fields.get("winner")
+        # What a game by link holds beside its record. See postbox.py.
+        self.post: dict[str, object] | None = None
+        self.awaits: Awaits = "nothing"
+        if "post" in fields:
+            self.post = post if isinstance(post := fields["post"], dict) else {}
+            self.awaits = next(
+                (a for a in get_args(Awaits) if a == self.post.get("awaits")), "move"
+            )
+
+    @property
+    def checked(self) -> bool:
+        """Whether its record holds all its moves. In a game by link, it does only at the end."""
+        return self.post is None or (self.over and self.awaits != "dispute")
+
+    @property
+    def is_sealed(self) -> bool:
+        """Whether it holds a hand that someone far away would like to see."""
+        return self.post is not None and not (self.over or self.untouched)
+
+    @property
+    def remains(self) -> str:
+        """What can be saved of it, if it will not open."""
+        return self.record if self.checked else self.text
+
+    def blame(self, fault: Phrase) -> None:
+        self._fault = fault
 
     @cached_property
     def identity(self) -> str:
@@ -83,7 +110,9 @@ class Entry:
         assisted = options["assisted"] == "yes" or options["memory-aid"] == "on"
         winner = _number(self._winner, len(players))
         outcome = self.moves, self.over, None if winner is None else int(winner), self.guest
-        return Listing(self.number, table.game, players, options["date"], assisted, *outcome)
+        seat = None if self.post is None else int(self.post.get("seat") == 1)
+        about = self.number, table.game, players, options["date"], assisted
+        return Listing(*about, *outcome, seat, self.awaits)
 
 
 def time_in(fields: dict[str, object]) -> float | None:

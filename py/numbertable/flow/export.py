@@ -15,6 +15,7 @@ from numbertable.flow.shelf import Shelf
 FORMAT = 1
 BACKUP = "# backup: "
 NOTES = "# save: "
+SEALS = "# Keep this file to yourself: it holds your hands in games by link.\n"
 _REPLAYED = ("format", "record", "to_move", "winner")  # An import works these out.
 
 
@@ -49,9 +50,9 @@ def _noted(record: str, *notes: Mapping[str, object]) -> str:
 
 def one_game(entry: Entry) -> File:
     """It is for showing to someone. Its lines are short, so that a mail program keeps them."""
-    if not (entry.set_up and entry.loads):
+    if not (entry.set_up and entry.loads and entry.checked):
         name = file_name(entry.set_up) if entry.set_up else f"number-table-{entry.number}.txt"
-        return File(name, entry.record)
+        return File(name, entry.remains)
     who = {"id": entry.identity, "seed": entry.seed, "guest": True}
     dealt = {"dealt": True} if fields_of(entry.text).get("dealt") else {}
     return File(file_name(entry.set_up), _noted(entry.record, who, dealt))
@@ -64,12 +65,15 @@ def backup(shelf: Shelf, settings: Settings, achievements: Achievements, date: s
     entries, texts = [entry for entry in shelf.entries() if entry.is_listed], []
     for entry in entries:
         if entry.fault:
-            texts.append("".join(f"#| {line}\n" for line in entry.record.splitlines()))
+            texts.append("".join(f"#| {line}\n" for line in entry.remains.splitlines()))
         else:
             notes = {k: value for k, value in fields_of(entry.text).items() if k not in _REPLAYED}
-            texts.append(_noted(entry.record, {"id": entry.identity} | notes))
+            # On a line of its own, so that the count of moves tells if it is lost.
+            post = {"post": notes.pop("post")} if "post" in notes else {}
+            texts.append(_noted(entry.record, {"id": entry.identity} | notes, post))
         yield 0.8 + 0.2 * len(texts) / len(entries)
     games = sum(not entry.fault for entry in entries)
     others = {"settings": settings.chosen(), "progress": achievements.stored()}
     head = _comment(BACKUP, {"format": FORMAT, "games": games} | others)
+    head += SEALS * any(entry.is_sealed for entry in entries)
     return File(f"number-table-backup-{date}.txt", "\n".join([head, *texts]))

@@ -4,6 +4,7 @@ import json
 import re
 import time
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -13,10 +14,10 @@ from numbertable.engine.links import is_link, links_in, read_link
 from numbertable.engine.record import read
 from numbertable.engine.steps import Steps, between
 from numbertable.engine.table import Table
+from numbertable.flow.arrival import Arrival
 from numbertable.flow.entry import Entry, time_in
 from numbertable.flow.export import BACKUP, FORMAT, NOTES
 from numbertable.flow.identity import is_identity
-from numbertable.flow.intake import Arrival
 from numbertable.flow.save import count_in, new_seed, noted_save, write_save
 from numbertable.words import Phrase
 
@@ -54,16 +55,17 @@ def unpack(data: str | bytes, *, pasted: bool) -> Steps[Parcel]:
         try:
             table = yield from between(start, start + share, read(lines, above))
             notes = usual | _fields(NOTES, (line.text for line in comments))
-            if len(table.moves) < count_in(notes, "moves"):
+            # Each is a little older than the one above it, so that the list keeps the file's order.
+            when = min(time_in(notes) or when, when - 0.001)
+            arrival = _by_link(notes, when) or _arrival(table, notes, when)
+            if arrival.entry.moves < count_in(notes, "moves"):
                 raise RecordError(Phrase("import.cut-game"), lines[0].number)
         except RecordError as error:
             if not backup or (index == len(records) - 1 and not parcel.arrivals):
                 raise
             parcel.faults.append(error.message)
         else:
-            # Each is a little older than the one above it, so that the list keeps the file's order.
-            when = min(time_in(notes) or when, when - 0.001)
-            parcel.arrivals.append(_arrival(table, notes, when))
+            parcel.arrivals.append(arrival)
         yield start + share
     if isinstance(games := backup.get("games"), int) and len(records) < games:
         parcel.faults.append(Phrase("import.cut-short", found=len(records), total=games))
@@ -119,6 +121,17 @@ def _fields(mark: str, comments: Iterable[str]) -> dict[str, object]:
         if isinstance(found, dict):
             fields |= found
     return fields
+
+
+def _by_link(notes: dict[str, object], when: float) -> Arrival | None:
+    """None if it is no such game, or that part is damaged. A checked one still has its record."""
+    if "post" in notes:
+        from numbertable.flow.postbox import read_side, write_side
+
+        with suppress(RecordError):
+            text = write_side(read_side(notes["post"]), new_seed(), when)
+            return Arrival(Entry("", text), notes.get("seed"))
+    return None
 
 
 def _arrival(table: Table, notes: dict[str, object], when: float) -> Arrival:

@@ -4,36 +4,21 @@ import time
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from enum import Enum
-from typing import NamedTuple
 
 from numbertable.engine.steps import Steps, between
 from numbertable.engine.table import Table, noting
+from numbertable.flow.arrival import Arrival, Fate
 from numbertable.flow.entry import Entry
 from numbertable.flow.identity import identity_from, is_original, line_of_play
 from numbertable.flow.save import Save, write_save
 from numbertable.flow.shelf import Shelf
 
 
-class Arrival(NamedTuple):
-    """A game that has been read, and waits to be stored."""
-
-    entry: Entry  # Its key is its identity, or empty if it came without one.
-    source: object = None  # The seed of the stored copy that it was exported from.
-
-
-class Fate(Enum):
-    ADDED = "added"  # Or taken out of the bin.
-    ADVANCED = "advanced"  # It was here, with fewer moves.
-    PARTED = "parted"  # It is here with other moves, and both are kept.
-    KNOWN = "known"
-
-
 def take_link(shelf: Shelf, table: Table) -> int:
     """The number of a game that stands just as the linked one does, or is played on to there."""
     record, (kept, deleted) = table.record(), shelf.sorted_out()
     for entry in (*kept, *deleted):
-        if entry.record == record and not (entry.untouched or entry.fault):
+        if entry.record == record and entry.checked and not (entry.untouched or entry.fault):
             shelf.restore(entry.key)
             return entry.number
     linked = Entry("", write_save(replace(Save.of(table), guest=True), time.time()))
@@ -43,7 +28,7 @@ def take_link(shelf: Shelf, table: Table) -> int:
         if entry.moves < linked.moves and _one_line(entry, linked):
             _Intake(shelf).merge(entry, linked)
             return entry.number
-    key = _free_key(shelf, identity_from(record))
+    key = shelf.free_key(identity_from(record))
     number = shelf.numbers.as_learnt(key)
     shelf.put(key, linked.text)
     return number
@@ -61,12 +46,6 @@ def take_in(shelf: Shelf, arrivals: Sequence[Arrival]) -> Steps[Counter[Fate]]:
     return fates
 
 
-def _free_key(shelf: Shelf, key: str) -> str:
-    while shelf.text(key) is not None:
-        key = identity_from(key)
-    return key
-
-
 def _opening(record: str) -> tuple[str, str]:
     """The set-up and the first move, which all stages of a begun game share."""
     set_up, _, moves = line_of_play(record).partition("\n\n")
@@ -80,7 +59,7 @@ def _one_line(one: Entry, other: Entry) -> bool:
 
 
 def _is_sound(stored: Entry, arrived: Entry) -> bool:
-    return not stored.fault and (stored.record == arrived.record or stored.loads)
+    return stored.checked and not stored.fault and (stored.record == arrived.record or stored.loads)
 
 
 class _Intake:
@@ -98,6 +77,10 @@ class _Intake:
 
     def take(self, arrival: Arrival) -> Fate:
         new = arrival.entry
+        if new.post is not None:
+            from numbertable.flow.postbox import bring_in  # Only those who play by link load it.
+
+            return bring_in(self._shelf, arrival)
         if not new.key:
             if new.record in self._bare:
                 return Fate.KNOWN
@@ -112,7 +95,7 @@ class _Intake:
         for other in self._like(new, strange=is_original(identity) and not twin):
             if (stored := self._shelf.entry(other.key)) and _one_line(stored, new):
                 return self.merge(stored, new)
-        key = _free_key(self._shelf, identity_from(identity + new.record) if twin else identity)
+        key = self._shelf.free_key(identity_from(identity + new.record) if twin else identity)
         self._shelf.numbers.as_learnt(key)
         self._shelf.put(key, new.text)
         return Fate.PARTED if twin and not twin.fault else Fate.ADDED

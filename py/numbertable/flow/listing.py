@@ -1,9 +1,12 @@
 """A stored game as a list shows it. It holds no record, and so no card."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from numbertable.engine.players import Player
 from numbertable.engine.protocols import Seat
+
+# What a game by link is waiting for.
+Awaits = Literal["move", "sending", "reply", "dispute", "nothing"]
 
 
 class Listing(NamedTuple):
@@ -16,6 +19,8 @@ class Listing(NamedTuple):
     over: bool
     winner: Seat | None
     guest: bool = False  # It is someone else's, so it is no part of the results.
+    seat: Seat | None = None  # In a game by link, this device's.
+    awaits: Awaits = "nothing"
 
 
 class Unreadable(NamedTuple):

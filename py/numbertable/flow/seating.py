@@ -13,6 +13,9 @@ from numbertable.engine.record import load
 from numbertable.engine.table import Table, game_of, new
 from numbertable.flow.save import Save
 from numbertable.flow.settings import Settings
+from numbertable.words.names import is_usual
+
+OWN_NAME = "link/name"  # The setting that holds what this device's player is called, by link.
 
 
 def people_at(table: Table) -> list[int]:
@@ -66,6 +69,18 @@ def last_set_up(settings: Settings, game: str) -> Table:
     """At first, two people, with the computer in any other seats."""
     computers = [Player("", LEVELS[0])] * (games()[game].seats - 2)
     return _recall(settings, "set-up", game) or new(game, ["", "", *computers])
+
+
+def remember_by_link(settings: Settings, table: Table, name: str) -> None:
+    settings[f"link/{table.game}"] = table.record()
+    settings[OWN_NAME] = name
+
+
+def last_by_link(settings: Settings, game: str) -> tuple[Mapping[str, str], str]:
+    """The options of the last invitation, if there was one, and the name that was used last."""
+    last, first = _recall(settings, "link", game), last_set_up(settings, game).players[0]
+    at_home = "" if last or first.level or is_usual(game, 0, first.name) else first.name
+    return last.options if last else {}, settings[OWN_NAME] or at_home
 
 
 def against_computer(settings: Settings, game: str, names: Sequence[str]) -> Table:

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from numbertable.engine.steps import Steps
 from numbertable.engine.text import whole_number
 from numbertable.flow.entry import Entry
-from numbertable.flow.identity import is_identity, new_identity
+from numbertable.flow.identity import identity_from, is_identity, new_identity
 from numbertable.flow.numbers import GAME, Numbers
 from numbertable.flow.save import Save, write_save
 from numbertable.flow.storage import Storage
@@ -88,6 +88,12 @@ class Shelf:
         """Store a game, and take it out of the bin if it is there."""
         self._storage.set(GAME + key, text)
         self.restore(key)
+
+    def free_key(self, key: str) -> str:
+        """That one or, if it is taken, one that every tab makes from it."""
+        while self.text(key) is not None:
+            key = identity_from(key)
+        return key
 
     def add(self, save: Save) -> int:
         key = new_identity()

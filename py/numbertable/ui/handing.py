@@ -5,7 +5,7 @@ Safari allows these only straight after a tap, so each asks the browser before i
 
 from collections.abc import Coroutine
 from contextlib import suppress
-from typing import Any
+from typing import Any, Literal
 
 from pyodide.ffi import JsException, to_js
 from pyscript import document, window
@@ -13,19 +13,21 @@ from pyscript import document, window
 from numbertable.flow.export import File
 from numbertable.ui.browser import js_object, media
 
+Sent = Literal["shared", "closed", "copied", "refused"]
+_CHOICES = ("AbortError", "InvalidStateError")  # Closing the sheet, and tapping while it is open.
+
 
 def has_share_sheet() -> bool:
     return hasattr(window.navigator, "canShare") and media("(pointer: coarse)")
 
 
 async def _went_well(asked: Any) -> bool:
-    """Closing the sheet is a choice, and so is tapping again while it is open."""
     if asked is None:
         return False
     try:
         await asked
     except JsException as error:
-        return str(error.name) in ("AbortError", "InvalidStateError")
+        return str(error.name) in _CHOICES
     return True
 
 
@@ -47,6 +49,23 @@ def share_text(text: str) -> Coroutine[object, None, bool]:
 def copy(text: str) -> Coroutine[object, None, bool]:
     clipboard = getattr(window.navigator, "clipboard", None)  # Only secure pages have one.
     return _went_well(clipboard.writeText(text) if clipboard else None)
+
+
+def send(words: str, address: str) -> Coroutine[object, None, Sent]:
+    """By the share sheet on a phone, and by the clipboard elsewhere."""
+    sharing = _share(text=words, url=address)
+    copying = None if sharing is not None else copy(f"{words}\n{address}")
+
+    async def outcome() -> Sent:
+        if copying:
+            return "copied" if await copying else "refused"
+        try:
+            await sharing
+        except JsException as error:
+            return "closed" if str(error.name) in _CHOICES else "refused"
+        return "shared"
+
+    return outcome()
 
 
 def hand_over(file: File) -> Coroutine[object, None, None]:

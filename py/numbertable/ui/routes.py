@@ -66,6 +66,12 @@ def _print() -> Route:
     return page_at
 
 
+def _by_link() -> Route:
+    from numbertable.ui.pages.letter_page import page_at
+
+    return page_at
+
+
 # Pages whose code is imported only when they are asked for.
 ON_DEMAND = {
     "games": _library,
@@ -112,10 +118,14 @@ def page_at(shell: Shell, fragment: str, *, starting: bool) -> Page:
         if is_link(fragment):
             set_address("")  # The record holds the hidden cards, and must not stay in the address.
             return _replayed(shell, fragment, lambda: _linked_game(shell, fragment), starting)
+        if fragment.startswith("#turn"):
+            return _on_demand(shell, _by_link, ["turn", fragment])
         match fragment.removeprefix("#").partition("?")[0].rstrip("/").split("/"):
             case ["game", digits] if digits.isascii() and digits.isdigit() and len(digits) < 10:
                 number = int(digits)
-                text = entry.text if (entry := shell.shelf.at(number)) else ""
+                if (entry := shell.shelf.at(number)) and entry.post is not None:
+                    return _on_demand(shell, _by_link, ["game", digits])
+                text = entry.text if entry else ""
                 return _replayed(shell, text, lambda: GamePage(shell, number), starting)
             case ["table", game, *parts] if game in games():
                 save = table_at(game, parts, shell.say.seats(game, games()[game].seats))
@@ -131,6 +141,8 @@ def page_at(shell: Shell, fragment: str, *, starting: bool) -> Page:
                     shell,
                     shell.shelf.add(begin(table, dealt=was_dealt(shell.settings, game, solo=True))),
                 )
+            case ["invite", game]:
+                return _on_demand(shell, _by_link, ["invite", game])
             case ["setup", game] if game in games():
                 return SetUpPage(shell, game)
             case [name, *rest] if name in ON_DEMAND:

@@ -6,6 +6,7 @@ from numbertable.engine.coaching import Coach
 from numbertable.engine.errors import Refusal
 from numbertable.engine.game import Computer, Game
 from numbertable.engine.options import Count, OneOf, Starter
+from numbertable.engine.post import ByLink, Transcript
 from numbertable.words import Phrase
 
 from .notation import parse_move
@@ -36,6 +37,13 @@ def _coach() -> Coach[Match, MatchView, Move]:
     return COACH
 
 
+def _transcript(game_id: bytes, settings: Mapping[str, str]) -> Transcript:
+    from .by_link import begin
+
+    match = start(settings)
+    return begin(game_id, match.options, match.rounds[0].board)
+
+
 GAME: Game[Match, MatchView, Move] = Game(
     name=MatchView.game,
     seats=len(SEATS),
@@ -60,4 +68,15 @@ GAME: Game[Match, MatchView, Move] = Game(
     hides=lambda view: view.current.picking or not view.options.open_hands,
     forced=forced_pass,
     deal=deal,
+    by_link=ByLink(
+        {
+            "rounds": "1",
+            "neighbours": "orthogonal",
+            "discards": "open",
+            "work-it-out": "off",
+            "hints": "off",
+        },
+        fixed={"first": "2"},  # The guest can then pick and place in one link.
+        begin=_transcript,
+    ),
 )

@@ -14,6 +14,8 @@ from .rules import HAND_SIZE, NUMBERS, Board, Hand, Move, Options, Tally
 class RoundView:
     """What is known of one round."""
 
+    pick_order: ClassVar[tuple[Seat, ...]] = rules.SEATS
+
     board: Board
     hands_picked: int
     # For each seat, or None where this view may not know:
@@ -65,7 +67,8 @@ class MatchView:
 
     @property
     def to_move(self) -> Seat | None:
-        return rules.next_to_move(self.current.board, self.current.hands_picked)
+        seat = rules.next_to_move(self.current.board, self.current.hands_picked)
+        return self.current.pick_order[seat] if seat is not None and self.current.picking else seat
 
     @property
     def winner(self) -> Seat | None:

@@ -10,10 +10,15 @@ from numbertable.ui import browser, handing
 from numbertable.ui.dom import find
 from numbertable.ui.pages.page import Page, Shell
 from numbertable.ui.patience import patiently
+from numbertable.words import Phrase
 
 
 def todays_backup(shell: Shell) -> Steps[File]:
     return backup(shell.shelf, shell.settings, shell.achievements, time.strftime("%Y-%m-%d"))
+
+
+def _holds_seals(shell: Shell) -> bool:
+    return any(entry.is_sealed for entry in shell.shelf.entries())
 
 
 async def _made(shell: Shell) -> File:
@@ -29,6 +34,8 @@ def save_backup(page: Page) -> None:
     async def save() -> None:
         file = await _made(page.shell)
         page.shell.close_dialog()
+        if _holds_seals(page.shell):
+            page.shell.tell(Phrase("keep.seals"))
         await handing.hand_over(file)
 
     page.run("backup", save())
@@ -46,12 +53,14 @@ def offer_safety(page: Page) -> None:
 
     async def offer() -> None:
         file = await _made(shell)
+        sealed = _holds_seals(shell)
         shell.open_dialog(
             lambda: keeping.safety(
                 shell.say,
                 save=lambda: page.run("file", handing.hand_over(file)),
                 copy=lambda: page.run("copy", note(handing.copy(file.text))),
                 outcome=outcome,
+                sealed=sealed,
                 installed=browser.is_installed(),
             )
         )

@@ -137,16 +137,12 @@ class GamePage(Tabletop):
                 self.moves_tool(),
                 tool("share", say("games.export"), export),
             )
-        hint, aid = does("hint", self._ask_for_hint), does("aid", self._ask_about_aid)
-        cards = does("cards", self._toggle_cards)
+        aid, cards = does("aid", self._ask_about_aid), does("cards", self._toggle_cards)
         return (
             undoing
             if sitting.people
             else tool("eye", say("tool.cards"), cards, pressed=self._cards_shown),
-            sitting.may_hint
-            and tool(
-                "hint", say("tool.hint"), hint, off=not scene.live, weighty=True, shortcut="h"
-            ),
+            sitting.may_hint and self.hint_tool(scene),
             sitting.may_switch_aid
             and tool("eye", say("tool.aid"), aid, weighty=True, pressed=self.aid),
             self.encore_tool(off=scene.kind is Kind.SUMMARY or scene.since is not None),
@@ -261,21 +257,9 @@ class GamePage(Tabletop):
         self._paused = not self._paused
         self._carry_on()
 
-    def _ask_for_hint(self) -> None:
-        self.advise(Phrase("hint.thinking"))
-        self.run("hint", self._hint())
-
-    async def _hint(self) -> None:
-        try:
-            hint = await self.shell.worker.run(thinking.hint, self._sitting.screen.view)
-        except OSError:
-            self.advise(Phrase("trouble.download"))
-            return
+    def on_hinted(self) -> None:
         self._sitting.mark_assisted()
         self._store()
-        self.advise(hint.phrase, hint.move)
-        seat = self._sitting.table.to_move
-        self.set_grip(seat, self.surface.hinted(self.grip_of(seat), hint.phrase))
         self._keep_grips()
 
     def _toggle_cards(self) -> None:

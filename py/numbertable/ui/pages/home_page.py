@@ -1,5 +1,6 @@
 """Home. Its tiles are fixed markup, which is there before Python is; this adds the rest."""
 
+from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import islice
 
@@ -10,6 +11,7 @@ from numbertable.draw.nodes import Node
 from numbertable.engine.finding import games
 from numbertable.engine.players import level_called
 from numbertable.flow.days import streak
+from numbertable.flow.entry import Entry
 from numbertable.flow.ladder import note_wins
 from numbertable.flow.listing import Listing
 from numbertable.flow.seating import choose_solo_level, solo_level
@@ -19,7 +21,11 @@ from numbertable.ui.pages.backing_up import offer_safety
 from numbertable.ui.pages.page import Drawing, Page, Shell
 from numbertable.ui.patience import breathe, patiently
 
-SHOWN = 4
+SHOWN, SHOWN_BY_LINK = 4, 12
+
+
+def _readable(entries: Iterable[Entry]) -> Iterator[Listing]:
+    return (entry.listing for entry in entries if isinstance(entry.listing, Listing))
 
 
 class HomePage(Page):
@@ -68,9 +74,16 @@ class HomePage(Page):
     def draw(self) -> Drawing:
         say, settings = self.shell.say, self.shell.settings
         entries = self.shell.shelf.entries()
-        begun = [entry for entry in entries if entry.moves and not (entry.over or entry.untouched)]
-        listings = (entry.listing for entry in begun)
-        latest = list(islice((each for each in listings if isinstance(each, Listing)), SHOWN))
+        begun = [
+            entry
+            for entry in entries
+            if entry.moves and not entry.untouched and (not entry.over or entry.awaits == "sending")
+        ]
+        # A friend may be waiting on any game by link, however long it has lain.
+        by_link = [entry for entry in begun if entry.post is not None]
+        by_link.sort(key=lambda entry: entry.awaits == "reply")
+        here = (entry for entry in begun if entry.post is None)
+        latest = [*islice(_readable(by_link), SHOWN_BY_LINK), *islice(_readable(here), SHOWN)]
         insets = [("advice", self._advice())]
         achievements, now = self.shell.achievements, clock.now()
         earned = achievements.earned()

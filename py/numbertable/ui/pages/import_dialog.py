@@ -13,8 +13,10 @@ from numbertable.draw.nodes import Node
 from numbertable.engine.errors import RecordError, excerpt
 from numbertable.engine.lines import check_file_size
 from numbertable.engine.steps import between
+from numbertable.flow.arrival import Fate
+from numbertable.flow.export import NOTES
 from numbertable.flow.importing import Parcel, unpack
-from numbertable.flow.intake import Fate, take_in
+from numbertable.flow.intake import take_in
 from numbertable.flow.settings import WARNED
 from numbertable.ui import browser
 from numbertable.ui.dom import find
@@ -63,6 +65,10 @@ class ImportDialog:
         # An installed app has no address bar, so this is also its way to open other links.
         if len(text) < 5000 and (link := re.search(r"#(?:puzzle|daily|table)/[-\w/=]+", text)):
             self._shell.go(link[0])
+        elif "#turn" in text and NOTES not in text:  # A backup has such links in its notes.
+            from numbertable.engine.letters import letter_in
+
+            self._shell.go(letter_in(text) or "#turn")
         else:
             self._start(self._pasted(text))
 

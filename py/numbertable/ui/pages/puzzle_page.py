@@ -23,7 +23,7 @@ from numbertable.flow.days import date_of
 from numbertable.flow.screen import Kind, Screen
 from numbertable.ui import browser, clock, tempo
 from numbertable.ui.pages.page import Drawing, Page, Shell
-from numbertable.ui.pages.sharing import link_field
+from numbertable.ui.pages.sharing import offer_link
 from numbertable.ui.pages.tabletop import Tabletop
 from numbertable.words import Catalogue, Phrase, seat_name
 
@@ -234,7 +234,7 @@ class PuzzlePage(OpenRound):
         self.shell.open_dialog(lambda: choice)
 
     def _share(self) -> None:
-        say, field = self.say, link_field(self, _address(self.start))
+        say, field = self.say, offer_link(self, _address(self.start))
         self.shell.open_dialog(lambda: dialogs.dialog(say, say("puzzle.share"), field()))
 
 

@@ -12,7 +12,7 @@ from numbertable.engine.table import Table
 from numbertable.flow import seating
 from numbertable.flow.table_links import link_to_table
 from numbertable.ui.pages.page import Drawing, Page, Shell
-from numbertable.ui.pages.sharing import link_field
+from numbertable.ui.pages.sharing import offer_link
 from numbertable.words import Phrase, game_name
 from numbertable.words.names import is_usual
 
@@ -29,6 +29,12 @@ class SetUpPage(Page):
         self._form = Form(
             game, names, [player.level for player in last.players], last.options, dealt
         )
+        self._other_form = self._form  # The one for the other way to play, as it was left.
+        if post := self._rules.by_link:
+            options, name = seating.last_by_link(shell.settings, game)
+            values = {key: options.get(key, usual) for key, usual in post.options.items()}
+            self._other_form = Form(game, [name, ""], [None, None], values, None, linked=True)
+            self._form.linked = False
         self._tried = False  # Until then, a half-filled field is not complained of.
         if len(seating.people_at(last)) < 2:  # This is the door for playing together.
             self.set_people("2")
@@ -40,7 +46,7 @@ class SetUpPage(Page):
             options.append(MEMORY_AID)
         elif self._form.levels.count(None) > 1:
             options.append(HINTS)
-        return options
+        return [option for option in options if option.key in self._form.values]
 
     def _table(self) -> Table:
         """Raises `Refusal`, in the form's own words."""
@@ -72,6 +78,10 @@ class SetUpPage(Page):
         form = set_up(say, self._form, self._options(), problem, self)
         return Drawing("setup", form, say.say(game_name(self._form.game)), insist=True)
 
+    def set_linked(self, value: str) -> None:
+        if (value == "yes") != self._form.linked:
+            self._form, self._other_form = self._other_form, self._form
+
     def set_people(self, count: str) -> None:
         """They take the first seats, and the computer the others."""
         levels, usual = self._form.levels, seating.solo_level(self.shell.settings, self._form.game)
@@ -99,7 +109,7 @@ class SetUpPage(Page):
             self._tried = True
             return
         say = self.shell.say
-        field = link_field(self, link_to_table(self._table(), dealt=bool(self._form.dealt)))
+        field = offer_link(self, link_to_table(self._table(), dealt=bool(self._form.dealt)))
         how = h("p", say("setup.link.help"))
         self.shell.open_dialog(lambda: dialog(say, say("setup.link"), how, field()))
 
@@ -108,6 +118,10 @@ class SetUpPage(Page):
             self._tried = True
             return
         table, dealt = self._table(), bool(self._form.dealt)
+        if self._form.linked:
+            seating.remember_by_link(self.shell.settings, table, self._form.names[0].strip())
+            self.shell.go(f"#invite/{table.game}", replace=True)
+            return
         seating.remember(self.shell.settings, table, dealt=dealt)
         number = self.shell.shelf.add(seating.begin(table, dealt=dealt))
         self.shell.go(f"#game/{number}", replace=True)

@@ -13,9 +13,9 @@ from numbertable.ui.dom import find
 from numbertable.ui.pages.page import Page
 
 
-def link_field(page: Page, fragment: str) -> Callable[[], Child]:
-    """On a phone this opens the share sheet too. Where copying is refused, the link is selected."""
-    address, outcome = browser.address_of(fragment), ""
+def link_field(page: Page, address: str) -> Callable[[], Child]:
+    """Where copying is refused, the link is selected."""
+    outcome = ""
 
     async def note(copying: Awaitable[bool]) -> None:
         nonlocal outcome
@@ -25,8 +25,14 @@ def link_field(page: Page, fragment: str) -> Callable[[], Child]:
         find("#link").select()
         page.run("copy", note(handing.copy(address)))
 
-    page.run("share", handing.share_link(address))
     return lambda: dialogs.link_field(page.shell.say, address, copy, outcome)
+
+
+def offer_link(page: Page, fragment: str) -> Callable[[], Child]:
+    """On a phone this opens the share sheet too."""
+    address = browser.address_of(fragment)
+    page.run("share", handing.share_link(address))
+    return link_field(page, address)
 
 
 def share(page: Page, entry: Entry, table: Table, link: Callable[[], Child] | None = None) -> None:
@@ -36,7 +42,7 @@ def share(page: Page, entry: Entry, table: Table, link: Callable[[], Child] | No
             unfinished=table.to_move is not None,
             sheet=handing.has_share_sheet(),
             download=lambda: page.run("file", handing.hand_over(one_game(entry))),
-            make_link=lambda: share(page, entry, table, link_field(page, write_link(table))),
+            make_link=lambda: share(page, entry, table, offer_link(page, write_link(table))),
             link=link() if link else None,
         )
 

@@ -13,6 +13,7 @@ from numbertable.draw.naming import naming
 from numbertable.draw.nodes import Child, Node, h
 from numbertable.draw.scene import AnyScene, Reply, Scene
 from numbertable.draw.surface import Encore, Parts, Story, surface_of
+from numbertable.engine import thinking
 from numbertable.engine.errors import IllegalMove
 from numbertable.engine.protocols import Move, Seat, View
 from numbertable.engine.table import Table
@@ -151,6 +152,27 @@ class Tabletop(Page):
         return tool(
             "list", self.shell.say("tool.moves"), does("moves", self._list_moves), shortcut="m"
         )
+
+    def hint_tool(self, scene: AnyScene) -> Child:
+        words, ask = scene.say("tool.hint"), does("hint", self._ask_for_hint)
+        return tool("hint", words, ask, off=not scene.live, weighty=True, shortcut="h")
+
+    def _ask_for_hint(self) -> None:
+        self.advise(Phrase("hint.thinking"))
+        self.run("hint", self._hint(self.screen().view))
+
+    async def _hint(self, view: View) -> None:
+        try:
+            hint = await self.shell.worker.run(thinking.hint, view)
+        except OSError:
+            self.advise(Phrase("trouble.download"))
+            return
+        self.advise(hint.phrase, hint.move)
+        self.set_grip(view.seat, self.surface.hinted(self.grip_of(view.seat), hint.phrase))
+        self.on_hinted()
+
+    def on_hinted(self) -> None:
+        """A hint is about to be drawn."""
 
     def show_move(self, mover: Seat | None, first: int) -> None:
         """Let the latest move be seen, and those from number `first` on be heard."""

@@ -18,7 +18,7 @@ def _round_story(
 ) -> Iterator[Phrase]:
     """`unasked` counts from this round's first move."""
     board = round_.board
-    for seat in range(round_.hands_picked):
+    for seat in round_.pick_order[: round_.hands_picked]:
         key = "factor-friends.story.dealt" if seat in unasked else "factor-friends.story.picked"
         yield Phrase(key, player=player(seat))
     for index, turn in enumerate(board.turns):

@@ -1,0 +1,172 @@
+"""Games by link on the shelf, and what a letter that is opened does to them.
+
+Such a game is an ordinary save with a `post` field. Until it is checked, its record is only the
+set-up, and the moves are in the letter that `post` holds.
+"""
+
+import json
+import time
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
+
+from numbertable.engine.errors import RecordError
+from numbertable.engine.letters import read_letter, write_letter
+from numbertable.engine.post import GUEST, HOST
+from numbertable.engine.table import Table
+from numbertable.flow.arrival import Arrival, Fate
+from numbertable.flow.correspondence import Correspondence, accept, steps_of
+from numbertable.flow.entry import Entry
+from numbertable.flow.identity import identity_from
+from numbertable.flow.save import Save, count_in, new_seed, write_save
+from numbertable.flow.shelf import Shelf
+from numbertable.words import Phrase
+
+
+def write_side(side: Correspondence, seed: int, updated: float) -> str:
+    verdict, due = side.verdict, side.transcript.due
+    table = verdict if isinstance(verdict, Table) else side.heading.table()
+    save = replace(Save.of(table), seed=seed, untouched=len(side.steps) == 1)
+    post = {
+        "letter": write_letter(side.letter),
+        "seat": side.seat,
+        "secrets": [secret.hex() for secret in side.secrets],
+        "sent": side.sent,
+        "shown": side.shown,
+        "assisted": side.assisted,
+        "kept": side.kept,
+        # These let it be found and listed without replaying it.
+        "id": side.heading.id.hex(),
+        "awaits": side.awaits,
+    }
+    listed = {"moves": side.transcript.moves, "to_move": due, "post": post}
+    return json.dumps(json.loads(write_save(save, updated)) | listed)
+
+
+def read_side(post: object) -> Correspondence:
+    """From a save's `post`. Raises `RecordError`."""
+    fields: dict[str, object] = post if isinstance(post, dict) else {}
+    text, seat, sealed = str(fields.get("letter")), fields.get("seat"), fields.get("secrets")
+    if not (isinstance(seat, int) and isinstance(sealed, list)):
+        raise RecordError(Phrase("save.damaged"))
+    try:
+        letter = read_letter(text)
+        steps, secrets = steps_of(letter), tuple(bytes.fromhex(str(each)) for each in sealed)
+    except ValueError as error:
+        newer = isinstance(error, RecordError) and error.reason.key == "letter.newer"
+        raise RecordError(Phrase("save.newer" if newer else "save.damaged")) from None
+    if seat not in (HOST, GUEST) or not steps[-1].after.is_sealed_by(seat, secrets):
+        raise RecordError(Phrase("save.damaged"))
+    side = Correspondence(letter.heading, int(seat), steps, secrets)
+    return replace(
+        side,
+        sent=side.has_letter and fields.get("sent") is not False,  # In doubt, it cannot be changed.
+        shown=min(count_in(fields, "shown"), len(steps) - 1),
+        assisted=fields.get("assisted") is True,
+        kept=str(fields.get("kept", "")),
+    )
+
+
+def key_of(side: Correspondence) -> str:
+    """Every tab that opens one invitation stores it in one place."""
+    return identity_from(f"{side.heading.id.hex()} {side.seat}")
+
+
+class Pigeonhole:
+    """One tab's hold on a game by link. Each link opens a new tab, so there are often several."""
+
+    def __init__(self, shelf: Shelf, key: str) -> None:
+        self._shelf, self._key = shelf, key
+        self.entry = Entry(key, "")  # As this tab last read or wrote it.
+
+    @property
+    def number(self) -> int:
+        return self._shelf.numbers.of(self._key)
+
+    @property
+    def stale(self) -> bool:
+        return self._shelf.text(self._key) not in (None, self.entry.text)
+
+    def read(self) -> Correspondence:
+        if (entry := self._shelf.entry(self._key)) is None:
+            raise RecordError(Phrase("save.missing"))
+        try:
+            side = read_side(entry.post)
+        except RecordError as error:
+            if not entry.checked:  # Otherwise its record holds the whole game.
+                entry.blame(error.message)
+            raise
+        self.entry = entry
+        return side
+
+    def write(self, side: Correspondence) -> None:
+        seed = self.entry.seed if isinstance(self.entry.seed, int) else new_seed()
+        self.entry = Entry(self._key, write_side(side, seed, time.time()))
+        self._shelf.put(self._key, self.entry.text)
+
+
+def shelve(shelf: Shelf, side: Correspondence) -> Pigeonhole:
+    key = shelf.free_key(key_of(side))
+    shelf.numbers.of(key)
+    hole = Pigeonhole(shelf, key)
+    hole.write(side)
+    return hole
+
+
+class Delivery(NamedTuple):
+    hole: Pigeonhole | None  # That of the letter's game, if it is here.
+    since: int | None = None  # The step that the game stood at, if the letter has added to it.
+    refusal: Phrase | None = None
+
+
+def copies_of(shelf: Shelf, game_id: bytes) -> list[Pigeonhole]:
+    """There is more than one only if a backup brought a copy that went differently."""
+    kept, deleted = shelf.sorted_out()
+    found = (e for e in (*kept, *deleted) if e.post and e.post.get("id") == game_id.hex())
+    return [Pigeonhole(shelf, entry.key) for entry in found]
+
+
+def deliver(shelf: Shelf, text: str, name: str) -> Delivery:
+    """Open a link. `name` is for an invitation. With a refusal, nothing has changed."""
+    try:
+        letter = read_letter(text)
+        if not (copies := copies_of(shelf, letter.heading.id)):
+            return Delivery(shelve(shelf, accept(letter, name)))
+    except RecordError as error:
+        return Delivery(None, refusal=error.message)
+    refused = []
+    for hole in copies:
+        try:
+            before = hole.read()
+            after = before.receive(letter)
+        except RecordError as error:
+            refused.append(Delivery(hole, refusal=error.message))
+            continue
+        if after is before:
+            shelf.restore(hole.entry.key)
+            return Delivery(hole)
+        hole.write(after)
+        return Delivery(hole, since=len(before.steps) - 1)
+    return refused[0]
+
+
+def bring_in(shelf: Shelf, arrival: Arrival) -> Fate:
+    """Store a backup's game by link, unless it is here already, or further on."""
+    new, parted = read_side(arrival.entry.post), False
+    for hole in copies_of(shelf, new.heading.id):
+        with suppress(RecordError):
+            if (ours := hole.read()).seat != new.seat:
+                continue
+            key, known, lines = hole.entry.key, ours.letter.lines, new.letter.lines
+            returns = shelf.is_deleted(key)
+            if lines.startswith(known) and (len(lines), new.sent) > (len(known), ours.sent):
+                hole.write(new)
+                return Fate.ADDED if returns else Fate.ADVANCED
+            if known.startswith(lines) or hole.entry.seed == arrival.source:
+                shelf.restore(key)
+                return Fate.ADDED if returns else Fate.KNOWN
+            parted = True
+    key = shelf.free_key(key_of(new))
+    shelf.numbers.as_learnt(key)
+    shelf.put(key, arrival.entry.text)
+    return Fate.PARTED if parted else Fate.ADDED

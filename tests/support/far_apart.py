@@ -1,0 +1,82 @@
+"""Two friends' browsers, without a page, and the links between them."""
+
+from dataclasses import replace
+
+from numbertable.engine.letters import Letter, write_letter
+from numbertable.flow.correspondence import invite
+from numbertable.flow.postbox import Pigeonhole, deliver, shelve
+from support.stores import Browser
+
+GAME = "factor-friends"
+HANDS = ("hand 1 3 4 6 7 8 14 16", "hand 1 2 6 10 11 12 13 15")
+# Bo starts, and Ann wins it at four cards all. She discards the 6, and he the 1.
+ROUND = (*HANDS, "6@b2", "3@c2", "15@d2", "7@b4", "2@d4", "14@c4", "12@a2", "1@b3", "pass", "pass")
+
+
+class Friend(Browser):
+    """Everything goes through its storage, as if the page were reloaded at each step."""
+
+    def __init__(self, name):
+        super().__init__()
+        self.name, self.key, self.sent = name, "", []
+
+    @property
+    def hole(self):
+        return Pigeonhole(self.shelf, self.key)
+
+    @property
+    def side(self):
+        return self.hole.read()
+
+    def change(self, change):
+        hole = self.hole
+        hole.write(change(hole.read()))
+
+    def invite(self, **options):
+        self.key = shelve(self.shelf, invite(GAME, options, (self.name, ""))).entry.key
+
+    def play(self, move, standing=False):
+        self.change(lambda side: side.play(move, standing=standing))
+
+    def send(self):
+        self.change(lambda side: replace(side, sent=True))
+        self.sent.append(write_letter(self.side.letter))
+        return self.sent[-1]
+
+    def open(self, link):
+        hole, _, refusal = deliver(self.shelf, link, self.name)
+        assert refusal is None, str(refusal)
+        self.key = hole.entry.key
+
+    def refuses(self, link):
+        """The reason, once it is seen that nothing has changed."""
+        before = dict(self.store.texts)
+        refusal = deliver(self.shelf, link, self.name).refusal
+        assert refusal and self.store.texts == before
+        return refusal
+
+    def forged(self, *lines, upto=None):
+        """A link with other lines after this friend's own, or after only some of their steps."""
+        side = self.side
+        true = b"".join(step.line for step in side.steps[:upto])
+        return write_letter(Letter(side.heading, true + b"".join(lines)))
+
+
+def pass_links(friends):
+    """Until someone has a decision to make, or both have checked the game."""
+    while owing := [each for each in friends if each.key and each.side.awaits == "sending"]:
+        friends[1 - friends.index(owing[0])].open(owing[0].send())
+
+
+def to_move(friends):
+    pass_links(friends)
+    return next((each for each in friends if each.side.awaits == "move"), None)
+
+
+def after(*moves, **options):
+    """Ann has invited Bo. The link with the last move has not been sent."""
+    friends = [Friend("Ann"), Friend("Bo")]
+    friends[0].invite(**options)
+    for move in moves:
+        to_move(friends).play(move)
+    return friends
