@@ -1,15 +1,15 @@
 """A walk through every screen of the page, for the checks that must hold on all of them."""
 
 from numbertable.flow.achievements import KEY
+from numbertable.flow.numbers import GAME
+from support import far_apart
+from support.far_apart import HANDS, ROUND
 from support.games import SAMPLES
 from support.sittings import cyclic, match
 
 PHONE = {"width": 390, "height": 844}
 DESKTOP = {"width": 1280, "height": 720}
-HANDS = ("hand 1 3 4 6 7 8 14 16", "hand 1 2 6 10 11 12 13 15")
-# Blue, who went second, wins it at four cards all.
-ROUND = (*HANDS, "6@b2", "3@c2", "15@d2", "7@b4", "2@d4", "14@c4", "12@a2", "1@b3", "pass", "pass")
-ROUND_TWO = (*HANDS, "7@a1", "2@d4", "pass", "pass")
+ROUND_TWO = ROUND_TWO = (*HANDS, "7@a1", "2@d4", "pass", "pass")
 
 
 def long_named(table):
@@ -130,6 +130,34 @@ def tables(user):
     user.store({KEY: (SAMPLES / "progress-1.json").read_text()})
     user.go("#daily/2026-01-01")
     yield "a day"
+    yield from by_link(user)
+
+
+def by_link(user):
+    ann, _ = far_apart.after(HANDS[0])
+    ann.change(lambda side: side.named("Maximiliana Fernández"))
+    user.go(ann.send())
+    yield "invited"
+    user.tap("suggest", "done", "card 1", "cell b2")
+    user.wait_for("send")
+    yield "sending a move"
+    ann, bo = far_apart.after(*ROUND)
+    user.go(ann.send())
+    yield "not in that game"
+    user.store({GAME + bo.key: bo.store.texts[GAME + bo.key]})
+    user.go("#")
+    user.go(ann.sent[-1])
+    user.wait_for("over")
+    yield "checked"
+
+
+def _kept_games(user):
+    user.open(factor_friends(*ROUND[:2]))
+    user.reach_turn()
+    user.move("6@b2")
+    user.go("#")
+    user.sees("#advice .notice")
+    yield "home"
 
 
 def without_keys(user):
@@ -138,12 +166,7 @@ def without_keys(user):
     user.go("#setup/cyclic")
     yield "set-up for four"
     yield from tables(user)
-    user.open(factor_friends(*ROUND[:2]))
-    user.reach_turn()
-    user.move("6@b2")
-    user.go("#")
-    user.sees("#advice .notice")
-    yield "home"
+    yield from _kept_games(user)
     user.press("keep")
     user.sees("dialog[open]")
     yield "keeping games"
@@ -186,10 +209,5 @@ def everything(user):
     page.locator('[data-action="delete"]').first.click()
     yield "games"
     yield from _dialog(page, "import", '[data-action="import"]')
-    user.open(factor_friends(*ROUND[:2]))
-    user.reach_turn()
-    user.move("6@b2")
-    user.go("#")
-    user.sees("#advice .notice")
-    yield "home"
+    yield from _kept_games(user)
     yield from _dialog(page, "keeping games", '#advice [data-action="keep"]')

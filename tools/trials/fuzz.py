@@ -8,10 +8,12 @@ saved as `crash-…` in the current folder; name it as the argument to run it ag
 """
 
 import base64
+import json
 import sys
 import tempfile
 import zlib
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from urllib.parse import quote
 
@@ -22,19 +24,24 @@ sys.path.insert(0, str(ROOT / "py"))
 
 with atheris.instrument_imports(include=["numbertable"]):
     from numbertable import RecordError, Table, load
+    from numbertable.engine.letters import enveloped, read_letter, write_letter
     from numbertable.engine.links import read_link, write_link
     from numbertable.engine.steps import finish
+    from numbertable.flow.correspondence import Correspondence, accept, steps_of
     from numbertable.flow.importing import unpack
+    from numbertable.flow.postbox import read_side, write_side
     from numbertable.words import Catalogue, languages
 
 CATALOGUES = [Catalogue(language) for language in languages()]
+BY_LINK = json.loads((ROOT / "tests/samples/by-link-1.json").read_bytes())
+LETTERS = [BY_LINK[name] for name in ("invitation", "reply", "last")]
 WORDS = (
     *("number-table 1\n", "game: cyclic\n", "game: factor-friends\n", "player: ", "date: "),
     *("rounds: ", "first: ", "neighbours: diagonal\n", "discards: hidden\n", "deal: "),
     *("swap-back: banned\n", "memory-aid: on\n", "hints: on\n", "assisted: yes\n"),
     *("[computer hard]", '"', "\\ud83d", "\\ude00", "\\n", "hand ", "pass\n", "@", "play "),
     *("swap ", "declare\n", "end\n", "\ufeff", "\u200b", "\u00a0", "\u2028", "\u2212", "♠", "İ"),
-    *("#record=", "#z=", "%0A", "%25", "https://", "\n> ", "\n-- \n", "```"),
+    *("#record=", "#z=", "#turn=1.", "%0A", "%25", "https://", "\n> ", "\n-- \n", "```"),
     *("# backup: ", "# save: ", '"id":', '"games":', '"looked":', '"updated":', "[hard]"),
 )
 
@@ -62,10 +69,41 @@ def linked_game(data: bytes) -> list[Table]:
     return [read_link("#z=" + base64.urlsafe_b64encode(zlib.compress(data)).decode())]
 
 
+def _waiting() -> list[Correspondence]:
+    """The sample's inviter, each time that she has sent a link."""
+    [stored] = (text for key, text in BY_LINK["stored"].items() if "/game/" in key)
+    side = read_side(json.loads(stored)["post"])
+    found = []
+    for count, step in enumerate(side.steps, 1):
+        for sealed in (side.secrets[:1], side.secrets):
+            if step.writer == 0 != step.after.due and step.after.is_sealed_by(0, sealed):
+                found.append(Correspondence(side.heading, 0, side.steps[:count], sealed, sent=True))
+    return found
+
+
+WAITING = _waiting()
+
+
+def opened_letter(data: bytes) -> list[Table]:
+    """As a reply, and as an invitation. What is taken must be stored, and read back the same."""
+    letter = read_letter(as_text(data) if b"turn" in data else enveloped(data))
+    assert read_letter(write_letter(letter)) == letter
+    steps_of(letter)
+    sides = []
+    for waiting in WAITING:
+        with suppress(RecordError):
+            sides.append(waiting.receive(letter))
+    for side in sides or [accept(letter, "")]:
+        assert read_side(json.loads(write_side(side, 1, 0))["post"]) == side
+        assert str(side.view()) and all(words.say(side.verdict) for words in CATALOGUES)
+    return [side.verdict for side in sides if isinstance(side.verdict, Table)]
+
+
 READERS: dict[str, Callable[[bytes], list[Table]]] = {
     "load": one_game,
     "import": imported,
     "read_link": linked_game,
+    "read_letter": opened_letter,
 }
 
 
@@ -97,6 +135,10 @@ def main() -> None:
             (corpus / sample.name).write_bytes(sample.read_bytes())
             set_up = sample.read_bytes().partition(b"\n\n")[0]  # Short inputs run faster.
             (corpus / f"set-up-{sample.name}").write_bytes(set_up)
+        for index, link in enumerate(LETTERS):
+            (corpus / f"letter-{index}").write_text(link)
+            contents = base64.urlsafe_b64decode(link.split(".")[1] + "==")
+            (corpus / f"contents-{index}").write_bytes(contents)
         arguments.append(str(corpus))
     options = [program, f"-dict={scratch / 'words'}", "-timeout=10", *arguments]
     atheris.Setup(options, lambda data: check(READERS[name], data))

@@ -27,10 +27,16 @@ def player_tag(scene: Scene[V, M, G], seat: Seat) -> Node:
     )
 
 
+def is_celebrated(scene: Scene[V, M, G], winner: Seat | None) -> bool:
+    """A win is, if it is that of a person at this device."""
+    if winner is None or scene.levels[winner]:
+        return False
+    return scene.say.you in (None, seat_name(scene.view.game, winner))
+
+
 def result(scene: Scene[V, M, G], *body: Child) -> Node:
-    """The card that a game ends on. A person's win is celebrated."""
-    winner = scene.view.winner
-    party = winner is not None and scene.levels[winner] is None
+    """The card that a game ends on."""
+    party = is_celebrated(scene, scene.view.winner)
     bits = (h("i", style=f"--bit:{bit};--lag:{bit * 7 % 11}") for bit in range(CONFETTI))
     confetti = party and h("div.confetti", bits, aria_hidden="true")
     return h("div.result", body, confetti, key="result")

@@ -58,9 +58,11 @@ def today_status(say: Catalogue, done: bool, streak: int) -> Node:
 
 def carry_on(say: Catalogue, game: str, unfinished: Sequence[Listing]) -> Node | None:
     """It lies on the tile's picture, so that no button moves when Python adds it."""
-    playable = (listed for listed in unfinished if listed.awaits != "reply")
-    latest = next((listed for listed in playable if listed.game == game), None)
-    return latest and link(say("games.continue"), f"#game/{latest.number}")
+    own = (listed for listed in unfinished if listed.game == game)
+    if (first := min(own, key=lambda listed: listed.awaits == "reply", default=None)) is None:
+        return None
+    words = "games.continue" if first.awaits == "nothing" else f"link.awaits.{first.awaits}"
+    return link(say(words), f"#game/{first.number}")
 
 
 def opening(say: Catalogue, listed: Listing) -> str:

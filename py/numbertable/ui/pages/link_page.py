@@ -103,9 +103,9 @@ class LinkPage(Tabletop):
     def _introduced(self, say: Catalogue, parts: Parts) -> Parts:
         if self._side.seat == HOST:
             return parts
-        title = say("link.invites", player=self._friend, game=game_name(self.game))
+        title, task = say("link.invites", player=self._friend), f"{parts.title}. {parts.detail}"
         welcome = by_link.welcome(say, self._typed_name, self._rename)
-        return parts._replace(title=title, actions=(welcome, parts.actions))
+        return parts._replace(title=title, detail=task, actions=(welcome, parts.actions))
 
     def _sending(self, say: Catalogue, parts: Parts) -> Parts:
         side, friend = self._side, self._friend

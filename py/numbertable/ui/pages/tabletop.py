@@ -8,6 +8,7 @@ from collections.abc import Collection
 from numbertable.draw import dialogs
 from numbertable.draw.actions import does
 from numbertable.draw.controls import tool
+from numbertable.draw.felt import is_celebrated
 from numbertable.draw.frame import frame, latest_moves, move_field, move_list
 from numbertable.draw.naming import naming
 from numbertable.draw.nodes import Child, Node, h
@@ -182,8 +183,7 @@ class Tabletop(Page):
         view = self.public_view()
         sound, flights = self.surface.motion(view)
         self.shell.fly(flights)
-        person_won = view.winner is not None and not self.players[view.winner].level
-        self.shell.sound("win" if person_won else sound)
+        self.shell.sound("win" if is_celebrated(self.scene(), view.winner) else sound)
         self.announce_moves(first)
 
     def announce_moves(self, first: int) -> None:
