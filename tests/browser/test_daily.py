@@ -102,10 +102,14 @@ def played_well(day):
 def test_the_days_deal_is_won_in_some_turns_and_leads_back_to_its_day(user):
     day = next(day for day in range(1, 20) if played_well(day).winner == 0)
     user.go(f"#daily/{date_of(day)}/cyclic")
+    titles = []
     while user.reach_turn() == "turn":
+        titles.append(user.text("#title"))
         play_win(user, nt.choose(user.table().view(0), "hard", day))
     assert user.table().moves == played_well(day).moves
     turns = json.loads(user.storage()[KEY])["days"][f"{day}/cyclic"]["turns"]
+    assert titles[0] == f"Day {day}: your turn 1" and f"Day {day}: your turn {turns}" in titles
+    assert f"Day {day}: your turn {turns + 1}" not in titles
     assert user.text(".prompt .detail") == f"You won the day’s deal in {turns} turns."
     user.click(".actions .primary")
     user.sees(".entry[href$=cyclic]", f"Won in {turns} turns")

@@ -39,8 +39,8 @@ def test_a_first_game_is_against_the_beginner(game, names):
 
 
 def test_a_win_offers_the_next_level_while_there_is_one():
-    assert offered(match("beginner", won=True)) == Rung("easy", harder=True)
-    assert offered(match("medium", won=True, assisted="yes")) == Rung("hard", harder=True)
+    assert offered(match("beginner", won=True)) == Rung("easy")
+    assert offered(match("medium", won=True, assisted="yes")) == Rung("hard")
     assert offered(match("hard", won=True)) is offered(match(None, won=True)) is None
 
 

@@ -88,7 +88,7 @@ def link_field(say: Catalogue, address: str, copy: Callable[[], None], outcome: 
         "input", id="link", type="text", readonly=True, value=address, label=say("share.link")
     )
     copying = button(say("share.copy"), does("copy", copy), primary=True)
-    return h("div.link-field", field, copying), h("p.quiet", outcome, id="copied", role="status")
+    return h("div.link-field", field, copying), h("p.quiet", outcome, role="status")
 
 
 def share(

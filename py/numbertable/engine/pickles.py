@@ -15,20 +15,14 @@ from numbertable.engine import errors, history
 from numbertable.engine.finding import game_called
 from numbertable.engine.players import Player
 from numbertable.engine.record import load
-from numbertable.engine.table import Made, Table, lay
+from numbertable.engine.table import Made, Table, lay, played
 from numbertable.words.folders import game_folders, package_of
-
-
-def _played(table: Table, moves: Iterable[object]) -> Table:
-    for move in moves:
-        table = table.play(str(move))
-    return table
 
 
 def from_record(record: str) -> Table:
     """Unlike `load`, this has no limit on the length."""
     set_up, _, moves = record.partition("\n\n")
-    return _played(load(set_up), moves.splitlines())
+    return played(load(set_up), moves.splitlines())
 
 
 copyreg.pickle(Table, lambda table: (from_record, (table.record(),)))
@@ -41,7 +35,7 @@ def _from_insides(
     state: object,
     made: Iterable[Made],
 ) -> Table:
-    return _played(lay(game_called(game), players, dict(options)), (move for _, move in made))
+    return played(lay(game_called(game), players, dict(options)), (move for _, move in made))
 
 
 class _Dropped:

@@ -3,6 +3,7 @@
 import random
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import reduce
 from itertools import islice
 from typing import NamedTuple
 
@@ -157,6 +158,10 @@ def new(
             raise ValueError(f"{key} cannot be None: leave it out, or pass its value")
         values[option.key] = option.read(str(value))
     return lay(rules, [Player(p) if isinstance(p, str) else p for p in players], values)
+
+
+def played(table: Table, moves: Iterable[Move | str]) -> Table:
+    return reduce(Table.play, moves, table)
 
 
 def moves_made(table: Table) -> History[Made]:

@@ -9,7 +9,7 @@ from numbertable.engine.game import AnyGame
 from numbertable.engine.players import GRADES, LEVELS, Level
 from numbertable.engine.protocols import Move, View
 from numbertable.engine.steps import Progress, Steps, finish
-from numbertable.engine.table import Table, game_of, lay, replay, state_of
+from numbertable.engine.table import Table, game_of, lay, played, replay, state_of
 
 
 def _game_to_move(view: View) -> AnyGame:
@@ -72,8 +72,6 @@ def puzzle(seed: int, grade: Level | None = None) -> Puzzle:
     for game in games().values():
         if puzzles := game.coach().puzzles:
             moves, solutions = puzzles.generate(seed, grade)
-            table = lay(game, (), puzzles.options)
-            for move in moves:
-                table = table.play(move)
+            table = played(lay(game, (), puzzles.options), moves)
             return Puzzle(table, tuple(solutions), grade)
     raise ValueError("none of the games has puzzles")

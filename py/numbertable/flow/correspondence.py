@@ -12,7 +12,7 @@ from numbertable.engine.finding import games
 from numbertable.engine.letters import ID_SIZE, Heading, Letter, fit_name, post_of
 from numbertable.engine.post import GUEST, HOST, Secrets, Transcript
 from numbertable.engine.protocols import Move, Seat, View
-from numbertable.engine.table import Table, noting
+from numbertable.engine.table import Table, noting, played
 from numbertable.flow.listing import Awaits
 from numbertable.words import Phrase
 
@@ -70,10 +70,8 @@ class Correspondence:
         """Once every seal is open: the game under the real rules, or what does not add up."""
         if self.transcript.due is not None:
             return None
-        table = self.heading.table()
         try:
-            for move in self.transcript.audit():
-                table = table.play(move)
+            table = played(self.heading.table(), self.transcript.audit())
         except Refusal as refusal:
             return refusal.reason
         return noting(table, "assisted", "yes") if self.assisted else table

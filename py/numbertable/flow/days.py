@@ -32,6 +32,10 @@ def date_of(day: int) -> str:
     return time.strftime("%Y-%m-%d", time.gmtime(start_of(day)))
 
 
+def day_address(day: int, task: str = "") -> str:
+    return f"#daily/{date_of(day)}/{task}".removesuffix("/")
+
+
 def streak(earned: Mapping[int, Moment], now: Moment) -> int:
     """The longest run of days that can still go on.
 

@@ -26,7 +26,7 @@ def take_link(shelf: Shelf, table: Table) -> int:
     begun = [e for e in kept if e.moves and not e.untouched] if table.options["date"] else []
     for entry in sorted(begun, key=lambda entry: -entry.moves):
         if entry.moves < linked.moves and _one_line(entry, linked):
-            _Intake(shelf).merge(entry, linked)
+            _merge(shelf, entry, linked)
             return entry.number
     key = shelf.free_key(identity_from(record))
     number = shelf.numbers.as_learnt(key)
@@ -60,6 +60,21 @@ def _one_line(one: Entry, other: Entry) -> bool:
 
 def _is_sound(stored: Entry, arrived: Entry) -> bool:
     return stored.checked and not stored.fault and (stored.record == arrived.record or stored.loads)
+
+
+def _merge(shelf: Shelf, stored: Entry, new: Entry | None) -> Fate:
+    """`new` is on the same line of play. With None, there is nothing to take from it."""
+    returns = shelf.is_deleted(stored.key)
+    further = new and len(line_of_play(new.record)) > len(line_of_play(stored.record))
+    if new and (further or (stored.guest and not new.guest)):
+        ours = stored.open()
+        save = replace(new.open(), seed=ours.seed, undos=ours.undos) if further else ours
+        if ours.table.options["assisted"] == "yes":
+            save = replace(save, table=noting(save.table, "assisted", "yes"))
+        save = replace(save, guest=stored.guest and new.guest)
+        shelf.put(stored.key, write_save(save, (new if further else stored).updated))
+    shelf.restore(stored.key)
+    return Fate.ADDED if returns else Fate.ADVANCED if further else Fate.KNOWN
 
 
 class _Intake:
@@ -112,14 +127,4 @@ class _Intake:
 
     def merge(self, stored: Entry, new: Entry | None) -> Fate:
         self._unmatched.get(_opening(stored.record), {}).pop(stored.key, None)
-        returns = self._shelf.is_deleted(stored.key)
-        further = new and len(line_of_play(new.record)) > len(line_of_play(stored.record))
-        if new and (further or (stored.guest and not new.guest)):
-            ours = stored.open()
-            save = replace(new.open(), seed=ours.seed, undos=ours.undos) if further else ours
-            if ours.table.options["assisted"] == "yes":
-                save = replace(save, table=noting(save.table, "assisted", "yes"))
-            save = replace(save, guest=stored.guest and new.guest)
-            self._shelf.put(stored.key, write_save(save, (new if further else stored).updated))
-        self._shelf.restore(stored.key)
-        return Fate.ADDED if returns else Fate.ADVANCED if further else Fate.KNOWN
+        return _merge(self._shelf, stored, new)

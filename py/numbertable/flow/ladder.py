@@ -19,7 +19,6 @@ class Rung(NamedTuple):
     """The same table at another level, or with the memory aid."""
 
     level: Level
-    harder: bool = False
     aid: bool = False
 
 
@@ -35,7 +34,7 @@ def next_rung(table: Table, latest_first: Iterable[Entry]) -> Rung | None:
         return None
     step = LEVELS.index(level)
     if not table.players[table.winner].level:
-        return Rung(LEVELS[step + 1], harder=True) if level != LEVELS[-1] else None
+        return Rung(LEVELS[step + 1]) if level != LEVELS[-1] else None
     listings = (entry.listing for entry in latest_first if entry.over and not entry.guest)
     alone = (
         each

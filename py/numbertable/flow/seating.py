@@ -11,6 +11,7 @@ from numbertable.engine.options import HINTS, MEMORY_AID, Chosen, Starter
 from numbertable.engine.players import LEVELS, Level, Player
 from numbertable.engine.record import load
 from numbertable.engine.table import Table, game_of, new
+from numbertable.flow.results import level_faced
 from numbertable.flow.save import Save
 from numbertable.flow.settings import Settings
 from numbertable.words.names import is_usual
@@ -93,8 +94,7 @@ def against_computer(settings: Settings, game: str, names: Sequence[str]) -> Tab
 def solo_level(settings: Settings, game: str) -> Level:
     """That of the strongest computer in the last set-up against it."""
     last = _recall(settings, "solo", game)
-    levels = [player.level for player in last.players if player.level] if last else []
-    return max(levels, key=LEVELS.index, default=LEVELS[0])
+    return (last and level_faced(last.players)) or LEVELS[0]
 
 
 def choose_solo_level(settings: Settings, game: str, names: Sequence[str], level: Level) -> None:

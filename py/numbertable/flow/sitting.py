@@ -124,6 +124,10 @@ class Sitting:
         return self._game.forced(self._view(seat) if len(self.people) == 1 else self.public)
 
     @property
+    def is_mid_turn(self) -> bool:
+        return bool(self.made) and self.made[-1].seat == self.table.to_move
+
+    @property
     def is_forced(self) -> bool:
         seat = self.table.to_move
         return seat is not None and self._forced(seat) is not None

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from numbertable.engine.finding import games
 from numbertable.engine.players import GRADES, Level, Player
-from numbertable.engine.table import Table, lay, new
+from numbertable.engine.table import Table, lay, new, played
 from numbertable.flow.days import Moment, date_of
 from numbertable.flow.seating import begin
 from numbertable.flow.shelf import Shelf
@@ -47,10 +47,7 @@ def puzzle_of(day: int, task: Task) -> Table:
     game = games()[task.game]
     puzzles = game.coach().puzzles
     assert puzzles and task.grade
-    table = lay(game, (), puzzles.options)
-    for move in puzzles.of_the_day(day, task.grade):
-        table = table.play(move)
-    return table
+    return played(lay(game, (), puzzles.options), puzzles.of_the_day(day, task.grade))
 
 
 def deal_of(day: int, game: str, names: Sequence[str], begun: str) -> Table:

@@ -7,7 +7,7 @@ from numbertable.engine.errors import IllegalMove
 from numbertable.engine.game import AnyGame
 from numbertable.engine.players import Player
 from numbertable.engine.protocols import Move
-from numbertable.engine.table import new
+from numbertable.engine.table import new, played
 from numbertable.flow.save import Save
 from numbertable.flow.screen import Kind, Screen
 from numbertable.flow.sitting import Sitting
@@ -22,9 +22,7 @@ class Tutor:
         lesson = game.coach().lesson
         players = [Player(names[0]), *(Player(name, "beginner") for name in names[1:])]
         table = new(game.name, players, seed=0, **lesson.options)
-        for move in lesson.opening:
-            table = table.play(move)
-        self.sitting = Sitting(Save.of(table))
+        self.sitting = Sitting(Save.of(played(table, lesson.opening)))
         self.steps = lesson.steps
         self.done = 0
         self.replies: list[str] = []

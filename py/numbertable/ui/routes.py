@@ -1,11 +1,12 @@
 """Which page an address opens. Every fragment here is promised for ever."""
 
 from collections.abc import Callable
+from importlib import import_module
 
 from numbertable.engine.errors import RecordError
 from numbertable.engine.finding import games
 from numbertable.engine.links import is_link, read_link
-from numbertable.engine.players import LEVELS, level_called
+from numbertable.engine.players import LEVELS, Level, level_called
 from numbertable.engine.steps import Progress
 from numbertable.flow.intake import take_link
 from numbertable.flow.seating import against_computer, at_level, begin, was_dealt
@@ -15,7 +16,7 @@ from numbertable.ui.extras import load_extras
 from numbertable.ui.pages.game_page import GamePage
 from numbertable.ui.pages.home_page import HomePage
 from numbertable.ui.pages.loading_page import LoadingPage
-from numbertable.ui.pages.page import Page, Shell
+from numbertable.ui.pages.page import Page, Shell, seat_names
 from numbertable.ui.pages.set_up_page import SetUpPage
 from numbertable.words import Phrase
 
@@ -24,70 +25,23 @@ Route = Callable[[Shell, list[str]], Page | str]
 LONG = 10_000  # Characters in a link or a stored game that takes a moment to replay.
 
 
-def _library() -> Route:
-    from numbertable.ui.pages.library_page import page_at
-
-    return page_at
-
-
-def _replay() -> Route:
-    from numbertable.ui.pages.replay_page import page_at
-
-    return page_at
-
-
-def _review() -> Route:
-    from numbertable.ui.pages.review_page import page_at
-
-    return page_at
-
-
-def _lesson() -> Route:
-    from numbertable.ui.pages.lesson_page import page_at
-
-    return page_at
-
-
-def _puzzle() -> Route:
-    from numbertable.ui.pages.puzzle_page import page_at
-
-    return page_at
-
-
-def _daily() -> Route:
-    from numbertable.ui.pages.daily_page import page_at
-
-    return page_at
-
-
-def _print() -> Route:
-    from numbertable.ui.pages.print_page import page_at
-
-    return page_at
-
-
-def _by_link() -> Route:
-    from numbertable.ui.pages.letter_page import page_at
-
-    return page_at
-
-
-# Pages whose code is imported only when they are asked for.
+# The first word of an address, and the module of `ui/pages` that is imported only to answer it.
 ON_DEMAND = {
-    "games": _library,
-    "replay": _replay,
-    "review": _review,
-    "learn": _lesson,
-    "puzzle": _puzzle,
-    "daily": _daily,
-    "print": _print,
+    "games": "library_page",
+    "replay": "replay_page",
+    "review": "review_page",
+    "learn": "lesson_page",
+    "puzzle": "puzzle_page",
+    "daily": "daily_page",
+    "print": "print_page",
 }
 
 
-def _on_demand(shell: Shell, route: Callable[[], Route], path: list[str]) -> Page:
+def _on_demand(shell: Shell, module: str, path: list[str]) -> Page:
     async def later(_: Progress) -> Page | str:
         await load_extras()
-        return route()(shell, path)
+        route: Route = import_module(f"numbertable.ui.pages.{module}").page_at
+        return route(shell, path)
 
     return LoadingPage(shell, Phrase("shell.loading"), later)
 
@@ -113,36 +67,36 @@ def _stored_game(shell: Shell, number: int) -> Page:
     return GamePage(shell, number)
 
 
+def _against_computer(shell: Shell, game: str, level: Level | None) -> Page:
+    table = against_computer(shell.settings, game, seat_names(shell, game))
+    dealt = was_dealt(shell.settings, game, solo=True)
+    save = begin(at_level(table, level) if level else table, dealt=dealt)
+    return _stored_game(shell, shell.shelf.add(save))
+
+
 def page_at(shell: Shell, fragment: str, *, starting: bool) -> Page:
     try:
         if is_link(fragment):
             set_address("")  # The record holds the hidden cards, and must not stay in the address.
             return _replayed(shell, fragment, lambda: _linked_game(shell, fragment), starting)
         if fragment.startswith("#turn"):
-            return _on_demand(shell, _by_link, ["turn", fragment])
+            return _on_demand(shell, "letter_page", ["turn", fragment])
         match fragment.removeprefix("#").partition("?")[0].rstrip("/").split("/"):
             case ["game", digits] if digits.isascii() and digits.isdigit() and len(digits) < 10:
                 number = int(digits)
                 if (entry := shell.shelf.at(number)) and entry.post is not None:
-                    return _on_demand(shell, _by_link, ["game", digits])
+                    return _on_demand(shell, "letter_page", ["game", digits])
                 text = entry.text if entry else ""
                 return _replayed(shell, text, lambda: GamePage(shell, number), starting)
             case ["table", game, *parts] if game in games():
-                save = table_at(game, parts, shell.say.seats(game, games()[game].seats))
+                save = table_at(game, parts, seat_names(shell, game))
                 return _stored_game(shell, shell.shelf.add(save))
-            case ["play", game, *level] if game in games() and level in (
-                [],
-                *([each] for each in LEVELS),
-            ):
-                names = shell.say.seats(game, games()[game].seats)
-                table = against_computer(shell.settings, game, names)
-                table = at_level(table, level_called(level[0])) if level else table
-                return _stored_game(
-                    shell,
-                    shell.shelf.add(begin(table, dealt=was_dealt(shell.settings, game, solo=True))),
-                )
+            case ["play", game] if game in games():
+                return _against_computer(shell, game, None)
+            case ["play", game, level] if game in games() and level in LEVELS:
+                return _against_computer(shell, game, level_called(level))
             case ["invite", game]:
-                return _on_demand(shell, _by_link, ["invite", game])
+                return _on_demand(shell, "letter_page", ["invite", game])
             case ["setup", game] if game in games():
                 return SetUpPage(shell, game)
             case [name, *rest] if name in ON_DEMAND:

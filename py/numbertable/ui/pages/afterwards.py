@@ -5,7 +5,7 @@ from numbertable.draw.controls import button, link
 from numbertable.draw.nodes import Child
 from numbertable.engine.table import Table, noting
 from numbertable.flow import seating
-from numbertable.flow.days import date_of
+from numbertable.flow.days import day_address
 from numbertable.flow.ladder import Rung, next_rung
 from numbertable.flow.save import Save
 from numbertable.ui.pages.page import Shell
@@ -15,15 +15,16 @@ from numbertable.words import Phrase
 class Afterwards:
     def __init__(self, shell: Shell, save: Save) -> None:
         self._shell, self.save = shell, save
-        self._rung = None if save.guest else next_rung(save.table, shell.shelf.entries())
+        on_the_ladder = not (save.guest or save.daily)
+        self._rung = next_rung(save.table, shell.shelf.entries()) if on_the_ladder else None
 
     def buttons(self, number: int) -> Child:
         say, table, rung = self._shell.say, self.save.table, self._rung
         review = link(say("games.review"), f"#review/{number}")
         if self.save.daily:
-            day, won = f"#daily/{date_of(self.save.daily)}", table.winner == 0
-            again = not won and link(say("daily.retry"), f"{day}/{table.game}", primary=True)
-            return review, link(say("daily.results"), day, primary=won), again
+            day, won = self.save.daily, table.winner == 0
+            again = not won and link(say("daily.retry"), day_address(day, table.game), primary=True)
+            return review, link(say("daily.results"), day_address(day), primary=won), again
         rematch = does("rematch", lambda: self._start(seating.rematch(table)))
         offer = rung and button(
             say("ladder.aid" if rung.aid else "ladder.try", level=Phrase(f"level.{rung.level}")),

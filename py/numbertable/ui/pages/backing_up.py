@@ -1,14 +1,13 @@
 """Saving a backup, and the dialog on keeping games safe."""
 
 import time
-from collections.abc import Awaitable
 
 from numbertable.draw import dialogs, keeping
 from numbertable.engine.steps import Steps
 from numbertable.flow.export import File, backup
 from numbertable.ui import browser, handing
-from numbertable.ui.dom import find
 from numbertable.ui.pages.page import Page, Shell
+from numbertable.ui.pages.sharing import Copier
 from numbertable.ui.patience import patiently
 from numbertable.words import Phrase
 
@@ -43,23 +42,17 @@ def save_backup(page: Page) -> None:
 
 def offer_safety(page: Page) -> None:
     """The backup is made first, so that its buttons can answer within their tap."""
-    shell, outcome = page.shell, ""
-
-    async def note(copying: Awaitable[bool]) -> None:
-        nonlocal outcome
-        outcome = shell.say("keep.copied" if await copying else "keep.not-copied")
-        if steps := find("#dialog ol"):
-            steps.lastChild.scrollIntoView()  # What to do next may be out of sight.
+    shell = page.shell
 
     async def offer() -> None:
         file = await _made(shell)
-        sealed = _holds_seals(shell)
+        sealed, copier = _holds_seals(shell), Copier(page, file.text, "", "keep.not-copied")
         shell.open_dialog(
             lambda: keeping.safety(
                 shell.say,
                 save=lambda: page.run("file", handing.hand_over(file)),
-                copy=lambda: page.run("copy", note(handing.copy(file.text))),
-                outcome=outcome,
+                copy=copier.copy,
+                outcome=copier.outcome,
                 sealed=sealed,
                 installed=browser.is_installed(),
             )

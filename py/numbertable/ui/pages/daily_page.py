@@ -6,13 +6,12 @@ from datetime import date, timedelta
 from numbertable.draw import day_sheet
 from numbertable.draw.actions import does
 from numbertable.draw.controls import link
-from numbertable.engine.finding import games
-from numbertable.flow.days import date_of, streak
+from numbertable.flow.days import date_of, day_address, streak
 from numbertable.flow.today import Task, day_called, sit_down, tasks
 from numbertable.ui import browser, clock, handing
-from numbertable.ui.dom import find
-from numbertable.ui.pages.daily_puzzle_page import DailyPuzzlePage, address_of
-from numbertable.ui.pages.page import Drawing, Page, Shell
+from numbertable.ui.pages.daily_puzzle_page import DailyPuzzlePage
+from numbertable.ui.pages.page import Drawing, Page, Shell, seat_names
+from numbertable.ui.pages.sharing import Copier
 from numbertable.words import Phrase
 
 A_MONDAY = 5
@@ -34,7 +33,7 @@ def page_at(shell: Shell, path: list[str]) -> Page | str:
         return DailyPage(shell, day)
     if task.grade:
         return DailyPuzzlePage(shell, day, task)
-    names = shell.say.seats(task.game, games()[task.game].seats)
+    names = seat_names(shell, task.game)
     return f"#game/{sit_down(shell.shelf, day, task.game, names, now)}"
 
 
@@ -64,7 +63,7 @@ class DailyPage(Page):
 
     def _line(self, day: int, task: Task) -> day_sheet.Line:
         result = self.shell.achievements.result(day, task.name)
-        return day_sheet.Line(task.game, task.grade, address_of(day, task), result)
+        return day_sheet.Line(task.game, task.grade, day_address(day, task.name), result)
 
     def _written(self, day: int, /, **parts: str) -> str:
         return clock.written(day, self.shell.say.language, **parts)
@@ -98,7 +97,7 @@ class DailyPage(Page):
         def square(figure: int) -> day_sheet.Square:
             day = start + figure - 1
             done = sum(self.shell.achievements.result(day, name).done for name in names)
-            address = None if day > today else "#daily" if day == today else address_of(day)
+            address = None if day > today else "#daily" if day == today else day_address(day)
             marks = done, done == len(names), day == today, day == shown
             return day_sheet.Square(str(figure), f"{figure} {month}", address, *marks)
 
@@ -116,26 +115,22 @@ class DailyPage(Page):
         self._month = month
 
     def _share(self, day: int) -> None:
-        say, now, outcome = self.shell.say, clock.now(), ""
+        say, now = self.shell.say, clock.now()
         dated = self._written(day, day="numeric", month="short", year="numeric")
         text = day_sheet.message(
             say,
             f"{say('shell.name')} · {say('daily.numbered', number=day)} · {dated}",
             [self._line(day, task) for task in tasks()],
             streak(self.shell.achievements.earned(), now) if day == now.day else 0,
-            browser.address_of(address_of(day)),
+            browser.address_of(day_address(day)),
         )
 
-        async def note(copying: Awaitable[bool]) -> None:
-            nonlocal outcome
-            outcome = say("share.copied" if await copying else "daily.not-copied")
-
-        def copy() -> None:
-            find("#message").select()
-            self.run("copy", note(handing.copy(text)))
+        copier = Copier(self, text, "#message", "daily.not-copied")
 
         async def unless_shared(sharing: Awaitable[bool]) -> None:
             if not await sharing:
-                self.shell.open_dialog(lambda: day_sheet.sharing(say, text, outcome, copy))
+                self.shell.open_dialog(
+                    lambda: day_sheet.sharing(say, text, copier.outcome, copier.copy)
+                )
 
         self.run("share", unless_shared(handing.share_text(text)))

@@ -4,16 +4,12 @@ from numbertable.draw.actions import does
 from numbertable.draw.controls import link, tool
 from numbertable.draw.nodes import Child
 from numbertable.flow import scoring
-from numbertable.flow.days import date_of
+from numbertable.flow.days import date_of, day_address
 from numbertable.flow.today import Task, puzzle_of, tasks
 from numbertable.ui import clock
 from numbertable.ui.pages.page import Shell
 from numbertable.ui.pages.puzzle_page import PuzzlePage
 from numbertable.words import Phrase
-
-
-def address_of(day: int, task: Task | None = None) -> str:
-    return f"#daily/{date_of(day)}" + (f"/{task.name}" if task else "")
 
 
 class DailyPuzzlePage(PuzzlePage):
@@ -42,12 +38,12 @@ class DailyPuzzlePage(PuzzlePage):
     def afterwards(self) -> Child:
         say, results = self.say, self.shell.achievements
         waiting = next((t for t in tasks() if not results.result(self._day, t.name).done), None)
-        home = "#daily" if self._is_todays else address_of(self._day)
+        home = "#daily" if self._is_todays else day_address(self._day)
         back = link(say("daily.results"), home, primary=not waiting)
         if waiting is None:
             return back
         words = say("daily.next" if waiting.grade else "daily.next-deal")
-        return back, link(words, address_of(self._day, waiting), primary=True)
+        return back, link(words, day_address(self._day, waiting.name), primary=True)
 
     def tools(self) -> Child:
         return tool(

@@ -1,7 +1,6 @@
 """A game being played: the sitting's screens, the computer's turns, hints and undo."""
 
 import asyncio
-import os
 from collections.abc import Collection
 
 from pyscript import document
@@ -19,6 +18,7 @@ from numbertable.engine.table import open_view
 from numbertable.flow.bookmark import Bookmark
 from numbertable.flow.export import File, file_of
 from numbertable.flow.ladder import note_wins
+from numbertable.flow.save import new_seed
 from numbertable.flow.scoring import note_deal, turns_taken
 from numbertable.flow.screen import Kind, Screen
 from numbertable.flow.sitting import Sitting
@@ -100,6 +100,10 @@ class GamePage(Tabletop):
         elif self._sitting.save.daily and self._sitting.table.winner == 0:
             turns = turns_taken(self._sitting.table, 0)
             parts = parts._replace(detail=scene.say("daily.scored", count=turns))
+        elif self._sitting.save.daily and scene.live and not parts.title:
+            turn = turns_taken(self._sitting.table, 0) + (not self._sitting.is_mid_turn)
+            title = scene.say("daily.turn", number=self._sitting.save.daily, turn=turn)
+            parts = parts._replace(title=title)
         actions = parts.actions or self._actions(scene)
         if scene.kind is Kind.HANDOVER:
             tray, actions = cover(scene, self._continue_button(scene))
@@ -238,7 +242,7 @@ class GamePage(Tabletop):
         self.play(move)
 
     async def _move_for_person(self) -> None:
-        unasked = self._sitting.unasked_move(luck=int.from_bytes(os.urandom(6)))
+        unasked = self._sitting.unasked_move(luck=new_seed())
         assert unasked
         await tempo.pause(FORCED_PAUSE if self._sitting.is_forced else DEAL_PAUSE)
         self.play(unasked.move, unasked=True)

@@ -18,7 +18,7 @@ from numbertable.flow.seating import choose_solo_level, solo_level
 from numbertable.flow.settings import WARNED
 from numbertable.ui import browser, clock
 from numbertable.ui.pages.backing_up import offer_safety
-from numbertable.ui.pages.page import Drawing, Page, Shell
+from numbertable.ui.pages.page import Drawing, Page, Shell, seat_names
 from numbertable.ui.patience import breathe, patiently
 
 SHOWN, SHOWN_BY_LINK = 4, 12
@@ -95,5 +95,5 @@ class HomePage(Page):
         return Drawing("home", to_resume(say, latest), focus="#home-title", insets=insets)
 
     def _choose(self, game: str, level: str) -> None:
-        names = self.shell.say.seats(game, games()[game].seats)
+        names = seat_names(self.shell, game)
         choose_solo_level(self.shell.settings, game, names, level_called(level))

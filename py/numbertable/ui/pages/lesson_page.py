@@ -11,7 +11,7 @@ from numbertable.engine.text import whole_number
 from numbertable.flow.screen import Kind, Screen
 from numbertable.flow.tutor import Tutor
 from numbertable.ui import browser, tempo
-from numbertable.ui.pages.page import Drawing, Page, Shell
+from numbertable.ui.pages.page import Drawing, Page, Shell, seat_names
 from numbertable.ui.pages.tabletop import Tabletop
 
 
@@ -25,7 +25,7 @@ class LessonPage(Tabletop):
     guided = True
 
     def __init__(self, shell: Shell, game: str, done: int) -> None:
-        self._tutor = Tutor(games()[game], shell.say.seats(game, games()[game].seats), done)
+        self._tutor = Tutor(games()[game], seat_names(shell, game), done)
         super().__init__(shell, self._tutor.sitting.table)
         self._pointing = False
 
@@ -63,7 +63,7 @@ class LessonPage(Tabletop):
         count = min(tutor.done + 1, len(tutor.steps))
         tools = (
             h("p.progress", say("lesson.step", step=count, steps=len(tutor.steps))),
-            link(say("lesson.leave" if scene.kind is Kind.OVER else "lesson.skip"), "#"),
+            link(say("shell.home" if scene.kind is Kind.OVER else "lesson.skip"), "#"),
         )
         return self.lay_out(scene, parts, tools, log=False, style=".coached")
 

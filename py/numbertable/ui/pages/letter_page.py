@@ -60,7 +60,7 @@ class RefusedPage(Page):
     def draw(self) -> Drawing:
         say, key = self.shell.say, self._why.full_key
         title = say(TITLES.get(key, "letter.refused.title"))
-        home = link(say("lesson.leave"), "#", primary=key == "letter.newer")
+        home = link(say("shell.home"), "#", primary=key == "letter.newer")
         offers: Child = h("div.buttons", home)
         if self._hole:
             game = link(say("letter.to-game"), f"#game/{self._hole.number}", primary=True)

@@ -8,6 +8,7 @@ from typing import NamedTuple, Protocol
 from numbertable.draw.dialogs import Offer
 from numbertable.draw.nodes import Node
 from numbertable.draw.surface import Flight, Sound
+from numbertable.engine.finding import games
 from numbertable.engine.protocols import Seat
 from numbertable.flow.achievements import Achievements
 from numbertable.flow.export import File
@@ -41,6 +42,11 @@ class Shell(Protocol):
     def announce(self, text: str) -> None: ...
     def sound(self, sound: Sound | None) -> None: ...
     def fly(self, flights: Sequence[Flight]) -> None: ...
+
+
+def seat_names(shell: Shell, game: str) -> list[str]:
+    """For a new table: the game's own, in the page's language."""
+    return shell.say.seats(game, games()[game].seats)
 
 
 class Drawing(NamedTuple):

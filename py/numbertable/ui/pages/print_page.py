@@ -1,7 +1,5 @@
 """Print and play."""
 
-import os
-
 from pyscript import window
 
 from numbertable.draw.kit_chooser import Paper, kit_chooser, kits_of
@@ -10,6 +8,7 @@ from numbertable.engine import thinking
 from numbertable.engine.finding import games
 from numbertable.engine.players import level_called
 from numbertable.engine.table import open_view
+from numbertable.flow.save import new_seed
 from numbertable.ui.pages.page import Drawing, Page, Shell
 
 LETTER_REGIONS = {"US", "CA", "MX", "CL", "CO", "CR", "DO", "GT", "PA", "PH", "PR", "SV", "VE"}
@@ -50,7 +49,7 @@ class PrintPage(Page):
         self.run("puzzles", self._make_puzzles())
 
     async def _make_puzzles(self) -> None:
-        first = int.from_bytes(os.urandom(4))
+        first = new_seed()
         for seed in range(first, first + self._kit.puzzles):
             grade = level_called(self._order.chosen["grade"])
             puzzle = await self.shell.worker.run(thinking.puzzle, seed, grade)

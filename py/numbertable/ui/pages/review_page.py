@@ -14,8 +14,8 @@ from numbertable.engine.thinking import charted_review
 from numbertable.flow.entry import Entry
 from numbertable.flow.screen import Kind, Screen
 from numbertable.ui.pages.page import Drawing, Page, Shell
-from numbertable.ui.pages.puzzle_page import RetryPage
 from numbertable.ui.pages.replay_page import ReplayPage, finished_game
+from numbertable.ui.pages.retry_page import RetryPage
 
 
 def page_at(shell: Shell, path: list[str]) -> Page | str:

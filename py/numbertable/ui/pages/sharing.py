@@ -13,19 +13,28 @@ from numbertable.ui.dom import find
 from numbertable.ui.pages.page import Page
 
 
+class Copier:
+    """A button's work: it copies some text, and then has a line that says how that went."""
+
+    def __init__(self, page: Page, text: str, field: str, if_refused: str) -> None:
+        """`field` is a selector. It is selected, so that a person can copy it if this cannot."""
+        self._page, self._text, self._field, self._if_refused = page, text, field, if_refused
+        self.outcome = ""
+
+    def copy(self) -> None:
+        if self._field:
+            find(self._field).select()
+        self._page.run("copy", self._note(handing.copy(self._text)))
+
+    async def _note(self, copying: Awaitable[bool]) -> None:
+        self.outcome = self._page.shell.say("share.copied" if await copying else self._if_refused)
+        if steps := find("#dialog[open] ol"):
+            steps.lastChild.scrollIntoView()  # What to do next may be out of sight.
+
+
 def link_field(page: Page, address: str) -> Callable[[], Child]:
-    """Where copying is refused, the link is selected."""
-    outcome = ""
-
-    async def note(copying: Awaitable[bool]) -> None:
-        nonlocal outcome
-        outcome = page.shell.say("share.copied" if await copying else "share.not-copied")
-
-    def copy() -> None:
-        find("#link").select()
-        page.run("copy", note(handing.copy(address)))
-
-    return lambda: dialogs.link_field(page.shell.say, address, copy, outcome)
+    copier = Copier(page, address, "#link", "share.not-copied")
+    return lambda: dialogs.link_field(page.shell.say, address, copier.copy, copier.outcome)
 
 
 def offer_link(page: Page, fragment: str) -> Callable[[], Child]:

@@ -1,6 +1,5 @@
 """What the pages with a table on them share: a game, a replay, a lesson and a puzzle."""
 
-import os
 import time
 from abc import abstractmethod
 from collections.abc import Collection
@@ -18,6 +17,7 @@ from numbertable.engine import thinking
 from numbertable.engine.errors import IllegalMove
 from numbertable.engine.protocols import Move, Seat, View
 from numbertable.engine.table import Table
+from numbertable.flow.save import new_seed
 from numbertable.flow.screen import Kind, Screen
 from numbertable.ui import tempo
 from numbertable.ui.dom import find
@@ -102,7 +102,7 @@ class Tabletop(Page):
             self.near,
             self.unasked,
             self.guided,
-            luck=int.from_bytes(os.urandom(4)),
+            luck=new_seed(),
         )
 
     def lay_out(

@@ -166,9 +166,8 @@ class CyclicSurface(Surface[CyclicView, Move, Grip]):
     ) -> Story:
         first = max(0, len(view.events) - 2 * latest)  # At most every other move is a turn's end.
         numbered = enumerate(view.events[first:], first + 1)
-        return [(n, story.tell(e, aid=aid)) for n, e in numbered if not isinstance(e, Ended)][
-            -latest:
-        ]
+        told = [(n, story.tell(e, aid=aid)) for n, e in numbered if not isinstance(e, Ended)]
+        return told[-latest:]
 
     def motion(self, view: CyclicView) -> tuple[Sound | None, list[Flight]]:
         match view.events[-1]:
