@@ -28,7 +28,7 @@ from factor_friends_baselines import (
 )
 from numbertable.engine.dice import Dice
 from numbertable.engine.players import LEVELS, Level
-from numbertable.games.factor_friends import start
+from numbertable.games.factor_friends import GAME, start
 from numbertable.games.factor_friends.computer import choose
 from numbertable.games.factor_friends.rules import PASS, Move, Pick
 from numbertable.games.factor_friends.state import Match
@@ -37,6 +37,7 @@ from stats import wilson
 
 Player = Callable[[MatchView, int], Move]
 Baseline = Callable[[MatchView, Dice], Move]
+DEFAULTS = {option.key: option.default for option in GAME.options if option.default is not None}
 
 
 def computer(level: Level) -> Player:
@@ -99,7 +100,7 @@ class Side:
 
 
 def play(seats: list[Side], settings: dict[str, str], seed: int) -> Match:
-    match = start({"hands": "secret"} | settings)
+    match = start(DEFAULTS | settings)
     while (seat := match.to_move) is not None:
         began = process_time()
         move = PLAYERS[seats[seat].name](match.view(seat), 2 * seed + seat)
