@@ -73,7 +73,7 @@ def test_two_profiles_play_a_match_to_the_end_by_taps(open_page):
     assert (bo.wait_for("turn"), bo.seat, bo.text("#title")) == (
         "turn",
         1,
-        "Ann invites you to play",
+        "Ann invites you to play Factor Friends",
     )
     bo.page.fill("[name='name/own']", "Bo")
     bo.click(".welcome [data-opens]")
@@ -142,19 +142,33 @@ def test_a_pasted_reply_arrives_and_a_backup_warns_of_its_seals(user):
     user.go("#games")
     user.sees(".entry", "Their turn")
     assert not user.count('[data-action="export"]')
+    user.sees(".warning", "sealed hands")
     _, backup = user.download("export-all")
-    user.sees(".notice", "sealed hands")
     user.start_afresh()
     user.go("#games/import")
     user.page.fill("#pasted", backup)
     user.press("paste")
     user.click(".entry a")
     user.press("paste-reply")
+    user.press("paste")
+    user.sees("dialog .alert", "no game’s link")
     user.page.fill("#pasted", f"Round 1: your move\nhttps://example.org/{bo.send()}\nBye")
     user.press("paste")
     user.wait_for("turn")
     user.sees("#news", "Bo placed 6 on b2. Your 6 was discarded.")
     assert len(user.records()) == 1 and hand_of(user) == [1, 3, 4, 7, 8, 14, 16]
+
+
+def test_a_game_from_an_old_backup_lists_the_moves_that_it_missed_and_catches_up(user):
+    ann, bo = friends = far_apart.after(*ROUND[:3])
+    seat(user, ann)
+    for move in ROUND[3:5]:
+        far_apart.to_move(friends).play(move)
+    user.go(bo.send())
+    user.sees("#page li", "You placed 3 on c2.")
+    user.press("catch-up")
+    user.wait_for("turn")
+    user.sees(".detail", "Bo placed 15 on d2.")
 
 
 def test_a_hand_that_does_not_match_its_seal_is_told_of_with_the_evidence(user):

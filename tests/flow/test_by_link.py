@@ -11,7 +11,7 @@ from numbertable.flow.export import one_game
 from numbertable.flow.intake import take_link
 from numbertable.flow.numbers import GAME
 from numbertable.flow.postbox import deliver
-from support.far_apart import HANDS, ROUND, Friend, after, pass_links
+from support.far_apart import HANDS, ROUND, Friend, after, pass_links, to_move
 from support.games import SAMPLES
 
 SAMPLE = json.loads((SAMPLES / "by-link-1.json").read_text(encoding="utf-8"))
@@ -132,8 +132,11 @@ def test_a_link_that_forks_or_rewrites_is_refused():
 
 def test_nobody_can_move_for_the_other_player_or_stop_in_mid_turn():
     ann, bo = after(*ROUND[:5])
-    assert ann.refuses(bo.forged(b"p")).key == "letter.ahead"
-    assert ann.refuses(bo.forged(b"p", b"p", b"r" + bo.side.secrets[0])).key == "letter.ahead"
+    assert ann.refuses(bo.forged(b"p")).key == "letter.behind"
+    assert ann.refuses(bo.forged(b"p", b"p", b"r" + bo.side.secrets[0])).key == "letter.behind"
+    for never_hers in (b"@\x4f", b"d\x0fp"):  # She lacks both the 5 and the 15.
+        assert ann.refuses(bo.forged(never_hers)).key in ("letter.ahead", "letter.illegal")
+        assert deliver(ann.shelf, bo.forged(never_hers), "", vouched=True).refusal
     ann, bo = after(*HANDS)
     assert ann.refuses(bo.forged()).key == "letter.cut"
 
@@ -166,6 +169,27 @@ def test_a_backup_holds_the_seals_says_so_and_plays_on_elsewhere():
     assert moved.take(early) == {"known": 1}
     assert ann.take(moved.backup()) == {"advanced": 1}
     assert ann.side == moved.side
+
+
+@pytest.mark.parametrize("moves", range(5, len(ROUND) + 1, 2))
+def test_an_old_backup_catches_up_once_its_player_vouches_for_their_later_moves(moves):
+    ann, bo = friends = after(*ROUND[:3])
+    restored = Friend("Ann")
+    restored.take(ann.backup())
+    for move in ROUND[3:moves]:
+        to_move(friends).play(move)
+    pass_links(friends)
+    assert restored.refuses(bo.sent[-1]).key == "letter.behind"
+    assert deliver(restored.shelf, bo.sent[-1], "", vouched=True).hole.read() == ann.side
+
+
+def test_a_backup_from_before_a_pick_cannot_catch_up():
+    ann, bo = friends = after(*ROUND[:3], rounds="2")
+    restored = Friend("Ann")
+    restored.take(ann.backup())
+    for move in (*ROUND[3:], *HANDS):
+        to_move(friends).play(move)
+    assert deliver(restored.shelf, bo.send(), "", vouched=True).refusal.key == "letter.ahead"
 
 
 def test_copies_that_went_different_ways_are_both_kept_and_a_reply_finds_its_own():

@@ -1,30 +1,116 @@
 """What a game by link adds to the table, and the page for a link that cannot be taken."""
 
-from collections.abc import Callable
+from typing import NamedTuple, Protocol
 
-from numbertable.draw.actions import Action
-from numbertable.draw.controls import button, heading, icon
+from numbertable.draw.actions import Action, does
+from numbertable.draw.controls import button, heading, icon, link
+from numbertable.draw.dialogs import dialog
 from numbertable.draw.nodes import Child, Node, h
 from numbertable.draw.set_up import name_field
-from numbertable.words import Catalogue
+from numbertable.draw.surface import Parts
+from numbertable.words import Catalogue, Phrase, game_name
 
 
-def welcome(say: Catalogue, name: str, change: Callable[[str], object]) -> Node:
-    """A guest may never have seen the page before."""
-    rules = h("button.button", say("link.rules"), type="button", data_opens="rules")
-    return h("div.welcome", name_field(say, name, change), rules, key="welcome")
+class Outlook(NamedTuple):
+    """How a game by link stands. It holds no card."""
+
+    game: str
+    friend: Phrase | None  # None until anything is known of them.
+    name: str | None  # The player's own, while it can still be changed.
+    inviting: bool  # Whether the guest has yet to pick.
+    address: str  # The link to send, if the other player needs one.
+    sent: bool
+    copied: bool
+    has_sheet: bool  # Whether the device has a share sheet.
 
 
-def signature(say: Catalogue, name: str, change: Callable[[str], object]) -> Node:
-    """The last chance to give a name, above the button that sends the first link."""
-    return h(
-        "label.welcome", h("span", say("link.from")), name_field(say, name, change), key="from"
-    )
+class Sender(Protocol):
+    """What the buttons do."""
+
+    def rename(self, name: str) -> None: ...
+    def undo(self) -> None: ...
+    def send(self) -> None: ...
+    def ask_for_reply(self) -> None: ...
+    def rematch(self) -> None: ...
+    def save_evidence(self) -> None: ...
 
 
-def send_button(words: str, send: Action, address: str, *, primary: bool) -> Node:
-    face = icon("share"), h("span", words)
-    return button(face, send, primary=primary, weighty=True, data_link=address)
+class Prompts:
+    """Each method takes the table as its game drew it, and changes the words and the buttons."""
+
+    def __init__(self, say: Catalogue, outlook: Outlook, page: Sender) -> None:
+        self._say, self._now, self._page = say, outlook, page
+        self.friend = outlook.friend or Phrase("link.friend")
+
+    def invited(self, parts: Parts, *, untouched: bool) -> Parts:
+        """A guest may never have seen the page before."""
+        say, now = self._say, self._now
+        key = "link.invites" if now.friend else "link.invited"
+        rules = h("button.button", say("link.rules"), type="button", data_opens="rules")
+        name = name_field(say, now.name or "", self._page.rename)
+        return parts._replace(
+            title=say(key, player=self.friend, game=game_name(now.game)),
+            detail=parts.title if untouched else parts.detail,
+            actions=(h("div.welcome", name, rules, key="welcome"), parts.actions),
+            style=parts.style + ".invited",
+        )
+
+    def sending(self, parts: Parts, *, over: bool) -> Parts:
+        say, now, page = self._say, self._now, self._page
+        if now.sent:
+            title, how = "link.waiting", "link.checking" if over else "link.waiting.how"
+            other = button(say("link.paste"), does("paste-reply", page.ask_for_reply))
+        else:
+            title = "link.send-invitation" if now.inviting else "link.send-move"
+            how = "link.to-check" if over else "link.send.how"
+            words = say("link.change-hand" if now.inviting else "link.change")
+            other = button(words, does("undo", page.undo), data_shortcut="u")
+        signature = now.name is not None and h(
+            "label.welcome",
+            h("span", say("link.from")),
+            name_field(say, now.name, page.rename),
+            key="from",
+        )
+        return parts._replace(
+            title=say(title, player=self.friend),
+            detail=say("link.copied" if now.copied else how, player=self.friend),
+            actions=(signature, other, self._send_button()),
+        )
+
+    def checked(self, parts: Parts, number: int) -> Parts:
+        say, now = self._say, self._now
+        owes = bool(now.address) and not now.sent
+        more = say("link.last" if owes else "link.copied", player=self.friend)
+        told = parts.detail, say("link.checked"), more * (owes or now.copied)
+        actions = (
+            link(say("games.review"), f"#review/{number}"),
+            button(say("table.rematch"), does("rematch", self._page.rematch), primary=not owes),
+            self._send_button(),
+        )
+        return parts._replace(detail=" ".join(filter(None, told)), actions=actions)
+
+    def disputed(self, parts: Parts, why: str) -> Parts:
+        save = button(self._say("link.evidence"), does("evidence", self._page.save_evidence))
+        title, actions = self._say("link.disputed"), (save, self._send_button())
+        return parts._replace(title=title, detail=why, tray=None, actions=actions)
+
+    def _send_button(self) -> Node | None:
+        now = self._now
+        if not now.address:
+            return None
+        if now.has_sheet:
+            words = self._say("link.send-again" if now.sent else "link.send")
+        else:
+            words = self._say("link.copy-again" if now.sent else "link.copy")
+        face, send = (icon("share"), h("span", words)), does("send", self._page.send)
+        return button(face, send, primary=not now.sent, weighty=True, data_link=now.address)
+
+
+def paste_reply(say: Catalogue, problem: str, read: Action) -> Node:
+    pasted = h("textarea", id="pasted", label=say("link.paste"), spellcheck="false")
+    opens = h("div.buttons", button(say("games.open"), read, primary=True))
+    alert = h("p.alert", problem, role="alert")
+    return dialog(say, say("link.paste"), h("p", say("link.paste.how")), pasted, alert, opens)
 
 
 def refused(title: str, why: str, *offers: Child) -> Node:

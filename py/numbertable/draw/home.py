@@ -58,11 +58,15 @@ def today_status(say: Catalogue, done: bool, streak: int) -> Node:
 
 def carry_on(say: Catalogue, game: str, unfinished: Sequence[Listing]) -> Node | None:
     """It lies on the tile's picture, so that no button moves when Python adds it."""
-    own = (listed for listed in unfinished if listed.game == game)
+    own = [listed for listed in unfinished if listed.game == game]
     if (first := min(own, key=lambda listed: listed.awaits == "reply", default=None)) is None:
         return None
-    words = "games.continue" if first.awaits == "nothing" else f"link.awaits.{first.awaits}"
-    return link(say(words), f"#game/{first.number}")
+    if first.awaits == "nothing":
+        return link(say("games.continue"), f"#game/{first.number}")
+    alike = sum(listed.awaits == first.awaits for listed in own)
+    words = say(f"link.awaits.{first.awaits}") + f" ×{alike}" * (alike > 1)
+    address = "#games" if alike > 1 else f"#game/{first.number}"
+    return h("a.button" + marks(idle=first.awaits == "reply"), words, href=address, key=address)
 
 
 def opening(say: Catalogue, listed: Listing) -> str:

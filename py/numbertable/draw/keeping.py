@@ -22,6 +22,10 @@ def starts_empty(say: Catalogue, dismiss: Action) -> Node:
     return _advice(say, say("keep.empty"), link(say("keep.bring"), "#games/import"), dismiss)
 
 
+def holds_seals(say: Catalogue) -> Node:
+    return h("p.warning", icon("hidden"), h("span", say("keep.seals")), key="seals")
+
+
 def safety(
     say: Catalogue,
     save: Callable[[], None],
@@ -33,7 +37,7 @@ def safety(
 ) -> Node:
     saving = button(say("keep.backup"), does("backup", save), primary=True)
     copying = button(say("keep.copy"), does("copy-backup", copy))
-    warning = sealed and h("p.warning", icon("hidden"), h("span", say("keep.seals")))
+    warning = sealed and holds_seals(say)
     backup = h("section.advice", h("div.buttons", saving), h("p.quiet", say("keep.holds")), warning)
     if installed:
         return dialog(say, say("keep.title"), backup)

@@ -7,6 +7,7 @@ from numbertable.draw.actions import Action, Field, does
 from numbertable.draw.controls import button, heading, icon, link
 from numbertable.draw.dialogs import dialog, working
 from numbertable.draw.home import describe, opening
+from numbertable.draw.keeping import holds_seals
 from numbertable.draw.naming import naming
 from numbertable.draw.nodes import Child, Node, h
 from numbertable.flow.listing import Listing, Unreadable
@@ -74,6 +75,13 @@ def _buttons(say: Catalogue, listed: Listing | Unreadable, page: Librarian) -> C
     return opens, small("share", say("games.export"), export), delete
 
 
+def _at_rest(listed: Listing | Unreadable) -> Listing | Unreadable:
+    """In the bin, it is nobody's turn."""
+    if isinstance(listed, Listing) and listed.awaits != "dispute":
+        return listed._replace(awaits="nothing")
+    return listed
+
+
 def _results(say: Catalogue, results: Results) -> Node | None:
     if not results:
         return None
@@ -99,6 +107,8 @@ def library(
     most: int,
     importing: float | None,
     page: Librarian,
+    *,
+    sealed: bool,
 ) -> Node:
     def usual(listed: Listing | Unreadable) -> Child:
         return _buttons(say, listed, page)
@@ -130,12 +140,13 @@ def library(
             button(say("import.title"), does("import", page.ask_for_import)),
             button(say("keep.backup"), does("export-all", page.export_all)),
         ),
+        sealed and holds_seals(say),
         importing is not None and working(say("import.reading"), importing),
         not kept and importing is None and h("p.panel.quiet", say("games.none")),
         section("games.unfinished", [listed for listed in kept if not listed.over], usual),
         _results(say, results(kept)),
         section("games.finished", [listed for listed in kept if listed.over], usual),
-        section("games.deleted", deleted, in_the_bin),
+        section("games.deleted", [_at_rest(listed) for listed in deleted], in_the_bin),
         h("p.quiet.footnote", say("games.where")),
         h("div.buttons", button(say("keep.title"), does("keep", page.offer_safety))),
     )

@@ -43,6 +43,7 @@ class Scene(Generic[V, M, G]):
     near: Seat | None = None  # Who sits at the near edge of the table.
     unasked: Collection[int] = ()  # The moves, from 0, that the page made for a person.
     guided: bool = False  # Whether this is a lesson, which spells out more and forgives more.
+    recaps: bool = False  # Whether the last move may be days old, and so is worth telling.
     luck: int = 0  # A seed, for a tap whose outcome should be a surprise.
 
     @property

@@ -5,6 +5,7 @@ import time
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 from numbertable.engine.errors import IllegalMove, RecordError, Refusal
@@ -14,7 +15,7 @@ from numbertable.engine.post import GUEST, HOST, Secrets, Transcript
 from numbertable.engine.protocols import Move, Seat, View
 from numbertable.engine.table import Table, noting, played
 from numbertable.flow.listing import Awaits
-from numbertable.words import Phrase
+from numbertable.words import Phrase, game_name
 
 
 class Step(NamedTuple):
@@ -98,6 +99,20 @@ class Correspondence:
         return max(theirs)
 
     @property
+    def is_unanswered(self) -> bool:
+        """Whether the guest has yet to write a line."""
+        return not _answer(self.steps)
+
+    @property
+    def greeting(self) -> Phrase:
+        """The line of text that goes with its link."""
+        if not self.is_unanswered:
+            return self.transcript.greeting
+        # Only a rematch's invitation knows its guest's name.
+        key = "link.rematch" if self.heading.names[GUEST] else "link.invitation"
+        return Phrase(key, game=game_name(self.heading.game))
+
+    @property
     def is_introducing(self) -> bool:
         """Until a player's first link has gone, their name may change."""
         return not self.sent and all(s.writer != self.seat for s in self.steps[: self.heard])
@@ -143,17 +158,28 @@ class Correspondence:
             sealed = sealed[:-1]
         return replace(self, steps=steps, secrets=sealed, shown=min(self.shown, len(steps) - 1))
 
-    def receive(self, letter: Letter) -> "Correspondence":
+    def could_have_written(self, steps: Sequence[Step]) -> bool:
+        """Whether its own lines among some later steps are ones that its secrets allow."""
+        if not steps[-1].after.is_sealed_by(self.seat, self.secrets):
+            return False  # It has lost a hand that was picked since.
+        for (*_, before), (writer, line, after) in pairwise(steps[len(self.steps) - 1 :]):
+            if writer == self.seat and line not in _lines_for(before, after, self.secrets):
+                return False
+        return True
+
+    def receive(self, letter: Letter, *, vouched: bool = False) -> "Correspondence":
         """After the other player's lines, or just itself if they are the ones it is answering.
 
-        Anything else raises `RecordError`.
+        Anything else raises `RecordError`. A copy from an old backup lacks its own later lines
+        too, and takes them only if its player has `vouched` for them.
         """
         steps, ours = steps_of(letter), self.letter.lines
         sender, fresh = steps[-1].writer, steps[len(self.steps) :]
         continues = bool(fresh) and letter.lines.startswith(ours)
-        if continues and any(step.writer == self.seat for step in fresh):
+        behind = continues and any(step.writer == self.seat for step in fresh)
+        if behind and not self.could_have_written(steps):
             raise RecordError(Phrase("letter.ahead"))
-        if sender == self.seat:
+        if sender == self.seat and not behind:
             raise RecordError(Phrase("letter.own"))
         # A guest gives their name with their first lines.
         unmet = not (_answer(steps) and _answer(self.steps))
@@ -168,7 +194,21 @@ class Correspondence:
             raise RecordError(Phrase("letter.old"))
         if steps[-1].after.due == sender:
             raise RecordError(Phrase("letter.cut"))
-        return replace(self, heading=heading, steps=steps, sent=False)._owing_nothing()
+        if behind and not vouched:
+            raise RecordError(Phrase("letter.behind"))
+        sent = sender == self.seat
+        return replace(self, heading=heading, steps=steps, sent=sent)._owing_nothing()
+
+
+def _lines_for(before: Transcript, after: Transcript, sealed: Secrets) -> list[bytes]:
+    """What a device with these secrets would have written, to make the move that led there."""
+    if owed := before.owed(sealed):
+        return [owed]
+    move = str(after.chosen(sealed))
+    try:
+        return [before.write(move, sealed, standing=each)[0] for each in (False, True)]
+    except IllegalMove:
+        return []
 
 
 def _answer(steps: Sequence[Step]) -> bytes:

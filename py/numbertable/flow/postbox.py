@@ -126,7 +126,7 @@ def copies_of(shelf: Shelf, game_id: bytes) -> list[Pigeonhole]:
     return [Pigeonhole(shelf, entry.key) for entry in found]
 
 
-def deliver(shelf: Shelf, text: str, name: str) -> Delivery:
+def deliver(shelf: Shelf, text: str, name: str, *, vouched: bool = False) -> Delivery:
     """Open a link. `name` is for an invitation. With a refusal, nothing has changed."""
     try:
         letter = read_letter(text)
@@ -138,7 +138,7 @@ def deliver(shelf: Shelf, text: str, name: str) -> Delivery:
     for hole in copies:
         try:
             before = hole.read()
-            after = before.receive(letter)
+            after = before.receive(letter, vouched=vouched)
         except RecordError as error:
             refused.append(Delivery(hole, refusal=error.message))
             continue

@@ -9,15 +9,10 @@ from numbertable.ui import browser, handing
 from numbertable.ui.pages.page import Page, Shell
 from numbertable.ui.pages.sharing import Copier
 from numbertable.ui.patience import patiently
-from numbertable.words import Phrase
 
 
 def todays_backup(shell: Shell) -> Steps[File]:
     return backup(shell.shelf, shell.settings, shell.achievements, time.strftime("%Y-%m-%d"))
-
-
-def _holds_seals(shell: Shell) -> bool:
-    return any(entry.is_sealed for entry in shell.shelf.entries())
 
 
 async def _made(shell: Shell) -> File:
@@ -33,8 +28,6 @@ def save_backup(page: Page) -> None:
     async def save() -> None:
         file = await _made(page.shell)
         page.shell.close_dialog()
-        if _holds_seals(page.shell):
-            page.shell.tell(Phrase("keep.seals"))
         await handing.hand_over(file)
 
     page.run("backup", save())
@@ -46,7 +39,8 @@ def offer_safety(page: Page) -> None:
 
     async def offer() -> None:
         file = await _made(shell)
-        sealed, copier = _holds_seals(shell), Copier(page, file.text, "", "keep.not-copied")
+        sealed = any(entry.is_sealed for entry in shell.shelf.entries())
+        copier = Copier(page, file.text, "", "keep.not-copied")
         shell.open_dialog(
             lambda: keeping.safety(
                 shell.say,

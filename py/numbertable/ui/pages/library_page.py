@@ -51,9 +51,8 @@ class LibraryPage(Page):
         say, (kept, deleted) = self.shell.say, self.shell.shelf.sorted_out()
         self._keys = {entry.number: entry.key for entry in (*kept, *deleted)}
         listed = [entry.listing for entry in kept if entry.is_listed]
-        node = library(
-            say, listed, [entry.listing for entry in deleted], self._most, self._import.done, self
-        )
+        binned, sealed = [entry.listing for entry in deleted], any(e.is_sealed for e in kept)
+        node = library(say, listed, binned, self._most, self._import.done, self, sealed=sealed)
         return Drawing("games", node, say("games.title"), insist=True)
 
     def show_more(self) -> None:
@@ -76,6 +75,8 @@ class LibraryPage(Page):
         say, key = self.shell.say, self._keys[number]
         purge = does("purge-now", lambda: self._purge(key))
         title, why = say("games.purge.title"), [say("games.purge.why")]
+        if (entry := self.shell.shelf.entry(key)) and entry.is_sealed:
+            why = [say("games.purge.sealed")]
         asking = question(say, title, why, say("games.purge.no"), say("games.purge"), purge)
         self.shell.open_dialog(lambda: asking)
 

@@ -6,15 +6,14 @@ from pyscript import document
 
 from numbertable.draw import by_link, dialogs
 from numbertable.draw.actions import does
-from numbertable.draw.controls import button, link, tool
+from numbertable.draw.controls import tool
 from numbertable.draw.frame import continue_button
 from numbertable.draw.naming import naming
-from numbertable.draw.nodes import Child, Node, h
+from numbertable.draw.nodes import Child, h
 from numbertable.draw.scene import AnyScene
-from numbertable.draw.surface import Parts
 from numbertable.engine.errors import RecordError
-from numbertable.engine.letters import write_letter
-from numbertable.engine.post import HOST
+from numbertable.engine.letters import letter_in, write_letter
+from numbertable.engine.post import GUEST
 from numbertable.engine.protocols import Move, Seat, View
 from numbertable.engine.table import Table
 from numbertable.flow.correspondence import Correspondence, invite
@@ -23,16 +22,18 @@ from numbertable.flow.postbox import Pigeonhole, shelve
 from numbertable.flow.screen import Kind, Screen
 from numbertable.flow.seating import OWN_NAME
 from numbertable.ui import browser, handing, tempo
-from numbertable.ui.pages.import_dialog import ImportDialog
+from numbertable.ui.dom import find
 from numbertable.ui.pages.page import Drawing, Shell
 from numbertable.ui.pages.sharing import link_field, share
 from numbertable.ui.pages.tabletop import Tabletop
-from numbertable.words import Catalogue, Phrase, game_name, seat_name
+from numbertable.words import Catalogue, Phrase, seat_name
 
 ARRIVAL_PAUSE = 0.7  # Seconds before each of the other player's moves is shown.
 
 
 class LinkPage(Tabletop):
+    recaps = True
+
     def __init__(self, shell: Shell, hole: Pigeonhole, since: int | None = None) -> None:
         """With `since`, the steps after that one have only just come."""
         self._hole, self._side = hole, hole.read()
@@ -58,12 +59,6 @@ class LinkPage(Tabletop):
     def near(self) -> Seat:
         return self._side.seat
 
-    @property
-    def _friend(self) -> Phrase:
-        other = 1 - self._side.seat
-        named = self._side.heading.names[other]
-        return seat_name(self.game, other) if named else Phrase("link.friend")
-
     def public_view(self) -> View:
         """Its own view, since a device knows its own discards before it has stated them."""
         return self.screen().view
@@ -85,76 +80,34 @@ class LinkPage(Tabletop):
     def draw(self) -> Drawing:
         scene, side, screen = self.scene(), self._side, ""
         say, parts = scene.say, self.surface.draw(scene)
+        post = by_link.Prompts(say, self._outlook(), self)
         if scene.kind is Kind.SUMMARY:
             parts = parts._replace(actions=continue_button(scene, self._proceed, stamp=side.shown))
         elif scene.kind is Kind.OVER:
-            parts = self._checked(say, parts)
-        elif scene.kind is Kind.TURN and side.is_introducing and not side.secrets:
-            parts = self._introduced(say, parts)
+            parts = post.checked(parts, self._hole.number)
+        elif scene.kind is Kind.TURN and side.seat == GUEST and not side.secrets:
+            parts = post.invited(parts, untouched=scene.grip == self.surface.empty)
         elif scene.kind is Kind.WAITING and self._arriving is not None:
-            parts = parts._replace(title=say("link.arriving", player=self._friend))
+            parts = parts._replace(title=say("link.arriving", player=post.friend), detail="")
         elif scene.kind is Kind.WAITING and side.verdict:
-            screen, parts = "disputed", self._disputed(say, parts)
+            screen, parts = "disputed", post.disputed(parts, say.say(side.verdict))
         elif scene.kind is Kind.WAITING:
-            screen, parts = "send", self._sending(say, parts)
-        style = ".refused" if screen == "disputed" else ""
-        return self.lay_out(scene, parts, self._tools(scene), screen=screen, style=style)
+            screen, parts = "send", post.sending(parts, over=scene.view.to_move is None)
+        return self.lay_out(scene, parts, self._tools(scene), screen=screen)
 
-    def _introduced(self, say: Catalogue, parts: Parts) -> Parts:
-        if self._side.seat == HOST:
-            return parts
-        title, task = say("link.invites", player=self._friend), f"{parts.title}. {parts.detail}"
-        welcome = by_link.welcome(say, self._typed_name, self._rename)
-        return parts._replace(title=title, detail=task, actions=(welcome, parts.actions))
-
-    def _sending(self, say: Catalogue, parts: Parts) -> Parts:
-        side, friend = self._side, self._friend
-        other: Child = button(say("link.paste"), does("paste-reply", ImportDialog(self).open))
-        if side.sent:
-            title = say("link.waiting", player=friend)
-            detail = say("link.copied" if self._copied else "link.waiting.how", player=friend)
-        else:
-            inviting = side.is_introducing and side.seat == HOST
-            title = say("link.send-invitation" if inviting else "link.send-move")
-            detail = say("link.send.how", player=friend)
-            change = does("undo", self._undo)
-            other = side.takeback and button(say("link.change"), change, data_shortcut="u")
-        if side.view().to_move is None and not self._copied:
-            title = parts.title
-            detail = say("link.checking" if side.sent else "link.to-check", player=friend)
-        field = side.is_introducing and by_link.signature(say, self._typed_name, self._rename)
-        return parts._replace(title=title, detail=detail, actions=(field, other, self._sender(say)))
-
-    def _checked(self, say: Catalogue, parts: Parts) -> Parts:
-        side = self._side
-        owes = side.awaits == "sending"
-        news = "link.last" if owes else "link.copied" if self._copied else "link.checked"
-        actions = (
-            link(say("games.review"), f"#review/{self._hole.number}"),
-            button(say("table.rematch"), does("rematch", self._rematch), primary=not owes),
-            side.has_letter and self._sender(say),
+    def _outlook(self) -> by_link.Outlook:
+        side, other = self._side, 1 - self._side.seat
+        known = side.heading.names[other] or not side.is_unanswered
+        return by_link.Outlook(
+            game=self.game,
+            friend=seat_name(self.game, other) if known else None,
+            name=self._typed_name if side.is_introducing else None,
+            inviting=side.is_unanswered,
+            address=browser.address_of(write_letter(side.letter)) if side.has_letter else "",
+            sent=side.sent,
+            copied=self._copied,
+            has_sheet=handing.has_share_sheet(),
         )
-        told = say(news, player=self._friend)
-        return parts._replace(detail=f"{parts.detail} {told}", actions=actions)
-
-    def _disputed(self, say: Catalogue, parts: Parts) -> Parts:
-        def save() -> None:
-            self.run("file", handing.hand_over(evidence(self.say, self._side)))
-
-        actions = (
-            button(say("link.evidence"), does("evidence", save)),
-            self._side.has_letter and self._sender(say),
-        )
-        why = say.say(self._side.verdict)
-        return parts._replace(title=say("link.disputed"), detail=why, tray=None, actions=actions)
-
-    def _sender(self, say: Catalogue) -> Node:
-        sent = self._side.sent
-        if handing.has_share_sheet():
-            words = say("link.send-again" if sent else "link.send")
-        else:
-            words = say("link.copy-again" if sent else "link.copy")
-        return by_link.send_button(words, does("send", self._send), self._address, primary=not sent)
 
     def _tools(self, scene: AnyScene) -> Child:
         say, side = scene.say, self._side
@@ -167,7 +120,7 @@ class LinkPage(Tabletop):
                 tool("share", say("games.export"), export),
             )
         undoes = scene.kind in (Kind.TURN, Kind.SUMMARY) and side.takeback is not None
-        undo = does("undo", self._undo)
+        undo = does("undo", self.undo)
         return (
             undoes and tool("undo", say("tool.undo"), undo, weighty=True, shortcut="u"),
             side.heading.table().options["hints"] == "on" and self.hint_tool(scene),
@@ -222,7 +175,7 @@ class LinkPage(Tabletop):
     def _proceed(self) -> None:
         self._keep(replace(self._side, shown=self._side.summary or self._side.shown))
 
-    def _undo(self) -> None:
+    def undo(self) -> None:
         if takeback := self._side.takeback:
             grip = self.surface.taken_back(self.surface.empty, takeback[1])
             if self._keep(replace(self._side.undo(), kept=self.surface.kept(grip))):
@@ -230,30 +183,26 @@ class LinkPage(Tabletop):
                 self.set_grip(self._side.seat, grip)
                 self.remark(Phrase("undo.done", player=seat_name(self.game, self._side.seat)))
 
-    def _rename(self, name: str) -> None:
+    def rename(self, name: str) -> None:
         self._typed_name = name
         if self._keep(self._side.named(name)):
             self.shell.settings[OWN_NAME] = self._side.heading.names[self._side.seat]
 
-    def _rematch(self) -> None:
+    def save_evidence(self) -> None:
+        self.run("file", handing.hand_over(evidence(self.say, self._side)))
+
+    def rematch(self) -> None:
         heading, seat = self._side.heading, self._side.seat
         names = heading.names[seat], heading.names[1 - seat]
         again = shelve(self.shell.shelf, invite(self.game, heading.table().options, names))
         self.shell.go(f"#game/{again.number}")
 
-    @property
-    def _address(self) -> str:
-        return browser.address_of(write_letter(self._side.letter))
-
-    def _send(self) -> None:
+    def send(self) -> None:
         """It counts as sent before it goes, since a phone may close the page behind its chat."""
         before, say = self._side, self.shell.say
         if not self._keep(replace(before, sent=True)):
             return
-        inviting = before.seat == HOST and not before.heard
-        game, greeting = game_name(self.game), say.say(before.transcript.greeting)
-        words = say("link.invitation", game=game) if inviting else greeting
-        address = self._address
+        words, address = say.say(before.greeting), self._outlook().address
         going = handing.send(words, address)
 
         async def see_off() -> None:
@@ -266,6 +215,16 @@ class LinkPage(Tabletop):
                 self.shell.open_dialog(lambda: dialogs.dialog(say, words, how, field()))
 
         self.run(f"send {before.sent}", see_off())  # A second tap must not cancel the first.
+
+    def ask_for_reply(self, problem: str = "") -> None:
+        read = does("paste", self._read_reply)
+        self.shell.open_dialog(lambda: by_link.paste_reply(self.shell.say, problem, read))
+
+    def _read_reply(self) -> None:
+        if fragment := letter_in(find("#pasted").value):
+            self.shell.go(fragment, replace=True)
+        else:
+            self.ask_for_reply(self.shell.say("link.paste.none"))
 
     def on_hidden(self) -> None:
         self._hidden = True

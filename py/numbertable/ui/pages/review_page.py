@@ -31,6 +31,8 @@ class ReviewPage(ReplayPage):
         self._lanes: list[Node] = []
         self._done = 0.0
         self._figures = False
+        # Someone else's game is not told as the reader's.
+        self._viewer = None if entry.guest else lone_person(self.players)
 
     def enter(self) -> None:
         self.run("review", self._go_over())
@@ -53,7 +55,7 @@ class ReviewPage(ReplayPage):
             self.shell.draw()
 
     def _take(self, review: Review) -> None:
-        viewer = lone_person(self.players)
+        viewer = self._viewer
         self._review, self._lanes = review, chart.lanes(self.game, review)
         self._points = sorted(review.points, key=lambda p: (p.seat != viewer, -p.weight, -p.move))
 
@@ -76,7 +78,7 @@ class ReviewPage(ReplayPage):
             parts = parts._replace(actions=h("div.working", bar, key="working"))
         else:
             if point:
-                title = chart.point_title(say, self.game, point, lone_person(self.players))
+                title = chart.point_title(say, self.game, point, self._viewer)
                 parts = parts._replace(title=title, detail=say.say(point.why))
             elif not self._points and self.at == len(review.notes):
                 parts = parts._replace(detail=say("review.none"))
@@ -113,8 +115,9 @@ class ReviewPage(ReplayPage):
         self._figures = not self._figures
 
     def _list(self) -> Node:
-        viewer = lone_person(self.players)
-        return chart.turning_points(self.say, self.game, self._points, viewer, self.at, self.go_to)
+        return chart.turning_points(
+            self.say, self.game, self._points, self._viewer, self.at, self.go_to
+        )
 
     def _list_points(self) -> None:
         self.shell.open_dialog(

@@ -36,7 +36,7 @@ PACES = {"slow": 2.0, "normal": 1.0, "fast": 0.25}
 
 class Tabletop(Page):
     game: str
-    guided = False
+    guided = recaps = False
 
     def __init__(self, shell: Shell, set_up: Table) -> None:
         super().__init__(shell)
@@ -102,6 +102,7 @@ class Tabletop(Page):
             self.near,
             self.unasked,
             self.guided,
+            self.recaps,
             luck=new_seed(),
         )
 

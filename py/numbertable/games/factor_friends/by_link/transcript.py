@@ -51,7 +51,8 @@ class SealedMatch:
     @property
     def greeting(self) -> Phrase:
         if self.over:
-            return Phrase("factor-friends.link.over")
+            last = self.due is None
+            return Phrase("factor-friends.link.shown" if last else "factor-friends.link.over")
         return Phrase("factor-friends.link.your-move", round=len(self.rounds))
 
     def __str__(self) -> str:

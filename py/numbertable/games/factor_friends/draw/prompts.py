@@ -57,18 +57,13 @@ def _confirming(scene: MatchScene, ends: bool) -> Prompt:
     return say("factor-friends.pass.title"), risk, (back, sure)
 
 
-def _just_discarded(scene: MatchScene) -> Place | None:
-    """The other's last placement, if it cost the player to move a card."""
-    round_ = scene.view.current
-    last, discards = round_.board.turns[-1:], round_.discards[round_.board.to_move] or ()
-    return next((t for t in last if isinstance(t, Place) and t.number in discards), None)
-
-
 def turn(scene: MatchScene) -> Prompt:
     say, board, held = scene.say, scene.view.current.board, scene.grip.held
     places, unaided = board.placements(scene.view.hand), scene.view.options.work_it_out
     may_fit = bool(scene.view.hand if unaided else places)
-    ends = board.turns[-1:] == (PASS,)
+    last = board.turns[-1] if board.turns else None
+    discards = scene.view.current.discards[board.to_move] or ()
+    ends, lost = last == PASS, isinstance(last, Place) and last.number in discards
     wins = ends and board.leader == board.to_move
     if scene.grip.confirming:
         return _confirming(scene, ends)
@@ -85,10 +80,11 @@ def turn(scene: MatchScene) -> Prompt:
         passed = "factor-friends.story.stuck" if stuck else "factor-friends.story.passed"
         then = "factor-friends.pass.would-win" if wins else "factor-friends.pass.would-lose"
         detail = " ".join((say(passed, player=player(1 - board.to_move)), say(then)))
-    elif (lost := _just_discarded(scene)) is not None:
-        facts = {"number": lost.number, "cell": CELL_NAMES[lost.cell]}
+    elif isinstance(last, Place) and (lost or scene.recaps):
+        facts = {"number": last.number, "cell": CELL_NAMES[last.cell]}
         placed = say("factor-friends.story.placed", player=player(1 - board.to_move), **facts)
-        detail = " ".join((placed, say("factor-friends.story.discarded.you", number=lost.number)))
+        then = "factor-friends.story.discarded.you" if lost else "factor-friends.table.choose"
+        detail = " ".join((placed, say(then, number=last.number)))
     else:
         detail = say("factor-friends.table.choose" if board.turns else "factor-friends.table.open")
     needless = may_fit and not wins
