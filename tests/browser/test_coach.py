@@ -117,6 +117,7 @@ def test_a_review_opens_on_the_viewers_biggest_moment_and_draws_the_better_move(
     assert user.text(".ghost") == str(own.better.number)
     assert user.page.locator(".ghost").bounding_box() == pytest.approx(cell.bounding_box(), abs=1)
     assert user.count(".points li:first-child .current") == 1
+    assert user.text("#title").startswith("Bo:")  # It came by a link, so he may not be the reader.
 
 
 def test_a_second_try_can_be_done_by_a_pass_and_ends_on_its_own_rounds_result(user):

@@ -102,7 +102,8 @@ class Prompts:
             words = self._say("link.send-again" if now.sent else "link.send")
         else:
             words = self._say("link.copy-again" if now.sent else "link.copy")
-        face, send = (icon("share"), h("span", words)), does("send", self._page.send)
+        face = now.has_sheet and icon("share"), h("span", words)
+        send = does("send", self._page.send)
         return button(face, send, primary=not now.sent, weighty=True, data_link=now.address)
 
 

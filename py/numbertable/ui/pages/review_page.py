@@ -55,7 +55,7 @@ class ReviewPage(ReplayPage):
             self.shell.draw()
 
     def _take(self, review: Review) -> None:
-        viewer = self._viewer
+        viewer = lone_person(self.players)
         self._review, self._lanes = review, chart.lanes(self.game, review)
         self._points = sorted(review.points, key=lambda p: (p.seat != viewer, -p.weight, -p.move))
 
