@@ -134,6 +134,10 @@ def tables(user):
 
 
 def by_link(user):
+    user.go("#invite/factor-friends")
+    user.tap("suggest", "done")
+    user.wait_for("send")
+    yield "sending an invitation"
     ann, _ = far_apart.after(HANDS[0])
     ann.change(lambda side: side.named("Maximiliana Fernández"))
     user.go(ann.send())
@@ -145,7 +149,7 @@ def by_link(user):
     user.go(ann.send())
     yield "not in that game"
     user.store({GAME + bo.key: bo.store.texts[GAME + bo.key]})
-    user.go("#")
+    user.go("#games")
     user.go(ann.sent[-1])
     user.wait_for("over")
     yield "checked"

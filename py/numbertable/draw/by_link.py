@@ -65,16 +65,18 @@ class Prompts:
             how = "link.to-check" if over else "link.send.how"
             words = say("link.change-hand" if now.inviting else "link.change")
             other = button(words, does("undo", page.undo), data_shortcut="u")
-        signature = now.name is not None and h(
+        unsigned = now.inviting and now.name is not None
+        signature = unsigned and h(
             "label.welcome",
             h("span", say("link.from")),
-            name_field(say, now.name, page.rename),
+            name_field(say, now.name or "", page.rename),
             key="from",
         )
         return parts._replace(
             title=say(title, player=self.friend),
             detail=say("link.copied" if now.copied else how, player=self.friend),
             actions=(signature, other, self._send_button()),
+            style=parts.style + ".invited" * unsigned,
         )
 
     def checked(self, parts: Parts, number: int) -> Parts:
