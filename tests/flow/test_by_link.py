@@ -135,8 +135,9 @@ def test_nobody_can_move_for_the_other_player_or_stop_in_mid_turn():
     assert ann.refuses(bo.forged(b"p")).key == "letter.behind"
     assert ann.refuses(bo.forged(b"p", b"p", b"r" + bo.side.secrets[0])).key == "letter.behind"
     for never_hers in (b"@\x4f", b"d\x0fp"):  # She lacks both the 5 and the 15.
-        assert ann.refuses(bo.forged(never_hers)).key in ("letter.ahead", "letter.illegal")
-        assert deliver(ann.shelf, bo.forged(never_hers), "", vouched=True).refusal
+        forged = bo.forged(never_hers)
+        assert ann.refuses(forged).key == "letter.behind"  # Or he could ask her what it said.
+        assert deliver(ann.shelf, forged, "", vouched=True).refusal.key == "letter.ahead"
     ann, bo = after(*HANDS)
     assert ann.refuses(bo.forged()).key == "letter.cut"
 

@@ -158,10 +158,8 @@ class Correspondence:
             sealed = sealed[:-1]
         return replace(self, steps=steps, secrets=sealed, shown=min(self.shown, len(steps) - 1))
 
-    def could_have_written(self, steps: Sequence[Step]) -> bool:
+    def _could_have_written(self, steps: Sequence[Step]) -> bool:
         """Whether its own lines among some later steps are ones that its secrets allow."""
-        if not steps[-1].after.is_sealed_by(self.seat, self.secrets):
-            return False  # It has lost a hand that was picked since.
         for (*_, before), (writer, line, after) in pairwise(steps[len(self.steps) - 1 :]):
             if writer == self.seat and line not in _lines_for(before, after, self.secrets):
                 return False
@@ -177,8 +175,8 @@ class Correspondence:
         sender, fresh = steps[-1].writer, steps[len(self.steps) :]
         continues = bool(fresh) and letter.lines.startswith(ours)
         behind = continues and any(step.writer == self.seat for step in fresh)
-        if behind and not self.could_have_written(steps):
-            raise RecordError(Phrase("letter.ahead"))
+        if behind and not steps[-1].after.is_sealed_by(self.seat, self.secrets):
+            raise RecordError(Phrase("letter.ahead"))  # It lacks a hand that was picked since.
         if sender == self.seat and not behind:
             raise RecordError(Phrase("letter.own"))
         # A guest gives their name with their first lines.
@@ -196,6 +194,8 @@ class Correspondence:
             raise RecordError(Phrase("letter.cut"))
         if behind and not vouched:
             raise RecordError(Phrase("letter.behind"))
+        if behind and not self._could_have_written(steps):  # Last, since it tells of the hand.
+            raise RecordError(Phrase("letter.ahead"))
         sent = sender == self.seat
         return replace(self, heading=heading, steps=steps, sent=sent)._owing_nothing()
 
