@@ -171,6 +171,26 @@ def test_a_game_from_an_old_backup_lists_the_moves_that_it_missed_and_catches_up
     user.sees(".detail", "Bo placed 15 on d2.")
 
 
+def test_a_standing_pass_is_told_and_a_rematch_recalls_the_link_that_is_not_sent(user):
+    ann, bo = friends = far_apart.after(*ROUND[:4])
+    far_apart.to_move(friends).play("pass", standing=True)
+    seat(user, ann)
+    user.go(bo.send())
+    user.sees("#title", "Bo is out: play on")
+    user.move("7@a4")
+    user.move("pass")
+    user.sees(".detail", "You win!")
+    bo.open(link_of(user))
+    user.start_afresh()
+    seat(user, bo)
+    user.go("#games")
+    user.click(".entry a.primary")
+    user.press("rematch")
+    user.sees(".picker")
+    user.press("unsent")
+    user.sees(".detail", "Send one last link")
+
+
 def test_a_hand_that_does_not_match_its_seal_is_told_of_with_the_evidence(user):
     ann, bo = far_apart.after(*ROUND)
     bo.open(ann.send())

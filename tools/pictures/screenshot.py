@@ -1,4 +1,4 @@
-"""Takes the README's picture: both games on the built site, as a phone and a laptop show them."""
+"""Takes the README's picture: home and both games, as a phone and a laptop show them."""
 
 import base64
 import sys
@@ -38,7 +38,8 @@ deal: AS 4S 2H 8C 7D 7H / AH 2S 5S 5H 8D 4C / AC 4H 2C 8S 5C 7S / AD 4D 2D 8H 5D
     for card, place in zip(cards.split(), places, strict=True)
 )
 SCENES = (
-    (FACTOR_FRIENDS, ("card 3",), 1180, "light"),
+    ("", (), 370, "light"),
+    (FACTOR_FRIENDS, ("card 3",), 1060, "light"),
     (CYCLIC, ("slot S5", "slot H1"), 370, "dark"),
 )
 FRAME = """<body style="margin:0; display:flex; gap:24px; width:max-content">
@@ -51,7 +52,8 @@ def main() -> None:
         for record, taps, width, theme in SCENES:
             page = browser.new_page(viewport={"width": width, "height": 760}, locale="en")
             page.emulate_media(color_scheme="dark" if theme == "dark" else "light")
-            page.goto(f"{host.url}#record={quote(record)}")
+            page.goto(f"{host.url}#record={quote(record)}" if record else host.url)
+            chromium.wait_until_ready(page)
             for target in taps:
                 page.click(f'[data-arg="{target}"]', timeout=90_000)
             page.mouse.move(0, 0)

@@ -72,9 +72,10 @@ class Prompts:
             name_field(say, now.name or "", page.rename),
             key="from",
         )
+        detail = say("link.copied" if now.copied else how, player=self.friend)
         return parts._replace(
             title=say(title, player=self.friend),
-            detail=say("link.copied" if now.copied else how, player=self.friend),
+            detail=f"{parts.title} {detail}" if over else detail,
             actions=(signature, other, self._send_button()),
             style=parts.style + ".invited" * unsigned,
         )

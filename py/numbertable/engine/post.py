@@ -23,6 +23,10 @@ class Transcript(Protocol):
     def moves(self) -> int: ...
 
     @property
+    def standing(self) -> Sequence[Seat]:
+        """Who has left the game's standing move, and so writes nothing until the next pause."""
+
+    @property
     def greeting(self) -> Phrase:
         """What to say with a link that ends here."""
 

@@ -52,7 +52,7 @@ def test_a_match_through_links_has_the_views_and_the_record_that_it_has_at_one_t
         assert view.to_move == side.seat and view.legal_moves()
         if view.current.picking:
             # The record has the picks in seat order, whoever made theirs first.
-            assert view.rounds[:-1] == table.view(side.seat).rounds[:-1]
+            assert view.tallies == table.view(side.seat).tallies
             picks[side.seat] = one_of(chance, all_picks())
             friend.play(picks[side.seat])
             for seat in (0, 1) if len(picks) == 2 else ():
@@ -102,6 +102,19 @@ def test_a_link_carries_every_decision_that_its_sender_can_make_in_a_row():
     pass_links(friends)
     assert bo.side.verdict.view(None).current.discards[1] == (1, 6)
     assert (len(ann.sent), len(bo.sent)) == (5, 5)
+
+
+def test_one_who_ends_a_round_against_a_standing_pass_picks_at_once():
+    friends = ann, bo = after(*HANDS, "6@b2", rounds="2")
+    to_move(friends).play("pass", standing=True)
+    pass_links(friends)
+    for move in ("1@a1", "pass", HANDS[1]):
+        bo.play(move)
+    ann.open(bo.send())
+    for move in (HANDS[0], "7@a1"):
+        ann.play(move)
+    bo.open(ann.send())
+    assert [round_.discards[0] for round_ in bo.side.view().rounds] == [(1, 6), ()]
 
 
 def unsealed(friends, watcher):

@@ -87,6 +87,8 @@ class LinkPage(Tabletop):
             parts = post.checked(parts, self._hole.number)
         elif scene.kind is Kind.TURN and side.seat == GUEST and not side.secrets:
             parts = post.invited(parts, untouched=scene.grip == self.surface.empty)
+        elif scene.kind is Kind.TURN and side.transcript.standing and not parts.title:
+            parts = parts._replace(title=say("link.play-on", player=post.friend))
         elif scene.kind is Kind.WAITING and self._arriving is not None:
             parts = parts._replace(title=say("link.arriving", player=post.friend), detail="")
         elif scene.kind is Kind.WAITING and side.verdict:
@@ -196,6 +198,9 @@ class LinkPage(Tabletop):
         names = heading.names[seat], heading.names[1 - seat]
         again = shelve(self.shell.shelf, invite(self.game, heading.table().options, names))
         self.shell.go(f"#game/{again.number}")
+        if self._side.awaits == "sending":
+            back = does("unsent", self.shell.go, f"#game/{self._hole.number}")
+            self.shell.tell(Phrase("link.unsent"), dialogs.Offer(Phrase("games.open"), back))
 
     def send(self) -> None:
         """It counts as sent before it goes, since a phone may close the page behind its chat."""

@@ -49,6 +49,10 @@ class SealedMatch:
         return sum(round_.hands_picked + len(round_.board.turns) for round_ in self.rounds)
 
     @property
+    def standing(self) -> tuple[Seat, ...]:
+        return self.rounds[-1].passing
+
+    @property
     def greeting(self) -> Phrase:
         if self.over:
             last = self.due is None
@@ -115,8 +119,7 @@ class SealedMatch:
         if self.over:
             due = next((seat for seat in (writer, other) if not self.revealed[seat]), None)
         elif current.picking:
-            # At one table they would have seen the other's last discards before picking again.
-            due = other if current.seals[writer] or self.unanswered[other] else writer
+            due = other if current.seals[writer] else writer
         else:
             due = current.board.to_move
         return replace(self, due=due, unanswered=_with(self.unanswered, writer, ()))
