@@ -1,12 +1,20 @@
-"""The worker's side of a job: slow work that the page hands over as a pickled function."""
+"""Jobs: slow work that the page hands to the worker as a pickled function."""
 
+import pickle
 from collections.abc import Callable
+from typing import Any
 
 from numbertable.engine.steps import Progress, Steps, finish
 
 
-def answer(request: bytes, progress: Progress) -> bytes:
-    import pickle  # The page starts without it.
+def request_for(job: Callable[[], Steps[Any]]) -> bytes:
+    return pickle.dumps(job)
 
+
+def result_of(answer: bytes) -> Any:
+    return pickle.loads(answer)
+
+
+def answer(request: bytes, progress: Progress) -> bytes:
     job: Callable[[], Steps[object]] = pickle.loads(request)
     return pickle.dumps(finish(job(), progress))

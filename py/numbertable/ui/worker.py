@@ -119,16 +119,16 @@ class Worker:
 
     async def watch(self, job: Callable[[], Steps[R]], progress: Progress) -> R:
         """The same for work in steps. Without a worker, the page answers between them."""
-        import pickle
+        await load_extras()
+        from numbertable.flow import jobs
 
-        request = pickle.dumps(job)
-        await load_extras()  # The result may be of a class that is loaded on demand.
+        request = jobs.request_for(job)
         async with self._turn:
             answer = await self._ask(request, progress)
         if answer is None:
             # A job that raised in the worker raises again here, with its own type and traceback.
             return await patiently(job(), progress)
-        result: R = pickle.loads(answer)
+        result: R = jobs.result_of(answer)
         return result
 
     async def _ask(self, request: bytes, progress: Progress) -> bytes | None:
