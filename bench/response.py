@@ -73,7 +73,8 @@ REVIEW = """async () => {
     document.querySelector('a[href^="#review"]').click();
     return [await shown(".chart"), await shown(".chart:not([aria-busy])")];
 }"""
-PYTHON_OBJECTS = """() => new Promise((done) => {
+PYTHON_OBJECTS = """() => new Promise(async (done) => {
+    await numberTable.loadExtras();
     window.counted = done;
     const script = Object.assign(document.createElement("script"), { type: "py" });
     script.textContent = "import gc, js; gc.collect(); js.counted(len(gc.get_objects()))";

@@ -156,7 +156,7 @@
     .catch(() => mend("download"))
     .finally(() => clearTimeout(stalled));
   // Modules that import one another would otherwise be fetched one after another.
-  for (const name of build?.files[build.runtime] ?? []) {
+  for (const name of build?.tricks.head_start ? build.files[build.runtime] : []) {
     if (!name.endsWith(".js")) continue;
     const href = build.runtime + name;
     const link = Object.assign(document.createElement("link"), { rel: "modulepreload", href });

@@ -15,8 +15,8 @@ function emptyDatabases() {
   return { open: () => request({ transaction: () => ({ objectStore: () => store }), close() {} }) };
 }
 
-// Before a script, PyScript writes out its Python package and imports it. With the package in
-// the pack, and the app imported already, py/main.py can do without that wait.
+// Before a script, PyScript writes out its Python package and imports it. The app is imported
+// already, so py/main.py can do without that wait. Later modules find the package in the extras.
 function skipPreamble({ main: { onReady } }) {
   onReady.add(function once(runner) {
     onReady.delete(once);
@@ -31,7 +31,7 @@ function skipPreamble({ main: { onReady } }) {
 }
 
 /** Resolves, with PyScript's settings, once py/main.py has run to its end or to an error. */
-export async function runPyScript(url, { packed }) {
+export async function runPyScript(url, tricks) {
   const next = (type) => new Promise((resolve) => addEventListener(type, resolve, { once: true }));
   const [loaded, done] = [next("py:ready"), next("py:done")];
   // PyScript shows a banner of its own when it cannot read its settings, whatever they say.
@@ -42,12 +42,15 @@ export async function runPyScript(url, { packed }) {
     if (element) banner.reject(new DownloadError(element.textContent));
   });
   observer.observe(document.body, { childList: true });
-  const { config } = await replacing(window, "indexedDB", emptyDatabases(), async () => {
+  const load = async () => {
     const module = await downloadModule(url);
-    if (packed) skipPreamble(module.hooks);
+    if (tricks.no_preamble) skipPreamble(module.hooks);
     await Promise.race([loaded, banner.promise]);
     return module;
-  });
+  };
+  const { config } = await (tricks.no_database
+    ? replacing(window, "indexedDB", emptyDatabases(), load)
+    : load());
   observer.disconnect();
   await done;
   return config.py;

@@ -5,13 +5,9 @@ import { bytesOf, gunzip, isGzip } from "./gzip.js";
 import { replacing, withResolvers } from "./helpers.js";
 import { importApp, resuming } from "./snapshot.js";
 
-const LIBRARY = "/lib/python3.14";
 // What Python makes while it starts lives for ever, so the garbage collector need never look at it.
-const PAUSE_COLLECTOR = [`${LIBRARY}/site-packages/sitecustomize.py`, "import gc; gc.disable()"];
-// The page installs no packages, so it needs no list of them.
-const NO_PACKAGES = { info: { abi_version: "2026_0" }, packages: {} };
-const EMPTY_ZIP = new Uint8Array(22);
-EMPTY_ZIP.set([0x50, 0x4b, 5, 6]);
+const PAUSE_COLLECTOR = "import gc; gc.disable()";
+const RESUME_COLLECTOR = "import gc; gc.freeze(); gc.enable(); del gc";
 
 async function unzipped(response) {
   let bytes = await bytesOf(response);
@@ -33,10 +29,9 @@ export async function readPack(downloading) {
 }
 
 export function writeFiles(FS, files) {
-  for (const [path, bytes] of files) {
-    FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    FS.writeFile(path, bytes, { canOwn: true });
-  }
+  const folders = new Set(files.map(([path]) => path.slice(0, path.lastIndexOf("/"))));
+  for (const folder of folders) FS.mkdirTree(folder);
+  for (const [path, bytes] of files) FS.writeFile(path, bytes, { canOwn: true });
 }
 
 /** Compiles while it downloads, even from a host that does not know WebAssembly's media type. */
@@ -54,11 +49,12 @@ export async function compile(url, downloading) {
 
 /**
  * Resumes from the snapshot, or starts afresh if there is none or it fails.
- * `wasm`, `files`, `stdlib` and `snapshot` may be promises, each awaited only when it is needed.
+ * `wasm`, `files` and `snapshot` may be promises, each awaited only when it is needed.
  * @param runtime the address of Pyodide's folder
- * @param wasm the compiled interpreter
+ * @param tricks which of tools/sitekit/tricks.py are on
+ * @param options further ones for loadPyodide
+ * @param wasm the compiled interpreter, unless Pyodide is to fetch it
  * @param files the files to write before Python starts
- * @param stdlib the response with the stock library, unless `files` holds a library
  * @param snapshot the memory to resume from, if any
  * @param imports the app's modules, which a snapshot already has
  * @param onFreshStart is given a Python that has started afresh and imported them
@@ -72,54 +68,38 @@ export async function startPython({ snapshot, imports, onFreshStart, ...parts })
   }
   const pyodide = await load(parts);
   if (imports) importApp(pyodide, imports);
-  pyodide.runPython("import gc; gc.freeze(); gc.enable(); del gc");
+  if (parts.tricks.paused_collector) pyodide.runPython(RESUME_COLLECTOR);
   onFreshStart?.(pyodide);
   return pyodide;
 }
 
-async function load({ runtime, wasm, files = [], stdlib }, snapshot) {
-  const [{ loadPyodide }, { default: createPyodideModule }, library] = await Promise.all([
+async function load({ runtime, tricks, options, wasm, files = [] }, snapshot) {
+  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
     downloadModule(`${runtime}pyodide.js`),
     downloadModule(`${runtime}pyodide.asm.js`),
-    stdlib,
   ]);
-  const options = {
-    indexURL: runtime,
-    lockFileContents: NO_PACKAGES,
-    env: library ? {} : { PYTHONPATH: LIBRARY },
-    fsInit: async (FS) => writeFiles(FS, [...(await files), PAUSE_COLLECTOR]),
-    ...(snapshot ? resuming(snapshot, createPyodideModule) : { createPyodideModule }),
-  };
-  // A failure of the files must also reach `supplying`, which watches only this promise.
-  const module = Promise.all([wasm, files]).then(([compiled]) => compiled);
-  return supplying(runtime, module, library, () => loadPyodide(options));
-}
-
-// Pyodide would compile a wrapper for each of 274 OpenGL functions that only packages could call.
-function withoutOpenGL(imports) {
-  const nowhere = new WebAssembly.Global({ value: "i32", mutable: true }, 0);
-  const get = (addresses, name) => (name.startsWith("emscripten_gl") ? nowhere : addresses[name]);
-  return { ...imports, "GOT.func": new Proxy(imports["GOT.func"], { get }) };
-}
-
-// Pyodide has no option for being handed its interpreter and library, and waits for ever if
-// either fails. So answer its two requests from here, and listen for the failure.
-function supplying(runtime, compiled, stdlib, start) {
   const { promise: failure, reject } = withResolvers();
-  const fetch = globalThis.fetch.bind(globalThis);
-  const answer = async (url, options) => {
-    if (!String(url).startsWith(runtime)) return fetch(url, options);
-    return String(url).endsWith(".zip") ? (stdlib ?? new Response(EMPTY_ZIP)) : new Response();
+  Promise.all([wasm, files]).catch(reject); // Pyodide would wait for ever.
+  const fsInit = async (FS, { sitePackages }) => {
+    writeFiles(FS, await files);
+    if (tricks.paused_collector) FS.writeFile(`${sitePackages}/sitecustomize.py`, PAUSE_COLLECTOR);
   };
+  const module = snapshot ? resuming(snapshot, createPyodideModule) : { createPyodideModule };
+  const start = () =>
+    Promise.race([loadPyodide({ ...options, ...module, indexURL: runtime, fsInit }), failure]);
+  return wasm ? supplying(wasm, start, reject) : start();
+}
+
+// Pyodide has no option for being handed its interpreter. So answer its request from here.
+function supplying(wasm, start, onFailure) {
+  const fetch = globalThis.fetch.bind(globalThis);
+  const answer = async (url, options) =>
+    String(url).endsWith("/pyodide.asm.wasm") ? new Response() : fetch(url, options);
   const instantiate = (_, imports) =>
-    compiled
-      .then(async (module) => ({
-        module,
-        instance: await WebAssembly.instantiate(module, withoutOpenGL(imports)),
-      }))
-      .catch((error) => new Promise(() => reject(error))); // Pyodide would only log it.
-  const race = () => Promise.race([start(), failure]);
+    Promise.resolve(wasm)
+      .then(async (module) => ({ module, instance: await WebAssembly.instantiate(module, imports) }))
+      .catch((error) => new Promise(() => onFailure(error))); // Pyodide would only log it.
   return replacing(globalThis, "fetch", answer, () =>
-    replacing(WebAssembly, "instantiateStreaming", instantiate, race),
+    replacing(WebAssembly, "instantiateStreaming", instantiate, start),
   );
 }

@@ -1,7 +1,7 @@
 // Downloads the runtimes, shows how far that has got, and lets PyScript run py/main.py.
 
 import { count, download, DownloadError, failed } from "./downloads.js";
-import { interpreter } from "./interpreter.js";
+import { asked, interpreter } from "./interpreter.js";
 import { CACHE_FAMILY, isInstalled, keepOffline } from "./offline.js";
 import { watchProgress } from "./progress.js";
 import { runPyScript } from "./pyscript.js";
@@ -11,7 +11,7 @@ import { capture, findSnapshot, forgetSnapshot, keepSnapshot } from "./snapshot.
 export { loadPyodide } from "./interpreter.js"; // The built site has only this one module.
 
 const DOWNLOAD_SHARE = 0.9; // Of the progress bar. The rest is Python starting.
-const CHECKOUT = { runtime: "vendor/", bytes: 12_000_000 };
+const CHECKOUT = { runtime: "vendor/", tricks: {} };
 
 const absolute = (path) => new URL(path, document.baseURI).href;
 
@@ -24,9 +24,10 @@ function loadLateStyles() {
 }
 
 /** What ui/extras.py and ui/worker.py ask of JavaScript. */
-function services({ build, cacheName, runtime, wasm, core, pyodide, settings }) {
+function services({ app, cacheName, parts, pyodide, settings }) {
+  const { packs } = parts.tricks;
   let extras;
-  const readExtras = (cache) => readPack(download(`${build.app}extras.pack`, { cache }));
+  const readExtras = (cache) => readPack(download(`${app}extras.pack`, { cache }));
   const fetchExtras = () =>
     (extras ??= readExtras("default")
       .catch(() => readExtras("reload"))
@@ -35,7 +36,7 @@ function services({ build, cacheName, runtime, wasm, core, pyodide, settings }) 
         throw error;
       }));
   const workerFiles = async () => {
-    if (build) return [...(await core), ...(await fetchExtras())];
+    if (packs) return [...(await parts.files), ...(await fetchExtras())];
     const { files } = await settings;
     return Object.values(files).map((path) => [
       `${pyodide.FS.cwd()}/${path}`,
@@ -45,14 +46,14 @@ function services({ build, cacheName, runtime, wasm, core, pyodide, settings }) 
   return {
     fetchExtras,
     async loadExtras() {
-      if (build) writeFiles(pyodide.FS, await fetchExtras());
+      if (packs) writeFiles(pyodide.FS, await fetchExtras());
     },
     startWorker() {
       const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
       const { maxTouchPoints, platform } = navigator;
-      const parts = { runtime, cacheName, device: { maxTouchPoints, platform } };
-      Promise.all([wasm, workerFiles()])
-        .then(([wasm, files]) => worker.postMessage({ ...parts, wasm, files }))
+      const device = { maxTouchPoints, platform };
+      Promise.all([parts.wasm, workerFiles()])
+        .then(([wasm, files]) => worker.postMessage({ ...parts, wasm, files, cacheName, device }))
         .catch(() => worker.dispatchEvent(new Event("error")));
       return worker;
     },
@@ -74,8 +75,9 @@ function resumeOrStart(parts, cacheName, ready) {
 
 export function start({ build, parsed, translated, ready, showTrouble, mend }) {
   const site = build ?? CHECKOUT;
+  const { app, tricks, options } = site;
   const runtime = absolute(`${site.runtime}pyodide/`);
-  const cacheName = build && CACHE_FAMILY + build.app;
+  const cacheName = build && CACHE_FAMILY + app;
   const progress = watchProgress(showTrouble);
   const fail = async (error) => {
     progress.stop();
@@ -99,31 +101,33 @@ export function start({ build, parsed, translated, ready, showTrouble, mend }) {
     });
     return response;
   };
-  const wasmAddress = `${runtime}pyodide.asm.wasm`;
-  const wasm = compile(wasmAddress, counted(wasmAddress));
-  const core = build && readPack(counted(`${build.app}core.pack`));
-  const stdlib = build ? null : counted(`${runtime}python_stdlib.zip`);
-  const python = build
-    ? resumeOrStart({ runtime, wasm, imports: build.imports, files: core }, cacheName, ready)
-    : startPython({ runtime, wasm, stdlib });
-  const pyscript = absolute(`${site.runtime}pyscript/core.js`);
-  const settings = parsed.then(() => runPyScript(pyscript, { packed: Boolean(build) }));
+  const begin = async () => {
+    const wasmAddress = `${runtime}pyodide.asm.wasm`;
+    const wasm = tricks.own_compile && compile(wasmAddress, counted(wasmAddress));
+    const files = tricks.packs && readPack(counted(`${app}core.pack`));
+    const parts = { runtime, tricks, options, wasm, files };
+    const all = { ...parts, imports: tricks.packs && build.imports };
+    const python = tricks.snapshot ? resumeOrStart(all, cacheName, ready) : startPython(all);
+    const [pyodide] = await Promise.all([python, translated, parsed.then(loadLateStyles)]);
+    progress.advance((1 + DOWNLOAD_SHARE) / 2);
+    window.numberTable = services({ app, cacheName, parts, pyodide, settings });
+    interpreter.resolve(pyodide);
+  };
 
   // A failure anywhere in these chains ends in onRejection, and so in the console too.
-  Promise.all([python, translated, parsed.then(loadLateStyles)]).then(([pyodide]) => {
-    progress.advance((1 + DOWNLOAD_SHARE) / 2);
-    window.numberTable = services({ build, cacheName, runtime, wasm, core, pyodide, settings });
-    interpreter.resolve(pyodide);
-  });
+  const pyscript = absolute(`${site.runtime}pyscript/core.js`);
+  const settings = parsed.then(() => runPyScript(pyscript, tricks));
+  if (tricks.head_start) begin();
+  else asked.promise.then(begin);
   settings.then(() => document.documentElement.hasAttribute("data-ready") || fail(null));
   ready.then(() => {
     progress.advance(1);
     progress.stop();
     removeEventListener("unhandledrejection", onRejection);
-    if (!build) return;
+    if (!tricks.packs) return;
     // Fetch the extras while the host still has this version. If that fails, they are asked
     // for again when they are needed.
     window.numberTable.fetchExtras().catch(() => {});
   });
-  if (build) keepOffline(build.app, ready);
+  if (build) keepOffline(app, ready);
 }

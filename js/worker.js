@@ -1,6 +1,5 @@
 // A second Python, which thinks while the page's own keeps answering. See ui/worker.py.
 
-import { download } from "./downloads.js";
 import { startPython } from "./python.js";
 import { findSnapshot } from "./snapshot.js";
 
@@ -33,15 +32,13 @@ function heartbeat() {
   };
 }
 
-async function prepare({ runtime, wasm, files, cacheName, device }) {
+async function prepare({ cacheName, device, ...parts }) {
   // By these Pyodide knows an iPad, and avoids code that crashes there. A worker lacks them.
-  for (const [name, value] of Object.entries(device)) {
+  for (const [name, value] of Object.entries(parts.tricks.ipad_worker ? device : {})) {
     Object.defineProperty(navigator, name, { value });
   }
-  const library = cacheName
-    ? { snapshot: findSnapshot(cacheName) }
-    : { stdlib: download(`${runtime}python_stdlib.zip`) };
-  const pyodide = await startPython({ runtime, wasm, files, ...library });
+  const snapshot = parts.tricks.snapshot && findSnapshot(cacheName);
+  const pyodide = await startPython({ ...parts, snapshot });
   pyodide.setInterruptBuffer(heartbeat());
   return pyodide.runPython(ANSWER);
 }

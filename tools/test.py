@@ -63,13 +63,14 @@ def pytest() -> bool:
 
 def pyodide() -> bool:
     wanted = [name for name in dev_requirements() if name.startswith(("pytest=", "hypothesis="))]
+    version = runtimes.python_version()
 
     def install(folder: Path) -> None:
-        pure = ["--only-binary", ":all:", "--platform", "any", "--python-version", "3.14"]
+        pure = ["--only-binary", ":all:", "--platform", "any", "--python-version", version]
         if not passes(*PIP, *pure, "--no-compile", "--target", str(folder), *wanted):
             sys.exit("pip could not fetch pure-Python wheels for Pyodide: its reason is above.")
 
-    packages = cached("pyodide_packages", dict.fromkeys(wanted, b""), install)
+    packages = cached("pyodide_packages", dict.fromkeys(wanted, version.encode()), install)
     engine = ["-q", "-m", "not cpython_only", "--ignore=tests/browser", "--ignore=tests/tools"]
     # These are slow there. tests/tools/test_every_python.py compares the two Pythons' thinking.
     thinking = ("computer", "hints", "puzzles", "review", "search", "secrets", "secrets_drawn")

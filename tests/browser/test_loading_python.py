@@ -9,19 +9,19 @@ from sitekit import chromium
 from support.driving import AS_AN_IPAD, SNAPSHOT_KEPT
 
 CONSOLE = b"""
-import asyncio, functools, json, pickle, random
+import asyncio, functools, json, random
+import js as window
 import numbertable as nt
 from numbertable.ui import worker as workers
 from numbertable.ui.extras import load_extras
 from pyodide.code import eval_code_async
 from pyodide.ffi import create_proxy
-from pyscript import document, window
 
 async def python(code):
     return json.dumps(await eval_code_async(code, globals()))
 
 window.python = create_proxy(python)
-document.documentElement.setAttribute("data-ready", "")
+window.document.documentElement.setAttribute("data-ready", "")
 """
 PREPARE = """
 await load_extras()
@@ -108,7 +108,7 @@ def test_the_snapshot_has_the_app_imported_and_tied_to_this_visits_page(open_pag
     app = "import sys; app = sys.modules['numbertable.ui.app']\n"
     assert python(page, app + "[app.document.title, app.window.visit]") == ["second"] * 2
     # What is imported later gets PyScript's own package, and not the snapshot's stand-in.
-    assert python(page, "from pyscript import when; callable(when)")
+    assert python(page, "await load_extras(); from pyscript import when; callable(when)")
 
 
 def test_a_damaged_snapshot_is_passed_over_and_replaced(open_page):

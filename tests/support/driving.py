@@ -47,7 +47,8 @@ _SET_HIDDEN = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
 }"""
-_ADD_PYTHON = """(textContent) => {
+_ADD_PYTHON = """async (textContent) => {
+  await numberTable.loadExtras(); // They have what PyScript's package imports.
   const script = Object.assign(document.createElement("script"), { type: "py", textContent });
   document.body.append(script);
 }"""

@@ -81,10 +81,10 @@ def test_a_source_that_does_not_parse_is_named():
         packs.make_packs({"main.py": b"", "numbertable/odd.py": b"\ndef"})
 
 
-def test_a_first_visit_fetches_under_5_5_mb(built):
-    after_ready = ("extras.pack", "worker.js", "licences.txt", site.PREVIEW)
+def test_a_first_visit_fetches_under_4_7_mb(built):
+    after_ready = ("extras.pack", "worker.js", "gunzip.js", "licences.txt", ".png")
     early = [content for name, content in built.items() if not name.endswith(after_ready)]
-    assert sum(len(gzipped(content)) for content in early) < 5_500_000
+    assert sum(len(gzipped(content)) for content in early) < 4_700_000
 
 
 def test_a_host_that_drops_dotted_and_underscored_names_loses_nothing(built):

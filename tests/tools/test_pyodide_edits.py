@@ -1,95 +1,60 @@
-"""What the build changes in Pyodide."""
-
-import subprocess
+"""What the build changes in Pyodide, and the switches of its tricks."""
 
 import pytest
 
-from sitekit import runtimes
-from sitekit.exports import cut_exports
-from sitekit.wasm import (
-    CODE,
-    IDLE_TRY,
-    editing,
-    exporting_only,
-    number,
-    optimised_once,
-    read_number,
-    read_sized,
-    sized,
-)
+from sitekit import interpreter, runtimes, site, tricks
+from sitekit.files import write_tree
+from sitekit.interpreter import SCRIPT, WASM
+from sitekit.tricks import Trick
 
-BEFORE = b"\0asm\1\0\0\0" + b"\1\4\1\x60\0\0"  # The header, and one type.
-AFTER = b"\x0a\4\1\2\0\x0b"  # The code.
-SCRIPT = (
+EXPORTING = (
     "start();var _a,_b,_c,table;function assignWasmExports(wasmExports){"
     '_a=Module["_a"]=wasmExports["a"];_b=Module["_b"]=wasmExports["b"];'
     '_c=Module["_c"]=wasmExports["c"];table=wasmExports["functions"]}'
     "_a();table.get(1)"
 )
+IDLE_TRY = bytes.fromhex("0640 4100 0440 4100 0800 0b 19")
 
 
-def module(*names):
-    """Each export's index takes two bytes."""
-    entries = (number(len(name)) + name.encode() + b"\0\x80\1" for name in names)
-    section = number(len(names)) + b"".join(entries)
-    return BEFORE + b"\7" + number(len(section)) + section + AFTER
-
-
-@pytest.mark.parametrize(
-    ("value", "written"), [(0, b"\0"), (127, b"\x7f"), (128, b"\x80\1"), (624485, b"\xe5\x8e\x26")]
-)
-def test_numbers_are_written_and_read_as_webassembly_has_them(value, written):
-    assert number(value) == written
-    assert read_number(b"\xff" + written + b"\xff", 1) == (value, 1 + len(written))
-
-
-def test_only_the_exports_change():
-    many = [f"export{index}" for index in range(200)]
-    assert exporting_only(module(*many), {"export7", "absent"}) == module("export7")
-    assert exporting_only(module(*many), many) == module(*many)
+@pytest.fixture(scope="module")
+def edited():
+    return interpreter.pyodide(tricks.ALL, site.below("js", site.read_inputs()))
 
 
 def test_an_export_stays_if_the_script_or_a_caller_names_it():
-    script, wasm = cut_exports(SCRIPT, module("a", "b", "c", "functions"), "module._c(); _b")
-    assert wasm == module("a", "c", "functions")
-    assert script == SCRIPT.replace("_b,", "").replace('_b=Module["_b"]=wasmExports["b"];', "")
+    script, kept = interpreter.cut_exports(EXPORTING, {"_c", "b"})
+    assert kept & {"a", "b", "c", "functions"} == {"a", "c", "functions"}
+    assert script == EXPORTING.replace("_b,", "").replace('_b=Module["_b"]=wasmExports["b"];', "")
 
 
-def test_the_build_fails_on_a_script_of_another_shape():
-    with pytest.raises(SystemExit, match="Pyodide's script has changed"):
-        cut_exports("var a = 1;", module("a"), "")
+def test_a_script_of_another_shape_stops_the_build_and_the_way_out_is_named():
+    with pytest.raises(SystemExit, match=r"script no longer has .* --without dead_code"):
+        interpreter.cut_exports("var a = 1;", set())
 
 
-def test_pyodide_keeps_a_few_hundred_of_its_exports():
-    files = runtimes.pyodide_files()
-    script, wasm = cut_exports(files["pyodide.asm.js"].decode(), files["pyodide.asm.wasm"], "")
-    assert 100 < script.count('=wasmExports["') < 500
-    assert len(wasm) < len(files["pyodide.asm.wasm"]) - 200_000
+def test_a_runtime_that_lacks_a_private_interface_stops_the_build_unless_its_trick_is_off():
+    runtime = runtimes.pyodide_files() | runtimes.pyscript_files()
+    runtime["pyodide.js"] = runtime["pyodide.js"].replace(b"_loadSnapshot", b"resumeFrom")
+    with pytest.raises(SystemExit, match=r"_loadSnapshot .* --without snapshot"):
+        tricks.check_runtimes(tricks.ALL, runtime)
+    tricks.check_runtimes(tricks.without([Trick.SNAPSHOT]), runtime)
 
 
-def test_the_largest_function_gets_its_try_after_its_variables():
-    def with_code(*functions):
-        return BEFORE + b"\x0a" + sized(number(len(functions)) + b"".join(map(sized, functions)))
+def test_pyodide_loses_its_dead_code_and_its_loop_is_marked_once(edited):
+    stock = runtimes.pyodide_files()
+    assert len(edited[WASM]) < len(stock[WASM]) - 800_000
+    assert len(edited[SCRIPT]) < len(stock[SCRIPT]) / 3
+    assert b"emscripten_glClear" not in edited[WASM] + edited[SCRIPT]
+    assert (stock[WASM].count(IDLE_TRY), edited[WASM].count(IDLE_TRY)) == (0, 1)
 
-    small, variables, steps = b"\0\x0b", b"\2\x80\1\x7f\1\x7e", b"\1" * 115 + b"\x0b"
-    marked = optimised_once(with_code(small, variables + steps, small))
-    assert marked == with_code(small, variables + IDLE_TRY + steps, small)
+
+def test_an_edit_that_breaks_pyodide_stops_the_build(edited, tmp_path):
+    broken = edited[SCRIPT].replace(b"function JsvArray_New(){", b"function JsvArray_New(){gone();")
+    assert broken != edited[SCRIPT]
+    write_tree(tmp_path, edited | {SCRIPT: broken})
+    with pytest.raises(SystemExit, match=r"(?s)The build failed.*gone is not defined"):
+        interpreter.check(tmp_path)
 
 
-def test_the_largest_function_of_pyodide_is_the_bytecode_loop_and_stays_valid():
-    wasm = runtimes.pyodide_files()["pyodide.asm.wasm"]
-    count_imported = """
-        const module = new WebAssembly.Module(require("fs").readFileSync(0));
-        const imported = WebAssembly.Module.imports(module).filter((it) => it.kind === "function");
-        process.stdout.write(String(imported.length));"""
-    marked = optimised_once(wasm)
-    imported = int(subprocess.check_output([runtimes.node(), "-e", count_imported], input=marked))
-    name = sized(b"_PyEval_EvalFrameDefault") + b"\0"
-    index, _ = read_number(wasm, wasm.index(name) + len(name))
-
-    def keep_the_loop(section, _, at):
-        for _ in range(index - imported + 1):
-            function, at = read_sized(section, at)
-        return [function]
-
-    assert marked.count(IDLE_TRY) == editing(marked, CODE, keep_the_loop).count(IDLE_TRY) == 1
+def test_a_trick_goes_with_the_one_that_it_needs():
+    assert tricks.ALL - tricks.without([Trick.DEAD_CODE]) == {Trick.DEAD_CODE, Trick.SHORT_SCRIPT}

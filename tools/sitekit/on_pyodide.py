@@ -9,25 +9,19 @@ from sitekit import ROOT
 from sitekit.runtimes import node
 
 SCRIPTS = ROOT / "tools" / "pyodide_scripts"
+RUNNER = Path(__file__).with_name("run_pyodide.mjs")
 
 
-def command(
-    script: str, *args: str, mounts: Mapping[str, Path], stdlib: Path | None = None
-) -> list[str]:
-    """`mounts` shows our folders at paths inside Pyodide. `stdlib` replaces its library's zip."""
+def command(script: str, *args: str, mounts: Mapping[str, Path], **options: Path) -> list[str]:
+    """`mounts` shows our folders at paths inside Pyodide. `options` are for loadPyodide."""
     mounts = {"/tools": SCRIPTS.parent, **mounts}
-    request: dict[str, object] = {
-        "argv": [f"/tools/pyodide_scripts/{script}", *args],
-        "mounts": {inside: str(path) for inside, path in mounts.items()},
-    }
-    if stdlib:
-        request["stdLibURL"] = str(stdlib)
-    return [node(), str(Path(__file__).with_name("run_pyodide.mjs")), json.dumps(request)]
+    request = {"argv": [f"/tools/pyodide_scripts/{script}", *args], "mounts": mounts, **options}
+    return [node(), str(RUNNER), json.dumps(request, default=str)]
 
 
-def run(script: str, folder: Path, stdlib: Path | None = None) -> None:
+def run(script: str, folder: Path, **options: Path) -> None:
     """Run one step of the build, with `folder` as its /job. If it fails, exit with its words."""
-    step = command(script, mounts={"/job": folder}, stdlib=stdlib)
+    step = command(script, mounts={"/job": folder}, **options)
     result = subprocess.run(step, capture_output=True, encoding="utf-8", errors="replace")
     if result.returncode:
         raise SystemExit(f"The build failed. {result.stderr[-3000:].strip()}")

@@ -15,9 +15,9 @@ from pathlib import Path
 from pyodide_scripts.imports import Imports, imports_of, module_name
 from sitekit import ROOT, on_pyodide, runtimes
 from sitekit.files import Tree, cached, read_tree, under, write_tree
+from sitekit.tricks import ALL, Trick, Tricks
 
-STOCK_LIBRARY = runtimes.PYODIDE / "python_stdlib.zip"
-LIBRARY = "/lib/python3.14"
+STOCK_LIBRARY = runtimes.PYODIDE / runtimes.LIBRARY_ZIP
 HOME = "/home/pyodide"
 PACKAGE = "numbertable"
 FOUND_BY_NAME = re.compile(rf"{PACKAGE}/games/\w+/(draw/)?__init__\.py")
@@ -27,23 +27,17 @@ NOT_LIBRARY = {"js", "polyscript", "pyodide_js", "pyscript", "_pyscript", "jsffi
 # Imported by name from C or from JavaScript, where no reading of Python sources finds them.
 CODECS = "ascii cp1252 cp437 latin_1 raw_unicode_escape unicode_escape utf_8_sig"
 CODECS += " utf_16 utf_16_be utf_16_le utf_32 utf_32_be utf_32_le"
-IMPLICIT = [
-    "_pylong",
-    "_strptime",
-    "copyreg",
-    "pickle",
-    "random",
-    *(f"encodings.{name}" for name in CODECS.split()),
-]
+IMPLICIT = ["_pylong", "copyreg", "random", *(f"encodings.{name}" for name in CODECS.split())]
+IMPLICIT_IN_EXTRAS = ["_strptime"]  # For `datetime`.
 
 # The library imports these inside functions that a page has no use for: command lines, self-tests,
-# debuggers, processes and archives. The app may still import any of them itself.
+# debuggers, threads, processes and archives. The app may still import any of them itself.
 UNWANTED = """
     _pyrepl _sysconfigdata__emscripten_wasm32-emscripten argparse concurrent.futures.interpreter
-    concurrent.futures.process ctypes doctest email getopt gzip http importlib.metadata
-    importlib.readers importlib.resources multiprocessing pdb pickletools platform py_compile
-    pydoc pyodide._nodesock_transport rlcompleter statistics sysconfig tarfile tracemalloc
-    unittest urllib
+    concurrent.futures.process concurrent.futures.thread ctypes difflib doctest email getopt gzip
+    http importlib.metadata importlib.readers importlib.resources multiprocessing pdb pickle
+    pickletools platform pprint py_compile pydoc pyodide._nodesock_transport rlcompleter secrets
+    statistics sysconfig tarfile tracemalloc unittest urllib
 """
 
 
@@ -53,6 +47,10 @@ class Split:
 
     core: list[str]
     extras: list[str]
+
+
+def library_folder() -> str:
+    return f"/lib/python{runtimes.python_version()}"
 
 
 def read_imports(sources: Tree) -> dict[str, Imports]:
@@ -105,12 +103,13 @@ def library_names(imports: Iterable[Imports]) -> list[str]:
     return sorted(name for name in modules if name.split(".")[0] not in {PACKAGE, *NOT_LIBRARY})
 
 
-def library_needs(imports: dict[str, Imports]) -> Split:
+def library_needs(imports: dict[str, Imports], tricks: Tricks = ALL) -> Split:
     """What each part of the app imports from the library, however late or seldom."""
     app = split_app(imports)
     pyscript = read_imports(runtimes.pyscript_sources()).values()
-    core = library_names([*(imports[path] for path in app.core), *pyscript])
-    return Split(core + IMPLICIT, library_names(imports[path] for path in app.extras))
+    core, extras = ([imports[path] for path in paths] for paths in (app.core, app.extras))
+    (extras if Trick.NO_PREAMBLE in tricks else core).extend(pyscript)
+    return Split(library_names(core) + IMPLICIT, library_names(extras) + IMPLICIT_IN_EXTRAS)
 
 
 def run_step(script: str, request: object, files: Tree, stdlib: str | None = None) -> Path:
@@ -119,7 +118,7 @@ def run_step(script: str, request: object, files: Tree, stdlib: str | None = Non
 
     def make(folder: Path) -> None:
         write_tree(folder, job)
-        on_pyodide.run(script, folder, folder / stdlib if stdlib else None)
+        on_pyodide.run(script, folder, **({"stdLibURL": folder / stdlib} if stdlib else {}))
 
     tools = read_tree(on_pyodide.SCRIPTS, "*.py") | read_tree(ROOT, "package-lock.json")
     return cached(script.removesuffix(".py"), job | under("tools", tools), make)
@@ -137,18 +136,22 @@ def cut_library(names: Split) -> tuple[Tree, Tree]:
     files = Split(**json.loads(answer.read_bytes()))
     with zipfile.ZipFile(STOCK_LIBRARY) as stock:
         sources = {path: stock.read(path) for path in files.core + files.extras}
-    code = compiled(sources, LIBRARY, optimize=2)
+    code = compiled(sources, library_folder(), optimize=2)
     extras = {f"{path}c": code.pop(f"{path}c") for path in files.extras}
     return code, extras
 
 
+def zipped(files: Tree) -> bytes:
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w") as archive:
+        for path, file in files.items():
+            archive.writestr(zipfile.ZipInfo(path), file)
+    return content.getvalue()
+
+
 def check_library(library: Tree, names: list[str]) -> None:
     """Exit unless Pyodide starts on this library alone, and can import each of the names."""
-    archive = io.BytesIO()
-    with zipfile.ZipFile(archive, "w") as zipped:
-        for path, content in library.items():
-            zipped.writestr(zipfile.ZipInfo(path), content)
-    run_step("check_library.py", names, {"library.zip": archive.getvalue()}, "library.zip")
+    run_step("check_library.py", names, {"library.zip": zipped(library)}, "library.zip")
 
 
 def pack(files: Tree) -> bytes:
@@ -160,26 +163,29 @@ def pack(files: Tree) -> bytes:
     return gzip.compress(b"".join([sizes.encode(), b"\n", *files.values()]), mtime=0)
 
 
-def make_packs(sources: Tree) -> tuple[Tree, Tree]:
+def library_packs(names: Split) -> tuple[Tree, Tree]:
+    core, extras = cut_library(names)
+    with ThreadPoolExecutor(1) as aside:
+        checked = aside.submit(check_library, core, names.core)
+        check_library(core | extras, names.extras)
+    checked.result()
+    return under(library_folder(), core), under(library_folder(), extras)
+
+
+def make_packs(sources: Tree, tricks: Tricks = ALL) -> tuple[Tree, Tree]:
     """The files of the core and of the extras, from main.py and the package's sources."""
     imports = read_imports(sources)
-    app = split_app(imports)
-    names = library_needs(imports)
-    modules = {path: sources[path] for path in imports}
+    modules = {path: sources[path] for path in imports if path != "main.py"}
     with ThreadPoolExecutor(1) as aside:
         # Docstrings stay: a dataclass without one spends milliseconds making its own.
         ours = aside.submit(compiled, modules, HOME, optimize=0)
         pyscript = aside.submit(compiled, runtimes.pyscript_sources(), HOME, optimize=0)
-        core_library, extra_library = cut_library(names)
-        checked = aside.submit(check_library, core_library, names.core)
-        check_library(core_library | extra_library, names.extras)
-    checked.result()
+        needs = library_needs(imports, tricks)
+        core, extras = library_packs(needs) if Trick.CUT_LIBRARY in tricks else ({}, {})
 
     code = ours.result()
-    del code["main.pyc"]  # PyScript runs its source.
-    extras = {f"{path}c": code.pop(f"{path}c") for path in app.extras}
-    data = {path: content for path, content in sources.items() if not is_module(path)}
-    return (
-        under(LIBRARY, core_library) | under(HOME, code | data | pyscript.result()),
-        under(LIBRARY, extra_library) | under(HOME, extras),
-    )
+    extras |= under(HOME, {f"{path}c": code.pop(f"{path}c") for path in split_app(imports).extras})
+    core |= under(HOME, code | {path: sources[path] for path in sources if not is_module(path)})
+    if Trick.NO_PREAMBLE in tricks:
+        extras |= under(HOME, pyscript.result())
+    return (core, extras) if Trick.EXTRAS in tricks else (core | extras, {})

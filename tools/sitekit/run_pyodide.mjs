@@ -2,9 +2,9 @@
 
 import { loadPyodide } from "pyodide";
 
-const { argv, mounts, stdLibURL } = JSON.parse(process.argv[2]);
+const { argv, mounts, ...options } = JSON.parse(process.argv[2]);
 // Tracebacks need lines, not columns, and bytecode is smaller without them.
-const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONNODEBUGRANGES: "1" } });
+const pyodide = await loadPyodide({ ...options, env: { PYTHONNODEBUGRANGES: "1" } });
 for (const [inside, root] of Object.entries(mounts)) pyodide.mountNodeFS(inside, root);
 
 pyodide.pyimport("sys").argv = pyodide.toPy(argv);

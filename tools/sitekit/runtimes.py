@@ -13,6 +13,7 @@ MODULES = ROOT / "node_modules"
 PYODIDE = MODULES / "pyodide"
 PYSCRIPT = MODULES / "@pyscript" / "core"
 OLDEST_NODE = 20
+LIBRARY_ZIP, LOCK = "python_stdlib.zip", "pyodide-lock.json"
 
 # Some hosts do not know .mjs for JavaScript, and browsers then refuse to run it.
 PYODIDE_FILES = {
@@ -55,6 +56,22 @@ def pyodide_files() -> Tree:
     return {name: (PYODIDE / source).read_bytes() for name, source in PYODIDE_FILES.items()}
 
 
+def stock_data() -> Tree:
+    """Pyodide's library, and its list of the packages that it could install."""
+    return read_tree(PYODIDE, LIBRARY_ZIP) | read_tree(PYODIDE, LOCK)
+
+
+def about_pyodide() -> dict[str, str]:
+    """Its version of Python, its ABI and so on."""
+    info: dict[str, str] = json.loads((PYODIDE / LOCK).read_bytes())["info"]
+    return info
+
+
+def python_version() -> str:
+    """Such as 3.14."""
+    return ".".join(about_pyodide()["python"].split(".")[:2])
+
+
 def pyscript_files() -> Tree:
     """The scripts that PyScript loads when its plugins are switched off."""
     scripts = read_tree(PYSCRIPT / "dist", "core*.js") | read_tree(PYSCRIPT / "dist", "error-*.js")
@@ -72,7 +89,7 @@ def pyscript_sources() -> Tree:
 def set_up() -> None:
     """Make the checkout's own index.html work under any static server."""
     install()
-    pyodide = pyodide_files() | read_tree(PYODIDE, "python_stdlib.zip")
+    pyodide = pyodide_files() | stock_data()
     pyscript = read_tree(PYSCRIPT / "dist", "*.js*")
     write_tree(ROOT / "vendor", under("pyodide", pyodide) | under("pyscript", pyscript))
     write_tree(ROOT, {"licences.txt": notices(MODULES)})

@@ -6,15 +6,15 @@ import json
 import shutil
 import sys
 import tomllib
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from sitekit import ROOT, markup, packs, runtimes
-from sitekit.exports import cut_exports
+from sitekit import ROOT, interpreter, markup, packs, runtimes
 from sitekit.files import Tree, fingerprint, read_tree, under, write_tree
 from sitekit.licences import notices
 from sitekit.lowering import lowered
 from sitekit.page_lists import CONFIG, for_python, fresh_lists, read_sources
-from sitekit.wasm import optimised_once
+from sitekit.tricks import ALL, Trick, Tricks, check_runtimes
 
 SERVICE_WORKER = "service-worker.js"
 PREVIEW = "icons/preview.png"  # Only chat programs fetch it.
@@ -52,22 +52,32 @@ def read_catalogues(inputs: Tree) -> dict[str, markup.Words]:
     }
 
 
-def cut_pyodide(inputs: Tree) -> Tree:
-    files = runtimes.pyodide_files()
-    callers = b"".join([files["pyodide.js"], *below("js", inputs).values()]).decode()
-    script, wasm = cut_exports(files["pyodide.asm.js"].decode(), files["pyodide.asm.wasm"], callers)
-    return files | {"pyodide.asm.js": script.encode(), "pyodide.asm.wasm": optimised_once(wasm)}
+def runtime_files(inputs: Tree, tricks: Tricks) -> Tree:
+    pyodide = interpreter.pyodide(tricks, below("js", inputs))
+    stock_library = packs.STOCK_LIBRARY.read_bytes()
+    # Pyodide asks for this file even when its library is in a pack.
+    pyodide[runtimes.LIBRARY_ZIP] = (
+        packs.zipped({}) if Trick.CUT_LIBRARY in tricks else stock_library
+    )
+    files = under("pyodide", pyodide) | under("pyscript", runtimes.pyscript_files())
+    check_runtimes(tricks, files)
+    return files
+
+
+def python_files(inputs: Tree, tricks: Tricks) -> Tree:
+    if Trick.PACKS not in tricks:
+        return under("py", for_python(inputs))
+    core, extras = packs.make_packs(python_sources(inputs), tricks)
+    return {"core.pack": packs.pack(core), "extras.pack": packs.pack(extras)}
 
 
 def app_files(inputs: Tree, catalogues: dict[str, markup.Words]) -> Tree:
-    core, extras = packs.make_packs(python_sources(inputs))
-    files = {"core.pack": packs.pack(core), "extras.pack": packs.pack(extras)}
     page = markup.minify_markup(inputs["index.html"].decode())
     sheets = {
         name: b"".join(inputs[path] for path in markup.style_sheets(page, late=late))
         for name, late in (("home.css", False), ("late.css", True))
     }
-    files |= lowered(below("js", inputs), sheets)
+    files = lowered(below("js", inputs), sheets)
     keys = markup.said_keys(page)
     for language, words in catalogues.items():
         if language != "en":
@@ -76,7 +86,26 @@ def app_files(inputs: Tree, catalogues: dict[str, markup.Words]) -> Tree:
     return files
 
 
-def index_page(inputs: Tree, english: markup.Words, app: str, build: dict[str, object]) -> bytes:
+def pyscript_settings(inputs: Tree, app: str, tricks: Tricks) -> dict[str, object]:
+    settings = tomllib.loads(inputs[CONFIG].decode())
+    settings["interpreter"] = f"./{app}start.js"  # js/interpreter.js is bundled into it.
+    listed = settings.pop("files")
+    if Trick.PACKS not in tricks:
+        settings["files"] = {app + path: listed[path] for path in listed}
+    return settings
+
+
+def pyodide_options(tricks: Tricks) -> dict[str, object]:
+    return {
+        # The page installs no packages, so it needs no list of them.
+        "lockFileContents": {"info": runtimes.about_pyodide(), "packages": {}},
+        "env": {"PYTHONPATH": packs.library_folder()} if Trick.CUT_LIBRARY in tricks else {},
+    }
+
+
+def index_page(
+    inputs: Tree, english: markup.Words, app: str, build: dict[str, object], tricks: Tricks
+) -> bytes:
     text = inputs["index.html"].decode().replace("\r\n", "\n")
     text = markup.fill_words(markup.minify_markup(text), english)
     text = markup.link_styles(text, f"{app}home.css", f"{app}late.css")
@@ -84,9 +113,7 @@ def index_page(inputs: Tree, english: markup.Words, app: str, build: dict[str, o
     boot = f'<script type="application/json" id="build">{markup.data_block(build)}</script>\n'
     boot += f'<script src="{app}boot.js"></script>'
     text = markup.replace_once(text, r'<script src="js/boot.js"[^>]*></script>', boot)
-    settings = tomllib.loads(inputs[CONFIG].decode())
-    settings["interpreter"] = f"./{app}start.js"  # js/interpreter.js is bundled into it.
-    del settings["files"]
+    settings = pyscript_settings(inputs, app, tricks)
     return markup.inline_python(text, inputs["py/main.py"].decode(), settings).encode()
 
 
@@ -103,30 +130,34 @@ def service_worker(script: bytes, site: Tree, app: str) -> bytes:
     return f"const VERSION = {json.dumps(version, indent=2)};\n\n".encode() + script
 
 
-def make_site(inputs: Tree) -> Tree:
+def make_site(inputs: Tree, tricks: Tricks = ALL) -> Tree:
     runtimes.install()
     inputs = inputs | fresh_lists(inputs)
     catalogues = read_catalogues(inputs)
-    runtime_files = under("pyodide", cut_pyodide(inputs))
-    runtime_files |= under("pyscript", runtimes.pyscript_files())
-    runtime = f"runtime/{fingerprint(runtime_files)}"
-    files = app_files(inputs, catalogues)
-    app = f"app/{fingerprint(inputs | files | runtime_files)}/"
+    with ThreadPoolExecutor(1) as aside:
+        editing = aside.submit(runtime_files, inputs, tricks)
+        files = python_files(inputs, tricks) | app_files(inputs, catalogues)
+    shipped = editing.result()
+    runtime = f"runtime/{fingerprint(shipped)}"
+    switches = {"tricks": " ".join(sorted(tricks)).encode()}
+    app = f"app/{fingerprint(inputs | files | shipped | switches)}/"
     keeper = files.pop(SERVICE_WORKER)
 
     build: dict[str, object] = {
         "app": app,
         "runtime": f"{runtime}/",
-        "bytes": len(runtime_files["pyodide/pyodide.asm.wasm"]) + len(files["core.pack"]),
+        "tricks": dict.fromkeys(sorted(tricks), 1),
+        "options": pyodide_options(tricks),
+        "bytes": len(shipped[f"pyodide/{interpreter.WASM}"]) + len(files.get("core.pack", b"")),
         "words": {code: [f"{app}words/{code}.json"] * (code != "en") for code in catalogues},
         "imports": packs.snapshot_imports(python_sources(inputs)),
-        "files": {f"{runtime}/": list(runtime_files), app: list(files)},
+        "files": {f"{runtime}/": list(shipped), app: list(files)},
     }
-    site = under(runtime, runtime_files) | under(app.rstrip("/"), files)
+    site = under(runtime, shipped) | under(app.rstrip("/"), files)
     site |= under("icons", below("icons", inputs))
     site["manifest.webmanifest"] = inputs["manifest.webmanifest"]
     site["licences.txt"] = notices(runtimes.MODULES)
-    site["index.html"] = index_page(inputs, catalogues["en"], app, build)
+    site["index.html"] = index_page(inputs, catalogues["en"], app, build, tricks)
     site[SERVICE_WORKER] = service_worker(keeper, site, app)
     site[".nojekyll"] = b""
     return site
