@@ -26,12 +26,20 @@ def _attribute(name: str) -> str:
     return "aria-label" if name == "label" else name.rstrip("_").replace("_", "-")
 
 
+@cache
+def _tag_and_classes(selector: str) -> tuple[str, str]:
+    tag, _, classes = selector.partition(".")
+    return tag, classes.replace(".", " ")
+
+
 def _flatten(children: Iterable[Child], into: list[Node | str]) -> list[Node | str]:
+    # Each tap comes through here a thousand times, and `Node | str` would be built each time.
     for child in children:
-        if isinstance(child, Node | str):
-            if child:
-                into.append(child)
-        elif child is not None and not isinstance(child, bool):
+        if not child or child is True:
+            continue
+        if type(child) is Node or isinstance(child, str):
+            into.append(child)
+        else:
             _flatten(child, into)
     return into
 
@@ -49,8 +57,8 @@ def h(
     >>> h("p.note", "Hello", None, aria_live="polite", hidden=False)[:3]
     ('p', {'class': 'note', 'aria-live': 'polite'}, ('Hello',))
     """
-    tag, _, classes = selector.partition(".")
-    written = {"class": classes.replace(".", " ")} if classes else {}
+    tag, classes = _tag_and_classes(selector)
+    written = {"class": classes} if classes else {}
     if isinstance(control, Action):
         written["data-action"] = control.name
         if control.arg is not None:
@@ -60,7 +68,7 @@ def h(
     for name, value in attributes.items():
         if value is not None and value is not False:
             written[_attribute(name)] = "" if value is True else str(value)
-    return Node(tag, written, tuple(_flatten(children, [])), key, control)
+    return tuple.__new__(Node, (tag, written, tuple(_flatten(children, [])), key, control))
 
 
 def controls_in(node: Node | str) -> Iterator[Action | Field]:
@@ -74,7 +82,7 @@ def controls_in(node: Node | str) -> Iterator[Action | Field]:
 
 def marks(**classes: object) -> str:
     """The classes that hold, to add to a selector."""
-    return "".join(f".{name}" for name, holds in classes.items() if holds)
+    return "".join(["." + name for name in classes if classes[name]])
 
 
 def aria(state: object) -> str:

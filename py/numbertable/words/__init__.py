@@ -154,17 +154,17 @@ class Catalogue:
         if not data:
             return entry
         text = entry.format_map({name: self.say(value) for name, value in data.items()})
-        opener = data.get(entry[1:].partition("}")[0])
-        return text[0].upper() + text[1:] if self._speaks(opener) else text
+        spoken = entry[0] == "{" and self._speaks(data.get(entry[1:].partition("}")[0]))
+        return text[0].upper() + text[1:] if spoken else text
 
     def _speaks(self, value: object) -> TypeGuard[Term]:
         return isinstance(value, Term) and not self._notation
 
     def say(self, value: object) -> str:
-        if self._speaks(value):
-            value = value.spoken
         if isinstance(value, Phrase):
-            return self(value.full_key, **value.data)
+            return self._names.get(value.full_key) or self(value.full_key, **value.data)
+        if self._speaks(value):
+            return self.say(value.spoken)
         if type(value) is tuple:
             *others, last = [self.say(item) for item in value] or [""]
             return self("list.and", others=", ".join(others), last=last) if others else last
