@@ -19,13 +19,15 @@ sys.path[:0] = [str(ROOT / "py"), str(ROOT / "tools")]
 import numbertable as nt  # noqa: E402
 from numbertable.engine.players import Level  # noqa: E402
 from numbertable.engine.table import game_of, replay, rewound  # noqa: E402
-from sitekit import chromium, site  # noqa: E402
+from sitekit import chromium, site, tricks  # noqa: E402
 from sitekit.host import Host  # noqa: E402
 from sitekit.taps import taps_for  # noqa: E402
+from visits import spread  # noqa: E402
 
 GAMES = {"factor-friends": "Factor Friends", "cyclic": "Cyclic"}
 SEATS = {"factor-friends": 2, "cyclic": 4}
-TAP_PAGES = 5  # A page's first taps are its slowest, so each row is of several new pages.
+RUNS = 3  # Each is on new pages, since a page's first taps are its slowest.
+MOVES = 20
 INSTRUMENTS = """
 localStorage["number-table/settings"] = '{"format": 1, "pace": "fast"}';
 Object.assign(window, { taps: [], jobs: [], longTasks: [] });
@@ -131,7 +133,7 @@ def tap_times(page: Page, table: nt.Table, first: int) -> list[float]:
     """Every tap of twenty hot-seat moves, with the hand-overs and looks between them."""
     show(page, link(rewound(table, first - 1)), "handover")
     page.evaluate("taps.length = 0")
-    for move in chosen(table, first - 1)[:20]:
+    for move in chosen(table, first - 1)[:MOVES]:
         while page.wait_for_selector(
             MOVE_OR_CONTINUE, state="attached"
         ) and not page.query_selector("#move"):
@@ -151,14 +153,16 @@ def row(what: str, times: Sequence[float], target: str) -> str:
 
 
 def taps(browser: Browser, host: Host) -> Iterator[str]:
-    for game, title in GAMES.items():
-        table = long_game(game)
-        for first in 3, 300:
-            times = []
-            for _ in range(TAP_PAGES):
-                with opened(browser, host) as page:
-                    times += tap_times(page, table, first)
-            yield row(f"Tap, {title}, from move {first}", times, "50 and 100 ms")
+    tables = {game: long_game(game) for game in GAMES}
+    runs: dict[tuple[str, int], list[list[float]]] = {(g, n): [] for g in GAMES for n in (3, 300)}
+    for _ in range(RUNS):
+        for (game, first), times in runs.items():
+            with opened(browser, host) as page:
+                times.append(tap_times(page, tables[game], first))
+    for (game, first), times in runs.items():
+        middle, worst = (spread(map(of, times), " ms", 0) for of in (statistics.median, max))
+        what = f"Tap, {GAMES[game]}, from move {first}"
+        yield f"| {what} | {RUNS} × {len(times[0])} | {middle} | {worst} | 16 and 70 ms |"
 
 
 def thinking(browser: Browser, host: Host) -> Iterator[str]:
@@ -226,10 +230,12 @@ def main() -> None:
     parts = {part.__name__: part for part in (taps, thinking, reviews, memory)}
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts, action="append")
-    chosen = parser.parse_args().only or parts
+    parser.add_argument("--without", type=tricks.Trick, nargs="+", default=[], metavar="TRICK")
+    args = parser.parse_args()
+    files = site.make_site(site.read_inputs(), tricks.without(args.without))
     print("| What | Samples | Median | Worst | Target |\n|---|---|---|---|---|")
-    with Host(site.make_site(site.read_inputs())) as host, chromium.launch() as browser:
-        for name in chosen:
+    with Host(files) as host, chromium.launch() as browser:
+        for name in args.only or parts:
             for line in parts[name](browser, host):
                 print(line, flush=True)
 

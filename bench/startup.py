@@ -1,30 +1,32 @@
 """How soon the built site is ready, against a stock PyScript page that says hello.
 
-Both are served gzipped from this machine, to a new Chromium profile for each pair of visits.
-Prints the tables of docs/speed.md.
+Prints the tables of docs/speed.md, which also gives the method.
 """
 
 import os
-import statistics
 import sys
 import tempfile
+import time
 from argparse import ArgumentParser
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from importlib import import_module
 from pathlib import Path
+from statistics import median
+from typing import Any
 from urllib.parse import quote
 
-from playwright.sync_api import BrowserContext, Page
 from playwright.sync_api import Error as BrowserError
+from playwright.sync_api import Page
 
-sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tools"))
-from sitekit import chromium, runtimes, site
-from sitekit.files import Tree, read_tree, under
-from sitekit.host import Host, gzipped
+ROOT = Path(__file__).resolve().parents[1]
+sys.path[:0] = [str(ROOT / folder) for folder in ("py", "tests", "tools")]
+from sitekit import chromium, runtimes, site  # noqa: E402
+from sitekit.files import Tree, read_tree, under  # noqa: E402
+from sitekit.host import Host, gzipped  # noqa: E402
+from visits import INSTALLED, STOPWATCH, Visit, hosting, spread, two_visits  # noqa: E402
 
 STOCK_PAGE = b"""<!doctype html>
-<link rel="icon" href="data:,">
+<title>Hello</title><link rel="icon" href="data:,">
 <script type="module" src="pyscript/core.js"></script>
 <body><script type="py" config='{"interpreter": "./pyodide/pyodide.mjs"}'>
 from pyscript import document
@@ -32,22 +34,10 @@ document.body.append("Hello, world")
 document.documentElement.setAttribute("data-ready", "")
 </script>
 """
-# The page times itself, so that Playwright does not poll it while it starts.
-STOPWATCH = """window.readyAt = new Promise((resolve) => {
-    new MutationObserver(() => resolve(performance.now()))
-        .observe(document, { subtree: true, attributeFilter: ["data-ready"] });
-})"""
-PAINTED_AT = "performance.getEntriesByName('first-contentful-paint')[0]?.startTime ?? NaN"
-SLOW_NETWORK = {"offline": False, "latency": 40, "downloadThroughput": 10e6 / 8}
-SLOW_CPU = {"rate": 4}
-
-
-@dataclass(frozen=True)
-class Visit:
-    seconds: float
-    painted: float
-    size: int
-    """Bytes of the responses that were asked for before the page was ready."""
+RUNS, PAIRS = 3, 3  # A whole run is this many pairs of visits to each site.
+SETTLED = 6  # Seconds. Until then, the browser's compiler may hold 50 MB more.
+OPEN_RECORD = "(record) => { location.hash = `record=${record}` }"
+Runs = Sequence[Sequence[float]]
 
 
 def stock_site() -> Tree:
@@ -56,45 +46,18 @@ def stock_site() -> Tree:
     return {"index.html": STOCK_PAGE} | under("pyscript", pyscript) | under("pyodide", pyodide)
 
 
-@contextmanager
-def new_profile() -> Iterator[BrowserContext]:
-    with tempfile.TemporaryDirectory() as folder, chromium.launch_profile(Path(folder)) as profile:
-        profile.add_init_script(STOPWATCH)
-        yield profile
+def watched_game() -> str:
+    players = "".join(f"player: {name} [computer hard]\n" for name in "ABCD")
+    deal = "AS 4S 2H 8C 7D 7H / AH 2S 5S 5H 8D 4C / AC 4H 2C 8S 5C 7S / AD 4D 2D 8H 5D 7C"
+    return quote(f"number-table 1\ngame: cyclic\n{players}deal: {deal}\n")
 
 
-def visit(profile: BrowserContext, host: Host, *, throttled: bool = False) -> Visit:
-    page = profile.new_page()
-    if throttled:
-        session = profile.new_cdp_session(page)
-        session.send("Network.enable")
-        session.send("Network.emulateNetworkConditions", SLOW_NETWORK | {"uploadThroughput": -1})
-        session.send("Emulation.setCPUThrottlingRate", SLOW_CPU)
-    page.wait_for_timeout(1500)  # A new tab has its own start, which is no part of either page's.
-    host.log.clear()
-    page.goto(host.url, wait_until="commit")
-    ready, origin = page.evaluate("readyAt.then((at) => [at, performance.timeOrigin])")
-    size = sum(request.size for request in host.log if request.time * 1000 < origin + ready)
-    result = Visit(ready / 1000, page.evaluate(PAINTED_AT) / 1000, size)
-    if site.SERVICE_WORKER in host.files:
-        page.evaluate("navigator.serviceWorker.ready.then(() => {})")
-    page.wait_for_timeout(400)
-    page.close()
-    return result
-
-
-def two_visits(host: Host, *, throttled: bool = False) -> tuple[Visit, Visit]:
-    with new_profile() as profile:
-        return visit(profile, host, throttled=throttled), visit(profile, host, throttled=throttled)
-
-
-def throttled_visits(host: Host, name: str) -> tuple[Visit, Visit]:
-    """A throttled tab has been seen to crash on a busy machine. Say so, and try once more."""
-    try:
-        return two_visits(host, throttled=True)
-    except BrowserError as error:
-        print(f"{name}, throttled: {error.message}. Trying again.", file=sys.stderr)
-        return two_visits(host, throttled=True)
+def row(title: str, ours: Runs, stock: Runs, unit: str = " s", target: str = "") -> str:
+    """Each run counts once, by its median."""
+    mine, theirs = list(map(median, ours)), list(map(median, stock))
+    ratios = [a / b for a, b in zip(mine, theirs, strict=True) if b]
+    ratio = spread(ratios, "×") if ratios else ""
+    return f"| {title} | {spread(mine, unit)} | {spread(theirs, unit)} | {ratio} | {target} |"
 
 
 def home_bytes(files: Tree) -> tuple[int, int]:
@@ -105,101 +68,130 @@ def home_bytes(files: Tree) -> tuple[int, int]:
     return sum(map(len, needed)), sum(len(gzipped(content)) for content in needed)
 
 
-def renderer_megabytes(page: Page) -> float:
-    """The proportional set size of the largest renderer process, which holds the worker too."""
+def visits(ours: Host, stock: Host) -> Iterator[str]:
+    runs = [[two_visits(ours) + two_visits(stock) for _ in range(PAIRS)] for _ in range(RUNS)]
+
+    def of(which: int, measure: str) -> Runs:
+        return [[getattr(four[which], measure) for four in run] for run in runs]
+
+    yield row("First visit", of(0, "seconds"), of(2, "seconds"), target="0.36×")
+    yield row("Later visit", of(1, "seconds"), of(3, "seconds"), target="0.20×")
+    yield row("Fetched, first visit", of(0, "megabytes"), of(2, "megabytes"), " MB", "4.6 MB")
+    yield row("Fetched, later visit", of(1, "megabytes"), of(3, "megabytes"), " MB", "none")
+    painted = spread(map(median, of(0, "painted")), " s")
+    yield "- Home is drawn from {:,} bytes ({:,} gzipped), after {}.".format(
+        *home_bytes(ours.files), painted
+    )
+
+
+def throttled(ours: Host, stock: Host) -> Iterator[str]:
+    def slowly(host: Host) -> tuple[Visit, Visit]:
+        try:
+            return two_visits(host, throttled=True)
+        except BrowserError as error:  # A throttled tab has been seen to crash on a busy machine.
+            print(f"Throttled: {error.message}. Trying once more.", file=sys.stderr)
+            return two_visits(host, throttled=True)
+
+    mine, theirs = slowly(ours), slowly(stock)
+    for title, a, b in zip(("first", "later"), mine, theirs, strict=True):
+        yield row(f"Throttled, {title} visit", [[a.seconds]], [[b.seconds]])
+    yield f"- Throttled, home is drawn after {mine[0].painted:.2f} s."
+
+
+def megabytes(processes: Iterable[object]) -> float:
+    """The proportional set size of the largest, which is the tab's and holds the worker too."""
+    texts = (Path(f"/proc/{process}/smaps_rollup").read_text() for process in processes)
+    return max(int(text.partition("\nPss:")[2].split()[0]) for text in texts) * 1024 / 1e6
+
+
+def renderers(page: Page) -> list[int]:
     assert page.context.browser
     session = page.context.browser.new_browser_cdp_session()
-    sizes = []
-    for process in session.send("SystemInfo.getProcessInfo")["processInfo"]:
-        if process["type"] == "renderer":
-            lines = Path(f"/proc/{process['id']}/smaps_rollup").read_text().splitlines()
-            sizes += [int(line.split()[1]) for line in lines if line.startswith("Pss:")]
-    return max(sizes) * 1024 / 1e6
+    found = session.send("SystemInfo.getProcessInfo")["processInfo"]
+    return [process["id"] for process in found if process["type"] == "renderer"]
 
 
-def memory(host: Host) -> tuple[float, float]:
-    """At the home screen, and once hard computers have been playing Cyclic in the worker."""
+def memory(ours: Host, _: Host) -> Iterator[str]:
     with chromium.launch() as browser:
         page = browser.new_page()
-        page.goto(host.url)
+        page.goto(ours.url)
         chromium.wait_until_ready(page)
-        page.wait_for_timeout(6000)  # Until then, the browser's compiler may hold 50 MB more.
-        at_home = renderer_megabytes(page)
+        page.wait_for_timeout(SETTLED * 1000)
+        at_home = megabytes(renderers(page))
         with page.expect_worker():
-            page.evaluate("(record) => { location.hash = `record=${record}` }", watched_game())
+            page.evaluate(OPEN_RECORD, watched_game())
         page.wait_for_timeout(5000)
-        return at_home, renderer_megabytes(page)
+        playing = megabytes(renderers(page))
+        tab = f"In Chromium {browser.version} the tab"
+    yield f"- {tab} takes {at_home:.0f} MB at home, and {playing:.0f} MB with the worker."
 
 
-def watched_game() -> str:
-    players = "".join(f"player: {name} [computer hard]\n" for name in "ABCD")
-    deal = "AS 4S 2H 8C 7D 7H / AH 2S 5S 5H 8D 4C / AC 4H 2C 8S 5C 7S / AD 4D 2D 8H 5D 7C"
-    return quote(f"number-table 1\ngame: cyclic\n{players}deal: {deal}\n")
+def webkit_tabs(home: str) -> Iterator[str]:
+    """The processes of pages in the WebKit that was started with this home folder."""
+    for process in Path("/proc").glob("[0-9]*"):
+        try:
+            is_tab = (process / "comm").read_text().startswith("WebKitWebProces")
+            if is_tab and home in (process / "maps").read_text():
+                yield process.name
+        except OSError:
+            continue
 
 
-def row(
-    title: str,
-    ours: Sequence[Visit],
-    stock: Sequence[Visit],
-    measure: Callable[[Visit], float],
-    unit: str,
-    target: str = "",
-) -> str:
-    def cell(visits: Sequence[Visit]) -> str:
-        values = sorted(map(measure, visits))
-        spread = f" ({values[0]:.2f}–{values[-1]:.2f})" if values[-1] - values[0] > 0.005 else ""
-        return f"{statistics.median(values):.2f} {unit}{spread}"
+def webkit_visits(host: Host, sizes: list[float] | None = None) -> list[float]:
+    """Two visits' seconds. `sizes` is given the memory at home, and with the worker."""
+    files, stopwatch = host.files, b'<script src="stopwatch.js"></script><title>'
+    host.files = files | {"stopwatch.js": STOPWATCH.encode()}
+    host.files["index.html"] = files["index.html"].replace(b"<title>", stopwatch, 1)
+    driving: Any = import_module("support.other_browsers")  # The tests have no annotations.
+    seconds = []
+    with (
+        tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home,
+        driving.webkit(Path(home)) as page,
+    ):
+        for _ in range(2):
+            time.sleep(1)
+            page.visit(host.url)
+            seconds.append(page.evaluate("readyAt") / 1000)
+            if site.SERVICE_WORKER in files:
+                page.evaluate(INSTALLED)
+        if sizes is not None:
+            time.sleep(SETTLED)
+            sizes.append(megabytes(webkit_tabs(home)))
+            page.evaluate(OPEN_RECORD, watched_game())
+            time.sleep(5)
+            sizes.append(megabytes(webkit_tabs(home)))
+    host.files = files
+    return seconds
 
-    mine, theirs = (statistics.median(map(measure, visits)) for visits in (ours, stock))
-    ratio = f"{mine / theirs:.2f}×" if theirs else ""
-    return f"| {title} | {cell(ours)} | {cell(stock)} | {ratio} | {target} |"
+
+def webkit(ours: Host, stock: Host) -> Iterator[str]:
+    sizes: list[float] = []
+    runs = [
+        webkit_visits(ours, None if run else sizes) + webkit_visits(stock) for run in range(RUNS)
+    ]
+    for which, title in enumerate(("first", "later")):
+        mine, theirs = ([[run[at]] for run in runs] for at in (which, which + 2))
+        yield row(f"WebKit, {title} visit", mine, theirs)
+    yield "- In WebKit it takes {:.0f} MB at home, and {:.0f} MB with the worker.".format(*sizes)
 
 
 def main() -> None:
+    parts = {part.__name__: part for part in (visits, throttled, memory, webkit)}
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=5, choices=range(1, 100), metavar="N")
-    parser.add_argument("--quick", action="store_true", help="leave out throttling and memory")
+    parser.add_argument("--only", choices=parts, action="append", help="the last two need Linux")
+    parser.add_argument("--quick", action="store_true", help="the same as --only visits")
     args = parser.parse_args()
-    files = site.make_site(site.read_inputs())
-    load = os.getloadavg()[0]
-
-    with Host(files, compress=True) as ours, Host(stock_site(), compress=True) as stock:
-        for content in [*ours.files.values(), *stock.files.values()]:
-            gzipped(content)
-        runs = [two_visits(ours) + two_visits(stock) for _ in range(args.runs)]
-        first, later, stock_first, stock_later = zip(*runs, strict=True)
-
-        def seconds(visit: Visit) -> float:
-            return visit.seconds
-
-        def megabytes(visit: Visit) -> float:
-            return visit.size / 1e6
-
-        print("| Until ready | Number Table | Stock hello world | Ratio | Target |")
-        print("|---|---|---|---|---|")
-        print(row("First visit", first, stock_first, seconds, "s", "0.55×"))
-        print(row("Later visit", later, stock_later, seconds, "s", "0.35×"))
-        print(row("Fetched, first visit", first, stock_first, megabytes, "MB", "5.5 MB"))
-        print(row("Fetched, later visit", later, stock_later, megabytes, "MB", "none"), flush=True)
-        notes = [
-            "Home is drawn from {:,} bytes ({:,} gzipped)".format(*home_bytes(files))
-            + f", after {statistics.median(visit.painted for visit in first):.2f} s.",
-            f"The most that a later visit fetched was {max(visit.size for visit in later)} bytes.",
-        ]
-        if not args.quick:
-            slow, stock_slow = throttled_visits(ours, "Ours"), throttled_visits(stock, "Stock")
-            print(row("Throttled, first visit", slow[:1], stock_slow[:1], seconds, "s"))
-            print(row("Throttled, later visit", slow[1:], stock_slow[1:], seconds, "s"))
-            notes.append(f"Throttled, home is drawn after {slow[0].painted:.2f} s.")
-            if sys.platform == "linux":
-                text = "The tab takes {:.0f} MB at home, and {:.0f} MB with the worker running."
-                notes.append(text.format(*memory(ours)))
-
-    with chromium.launch() as browser:
-        version = browser.version
-    machine = f"Chromium {version} on {os.cpu_count()} cores, with a load of {load:.1f} before."
-    notes.append(f"Medians (and ranges) of {args.runs} runs; throttled, of one. {machine}")
-    print("".join(f"\n- {note}" for note in notes))
+    notes = [f"- {os.cpu_count()} cores, with a load of {os.getloadavg()[0]:.1f} before."]
+    print("| Until ready | Number Table | Stock hello world | Ratio | Target |")
+    print("|---|---|---|---|---|")
+    with hosting(site.make_site(site.read_inputs())) as ours, hosting(stock_site()) as stock:
+        for name in ["visits"] if args.quick else args.only or parts:
+            for line in parts[name](ours, stock):
+                if line.startswith("|"):
+                    print(line, flush=True)
+                else:
+                    notes.append(line)
+    print("", *notes, sep="\n")
 
 
 if __name__ == "__main__":

@@ -19,6 +19,7 @@ class Node(NamedTuple):
 
 
 Child: TypeAlias = "Node | str | bool | Iterable[Child] | None"
+_LEAVES = (Node, str)  # `Node | str` would be built anew for each of a tap's thousand children.
 
 
 @cache
@@ -33,11 +34,10 @@ def _tag_and_classes(selector: str) -> tuple[str, str]:
 
 
 def _flatten(children: Iterable[Child], into: list[Node | str]) -> list[Node | str]:
-    # Each tap comes through here a thousand times, and `Node | str` would be built each time.
     for child in children:
         if not child or child is True:
             continue
-        if type(child) is Node or isinstance(child, str):
+        if isinstance(child, _LEAVES):
             into.append(child)
         else:
             _flatten(child, into)
