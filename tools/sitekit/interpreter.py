@@ -17,6 +17,8 @@ SCRIPT, WASM = "pyodide.asm.js", "pyodide.asm.wasm"
 EDITS = frozenset((Trick.DEAD_CODE, Trick.SHORT_SCRIPT, Trick.MARKED_LOOP))
 BYTECODE_LOOP = "_PyEval_EvalFrameDefault"
 HERE = Path(__file__).parent
+CHECK = on_pyodide.SCRIPTS / "check_interpreter.py"
+TOOLS = (Path(__file__), HERE / "edit_wasm.mjs", HERE / "shake.mjs", CHECK)
 
 # Emscripten's script gives each export a variable: all are declared, and then all are assigned.
 VARIABLES = re.compile(r"(?<=;)var ([\w,]+);function assignWasmExports\(wasmExports\)\{([^}]+)\}")
@@ -62,6 +64,7 @@ def loosened(body: str, imports: set[str], callers: set[str]) -> str:
     offered = found(IMPORTS, body, Trick.SHORT_SCRIPT)
     wanted = (entry for entry in offered[0].split(",") if entry.partition(":")[0] in imports)
     body = body[: offered.start()] + ",".join(wanted) + body[offered.end() :]
+    # `Module` offers each function to packages, and each has a signature for their sake.
     read = callers | set(re.findall(r"\.(\w+)", body))
     shared = r'(?<=[;}])Module\["(\w+)"\]=\1;'
     body = re.sub(shared, lambda line: line[0] if line[1] in read else "", body)
@@ -100,7 +103,7 @@ def edit(folder: Path, stock: Tree, tricks: Tricks, callers: set[str]) -> None:
 def check(folder: Path) -> None:
     """Exit unless the Pyodide in this folder starts, and works."""
     write_tree(folder, runtimes.stock_data() | {"pyodide.asm.mjs": (folder / SCRIPT).read_bytes()})
-    on_pyodide.run("check_interpreter.py", folder, indexURL=folder)
+    on_pyodide.run(CHECK.name, folder, indexURL=folder)
 
 
 def pyodide(tricks: Tricks, ours: Tree) -> Tree:
@@ -109,17 +112,9 @@ def pyodide(tricks: Tricks, ours: Tree) -> Tree:
     if not tricks & EDITS:
         return stock
     others = b"".join([stock["pyodide.js"], *runtimes.pyscript_files().values()]).decode()
-    callers = {
-        *re.findall(r"\w+", others),
-        *re.findall(r"\.(_\w+)", b"".join(ours.values()).decode()),
-    }
-    tools = read_tree(ROOT, "package-lock.json") | read_tree(
-        on_pyodide.SCRIPTS, "check_interpreter.py"
-    )
-    tools |= {
-        name: (HERE / name).read_bytes()
-        for name in ("interpreter.py", "edit_wasm.mjs", "shake.mjs")
-    }
-    asked = {"request": " ".join(sorted(callers) + sorted(tricks & EDITS)).encode()}
-    folder = cached("pyodide", tools | asked, lambda folder: edit(folder, stock, tricks, callers))
+    callers = set(re.findall(r"\w+", others))
+    callers |= set(re.findall(r"\.(_\w+)", b"".join(ours.values()).decode()))
+    job = read_tree(ROOT, "package-lock.json") | {tool.name: tool.read_bytes() for tool in TOOLS}
+    job["request"] = " ".join(sorted(callers) + sorted(tricks & EDITS)).encode()
+    folder = cached("pyodide", job, lambda folder: edit(folder, stock, tricks, callers))
     return stock | {name: (folder / name).read_bytes() for name in (SCRIPT, WASM)}
