@@ -78,28 +78,30 @@ async function load({ runtime, tricks, options, wasm, files = [] }, snapshot) {
     downloadModule(`${runtime}pyodide.js`),
     downloadModule(`${runtime}pyodide.asm.js`),
   ]);
-  const { promise: failure, reject } = withResolvers();
-  Promise.all([wasm, files]).catch(reject); // Pyodide would wait for ever.
   const fsInit = async (FS, { sitePackages }) => {
     writeFiles(FS, await files);
     if (tricks.paused_collector) FS.writeFile(`${sitePackages}/sitecustomize.py`, PAUSE_COLLECTOR);
   };
   const module = snapshot ? resuming(snapshot, createPyodideModule) : { createPyodideModule };
-  const start = () =>
-    Promise.race([loadPyodide({ ...options, ...module, indexURL: runtime, fsInit }), failure]);
-  return wasm ? supplying(wasm, start, reject) : start();
+  const start = () => loadPyodide({ ...options, ...module, indexURL: runtime, fsInit });
+  if (!wasm) return start();
+  // A failure of the files must also reach `supplying`, which watches only this promise.
+  return supplying(Promise.all([wasm, files]).then(([compiled]) => compiled), start);
 }
 
-// Pyodide has no option for being handed its interpreter. So answer its request from here.
-function supplying(wasm, start, onFailure) {
+// Pyodide has no option for being handed its interpreter, and waits for ever if that fails. So
+// answer its request from here, and listen for the failure.
+function supplying(compiled, start) {
+  const { promise: failure, reject } = withResolvers();
   const fetch = globalThis.fetch.bind(globalThis);
   const answer = async (url, options) =>
     String(url).endsWith("/pyodide.asm.wasm") ? new Response() : fetch(url, options);
   const instantiate = (_, imports) =>
-    Promise.resolve(wasm)
+    compiled
       .then(async (module) => ({ module, instance: await WebAssembly.instantiate(module, imports) }))
-      .catch((error) => new Promise(() => onFailure(error))); // Pyodide would only log it.
+      .catch((error) => new Promise(() => reject(error))); // Pyodide would only log it.
+  const race = () => Promise.race([start(), failure]);
   return replacing(globalThis, "fetch", answer, () =>
-    replacing(WebAssembly, "instantiateStreaming", instantiate, start),
+    replacing(WebAssembly, "instantiateStreaming", instantiate, race),
   );
 }
