@@ -1,8 +1,10 @@
 """What the build changes in Pyodide, and the switches of its tricks."""
 
+import re
+
 import pytest
 
-from sitekit import interpreter, runtimes, site, tricks
+from sitekit import ROOT, interpreter, runtimes, site, tricks
 from sitekit.files import write_tree
 from sitekit.interpreter import SCRIPT, WASM
 from sitekit.tricks import Trick
@@ -58,3 +60,10 @@ def test_an_edit_that_breaks_pyodide_stops_the_build(edited, tmp_path):
 
 def test_a_trick_goes_with_the_one_that_it_needs():
     assert tricks.ALL - tricks.without([Trick.DEAD_CODE]) == {Trick.DEAD_CODE, Trick.SHORT_SCRIPT}
+
+
+def test_the_scripts_read_no_switch_that_does_not_exist_and_the_manual_has_each():
+    scripts = b"".join(site.below("js", site.read_inputs()).values()).decode()
+    assert set(re.findall(r"(?<!/)tricks\.(\w+)", scripts)) <= tricks.ALL
+    manual = (ROOT / "docs" / "speed.md").read_text(encoding="utf-8")
+    assert set(re.findall(r"^\| `(\w+)` \|", manual, re.M)) == tricks.ALL
