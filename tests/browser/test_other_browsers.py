@@ -26,6 +26,7 @@ window.Worker = class extends Worker {
     constructor(...args) {
         super(...args);
         this.addEventListener("message", ({ data }) => (answers += data.kind === "answer"));
+        this.addEventListener("message", ({ data }) => (window.started ||= data.kind === "ready"));
     }
 };
 // After the page's own listener, so this is what an app switcher would show.
@@ -89,6 +90,8 @@ def test_the_main_path_from_a_first_visit_to_playing_offline(other, host):
     start = match("pc", *HANDS)
     page.visit(host.url + link_to(start))
     user.sees("html[data-ready]")
+    # The page would think by itself sooner than wait long for a worker on a busy machine.
+    wait_for(lambda: page.evaluate("window.started"), "the worker's start")
     user.type("6@b2")
     wait_for(lambda: page.evaluate("answers"), "the worker's move")
     user.wait_for("turn")
