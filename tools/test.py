@@ -74,7 +74,7 @@ def pyodide() -> bool:
     engine = ["-q", "-m", "not cpython_only", "--ignore=tests/browser", "--ignore=tests/tools"]
     # These are slow there. tests/tools/test_every_python.py compares the two Pythons' thinking.
     thinking = ("computer", "hints", "puzzles", "review", "search", "secrets", "secrets_drawn")
-    engine += [f"--ignore-glob=*/test_{name}.py" for name in thinking]
+    engine += [f"--ignore-glob=*/test_{name}.py" for name in (*thinking, "sealed_hands")]
     mounts = {"/project": ROOT, "/packages": packages}
     return passes(*on_pyodide.command("run_tests.py", *engine, mounts=mounts), aside=True)
 

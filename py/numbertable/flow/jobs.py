@@ -2,16 +2,15 @@
 
 import pickle
 from collections.abc import Callable
-from typing import Any
 
 from numbertable.engine.steps import Progress, Steps, finish
 
 
-def request_for(job: Callable[[], Steps[Any]]) -> bytes:
+def request_for(job: Callable[[], Steps[object]]) -> bytes:
     return pickle.dumps(job)
 
 
-def result_of(answer: bytes) -> Any:
+def result_of(answer: bytes) -> object:
     return pickle.loads(answer)
 
 

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import Any, ParamSpec
+from typing import Any, ParamSpec, cast
 
 from pyodide.ffi import JsException, create_proxy, to_js
 from pyscript import window
@@ -128,8 +128,7 @@ class Worker:
         if answer is None:
             # A job that raised in the worker raises again here, with its own type and traceback.
             return await patiently(job(), progress)
-        result: R = jobs.result_of(answer)
-        return result
+        return cast(R, jobs.result_of(answer))
 
     async def _ask(self, request: bytes, progress: Progress) -> bytes | None:
         if self._discarding:
