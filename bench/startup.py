@@ -34,7 +34,7 @@ document.body.append("Hello, world")
 document.documentElement.setAttribute("data-ready", "")
 </script>
 """
-RUNS, PAIRS = 3, 3  # A whole run is this many pairs of visits to each site.
+PAIRS = 3  # A whole run is this many pairs of visits to each site.
 SETTLED = 6  # Seconds. Until then, the browser's compiler may hold 50 MB more.
 OPEN_RECORD = "(record) => { location.hash = `record=${record}` }"
 Runs = Sequence[Sequence[float]]
@@ -68,8 +68,8 @@ def home_bytes(files: Tree) -> tuple[int, int]:
     return sum(map(len, needed)), sum(len(gzipped(content)) for content in needed)
 
 
-def visits(ours: Host, stock: Host) -> Iterator[str]:
-    runs = [[two_visits(ours) + two_visits(stock) for _ in range(PAIRS)] for _ in range(RUNS)]
+def visits(ours: Host, stock: Host, count: int) -> Iterator[str]:
+    runs = [[two_visits(ours) + two_visits(stock) for _ in range(PAIRS)] for _ in range(count)]
 
     def of(which: int, measure: str) -> Runs:
         return [[getattr(four[which], measure) for four in run] for run in runs]
@@ -84,7 +84,7 @@ def visits(ours: Host, stock: Host) -> Iterator[str]:
     )
 
 
-def throttled(ours: Host, stock: Host) -> Iterator[str]:
+def throttled(ours: Host, stock: Host, count: int) -> Iterator[str]:
     def slowly(host: Host) -> tuple[Visit, Visit]:
         try:
             return two_visits(host, throttled=True)
@@ -111,7 +111,7 @@ def renderers(page: Page) -> list[int]:
     return [process["id"] for process in found if process["type"] == "renderer"]
 
 
-def memory(ours: Host, _: Host) -> Iterator[str]:
+def memory(ours: Host, stock: Host, count: int) -> Iterator[str]:
     with chromium.launch() as browser:
         page = browser.new_page()
         page.goto(ours.url)
@@ -164,10 +164,10 @@ def webkit_visits(host: Host, sizes: list[float] | None = None) -> list[float]:
     return seconds
 
 
-def webkit(ours: Host, stock: Host) -> Iterator[str]:
+def webkit(ours: Host, stock: Host, count: int) -> Iterator[str]:
     sizes: list[float] = []
     runs = [
-        webkit_visits(ours, None if run else sizes) + webkit_visits(stock) for run in range(RUNS)
+        webkit_visits(ours, None if run else sizes) + webkit_visits(stock) for run in range(count)
     ]
     for which, title in enumerate(("first", "later")):
         mine, theirs = ([[run[at]] for run in runs] for at in (which, which + 2))
@@ -179,6 +179,7 @@ def main() -> None:
     parts = {part.__name__: part for part in (visits, throttled, memory, webkit)}
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts, action="append", help="the last two need Linux")
+    parser.add_argument("--runs", type=int, default=3, choices=range(1, 100), metavar="N")
     parser.add_argument("--quick", action="store_true", help="the same as --only visits")
     args = parser.parse_args()
     notes = [f"- {os.cpu_count()} cores, with a load of {os.getloadavg()[0]:.1f} before."]
@@ -186,7 +187,7 @@ def main() -> None:
     print("|---|---|---|---|---|")
     with hosting(site.make_site(site.read_inputs())) as ours, hosting(stock_site()) as stock:
         for name in ["visits"] if args.quick else args.only or parts:
-            for line in parts[name](ours, stock):
+            for line in parts[name](ours, stock, args.runs):
                 if line.startswith("|"):
                     print(line, flush=True)
                 else:
