@@ -12,9 +12,6 @@ from pyscript import document, window
 
 from numbertable.words import Catalogue, languages
 
-# Where css/table.css has room for the list of moves beside the table.
-WIDE = "(min-width: 900px) and (min-aspect-ratio: 1) and (min-height: 560px)"
-
 
 def js_object(**fields: object) -> Any:
     return to_js(fields, dict_converter=window.Object.fromEntries)

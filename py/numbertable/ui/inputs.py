@@ -9,7 +9,6 @@ from pyscript import document, window
 from numbertable.draw.actions import Action, Field
 from numbertable.ui import keys
 from numbertable.ui.app import App
-from numbertable.ui.browser import WIDE
 from numbertable.ui.dom import find
 from numbertable.ui.drag import Drag
 from numbertable.ui.listeners import Listener
@@ -29,7 +28,6 @@ class Inputs:
             (window, "storage", lambda event: app.storage_changed(event.key or None)),
             (window, "hashchange", lambda _: app.follow_address()),
             (window, "popstate", lambda _: app.history_moved()),
-            (window.matchMedia(WIDE), "change", lambda _: app.draw()),
             (find("#dialog"), "close", lambda _: app.dialog_closed()),
         ):
             Listener(target, event, handle).start()

@@ -19,13 +19,12 @@ from numbertable.engine.protocols import Move, Seat, View
 from numbertable.engine.table import Table
 from numbertable.flow.save import new_seed
 from numbertable.flow.screen import Kind, Screen
-from numbertable.ui import browser, tempo
+from numbertable.ui import tempo
 from numbertable.ui.dom import find
 from numbertable.ui.pages.page import Drawing, Page, Shell
 from numbertable.words import Catalogue, Phrase, game_name
 
 BESIDE_TABLE = 16  # Moves listed beside the table.
-IN_TRAY = 3
 IN_DIALOG = 500
 MOST_AT_ONCE = 4  # A move, and standing ones after it.
 # Seconds, by how the move sounds: crossing cards must be followed, and a silent move is not seen.
@@ -120,13 +119,12 @@ class Tabletop(Page):
     ) -> Drawing:
         """Beside the table goes `side` or, with `log`, the list of moves."""
         say, live = scene.say, scene.live
-        beside = log and side is None and browser.media(browser.WIDE)
-        story = self.story(BESIDE_TABLE if beside else IN_TRAY, aid=self.aid)
+        story = self.story(BESIDE_TABLE, aid=self.aid)
         alert = (live and (self._refusal or self._advice)) or self._remark
         field = live and move_field(say, self.surface.example, story[-1][0] if story else 0)
         if log:
             parts = parts._replace(tray=parts.tray or latest_moves(say, story))
-        if beside:
+        if log and side is None:
             moves = h("div.log", self.surface.score_sheet(scene), move_list(say, story), key="log")
             side, style = (
                 h("section.scroll", moves, tabindex=0, label=say("tool.moves")),
