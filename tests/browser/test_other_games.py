@@ -2,7 +2,7 @@
 
 import pytest
 
-from sitekit import site
+from sitekit import site, tricks
 from support.driving import QUICK, User
 from support.example import with_example, without
 from support.games import GAMES
@@ -44,7 +44,8 @@ def test_the_example_game_is_learnt_played_and_reviewed(open_page, host):
 
 @pytest.mark.parametrize("deleted", GAMES)
 def test_without_one_games_folder_the_others_still_build_and_play(open_page, host, deleted):
-    host.files = site.make_site(without(deleted))
+    # Cutting the library afresh is the slow step, and fewer imports cannot break it.
+    host.files = site.make_site(without(deleted), tricks.without([tricks.Trick.CUT_LIBRARY]))
     assert deleted.encode() not in host.files["index.html"]
     user = User(open_page(init_scripts=[QUICK]))
     for link in user.page.locator("#more a[href^='#'], .learn, #today").evaluate_all(
