@@ -58,8 +58,7 @@ def types() -> bool:
 def pytest() -> bool:
     if "NUMBER_TABLE_SITE" not in os.environ:
         site.make_site(site.read_inputs())  # Once, so that each process finds it cached.
-    # One more process than CI has cores, since browser tests spend much of their time waiting.
-    return passes(PYTHON, "-m", "pytest", "-q", "-rsfE", "-n", "3", "--dist", "worksteal")
+    return passes(PYTHON, "-m", "pytest", "-q", "-rsfE", "-n", "2", "--dist", "worksteal")
 
 
 def pyodide() -> bool:

@@ -143,7 +143,7 @@ def test_in_webkit_every_screen_fits_a_phone(webkit_phone):
     assert (faults, page.evaluate("faults")) == ([], [])
 
 
-@pytest.mark.parametrize("game", doubling.GAMES)
-def test_in_webkit_with_every_tap_doubled_no_second_tap_takes_a_step(webkit_phone, game):
+def test_in_webkit_with_every_tap_doubled_no_second_tap_takes_a_step(webkit_phone):
+    """Cyclic has the most screens in a turn. test_slips.py plays both games, in Chromium."""
     user = webkit_phone(f"{FAST} window.numberTableTempo = {doubling.TEMPO};", 375, 553)
-    doubling.play_with_every_tap_doubled(user, doubling.ScriptedFinger(user.page), game)
+    doubling.play_with_every_tap_doubled(user, doubling.ScriptedFinger(user.page), "cyclic")
