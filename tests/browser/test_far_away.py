@@ -110,7 +110,7 @@ def test_two_profiles_play_a_match_to_the_end_by_taps(open_page):
     ann.press("rematch")
     ann.wait_for("turn")
     ann.tap("suggest", "done")
-    assert read_letter(link_of(ann)).heading.table().options["rounds"] == "2"
+    assert read_letter(link_of(ann)).heading.table.options["rounds"] == "2"
     ann.sees(".plate.far", "Bo")
 
 

@@ -226,7 +226,7 @@ def test_a_checked_game_is_an_ordinary_one_and_is_exported_without_its_seals():
 
 def test_no_record_takes_the_place_of_a_game_that_is_not_checked():
     _, bo = after(*ROUND[:5])
-    before, table = bo.side, bo.side.heading.table()
+    before, table = bo.side, bo.side.heading.table
     for move in ("", *ROUND):
         table = table.play(move) if move else table
         take_link(bo.shelf, table)

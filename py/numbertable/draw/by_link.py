@@ -120,4 +120,4 @@ def paste_reply(say: Catalogue, problem: str, read: Action) -> Node:
 def refused(title: str, why: str, *offers: Child) -> Node:
     """It is drawn from no view, so it shows no hand."""
     panel = h("section.panel.advice", h("p", why, role="alert"), offers)
-    return h("div.sheet-page.refused-link", heading(title), panel)
+    return h("div.sheet-page", heading(title), panel)

@@ -7,9 +7,10 @@ import base64
 import hashlib
 import re
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
-from numbertable.engine.errors import RecordError, Refusal
+from numbertable.engine.errors import RecordError
 from numbertable.engine.finding import games
 from numbertable.engine.options import Count, OneOf
 from numbertable.engine.players import Player
@@ -35,6 +36,7 @@ class Heading:
     date: str
     names: tuple[str, ...]  # Empty for one who has given none.
 
+    @cached_property
     def table(self) -> Table:
         """Before its first move. Raises `Refusal`."""
         post = post_of(self.game)
@@ -43,7 +45,7 @@ class Heading:
 
     def transcript(self) -> Transcript:
         """Before its first line."""
-        return post_of(self.game).begin(self.id, self.table().options)
+        return post_of(self.game).begin(self.id, self.table.options)
 
     def named(self, seat: Seat, name: str) -> "Heading":
         names = [fit_name(name) if s == seat else own for s, own in enumerate(self.names)]
@@ -133,10 +135,10 @@ def read_letter(text: str) -> Letter:
         date, host, guest = (each.decode() for each in texts)
         values = tuple(choices[i] for choices, i in zip(_choices(game), chosen, strict=True))
         heading = Heading(game_id, game, values, date, (fit_name(host), fit_name(guest)))
-        if len(game_id) == ID_SIZE and heading.table().options["date"] == date:
+        if len(game_id) == ID_SIZE and heading.table.options["date"] == date:
             return Letter(heading, rest)
     except RecordError:
         raise
-    except (Refusal, ValueError, IndexError):
+    except (ValueError, IndexError):
         pass
     raise RecordError(Phrase("letter.cut"))

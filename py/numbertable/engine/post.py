@@ -60,3 +60,7 @@ class ByLink(NamedTuple):
     fixed: Mapping[str, str]  # Those that are always so, where that is not their default.
     # From a game's id and its options. It imports its code when it is called.
     begin: Callable[[bytes, Mapping[str, str]], Transcript]
+
+    def chosen(self, options: Mapping[str, str]) -> dict[str, str]:
+        """Its own options, each as it is among these or else by default."""
+        return {key: options.get(key, usual) for key, usual in self.options.items()}

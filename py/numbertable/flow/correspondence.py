@@ -72,7 +72,7 @@ class Correspondence:
         if self.transcript.due is not None:
             return None
         try:
-            table = played(self.heading.table(), self.transcript.audit())
+            table = played(self.heading.table, self.transcript.audit())
         except Refusal as refusal:
             return refusal.reason
         return noting(table, "assisted", "yes") if self.assisted else table
@@ -221,7 +221,7 @@ def is_invitation(steps: Sequence[Step]) -> bool:
 
 
 def invite(game: str, options: Mapping[str, str], names: Sequence[str]) -> Correspondence:
-    values = tuple(options.get(key, usual) for key, usual in post_of(game).options.items())
+    values = tuple(post_of(game).chosen(options).values())
     game_id, date = secrets.token_bytes(ID_SIZE), time.strftime("%Y-%m-%d")
     heading = Heading(game_id, game, values, date, tuple(map(fit_name, names)))
     return Correspondence(heading, HOST, steps_of(Letter(heading, b"")))

@@ -14,4 +14,4 @@ def evidence(say: Catalogue, side: Correspondence) -> File:
         if writer is not None:
             lines.append(f"{say.say(seat_name(heading.game, writer))} ({writer}): {after}")
     text = "\n".join([*lines, "", write_letter(side.letter), ""])
-    return File(f"evidence-{file_name(heading.table())}", text)
+    return File(f"evidence-{file_name(heading.table)}", text)

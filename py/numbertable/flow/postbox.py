@@ -25,7 +25,7 @@ from numbertable.words import Phrase
 
 def write_side(side: Correspondence, seed: int, updated: float) -> str:
     verdict, due = side.verdict, side.transcript.due
-    table = verdict if isinstance(verdict, Table) else side.heading.table()
+    table = verdict if isinstance(verdict, Table) else side.heading.table
     save = replace(Save.of(table), seed=seed, untouched=len(side.steps) == 1)
     post = {
         "letter": write_letter(side.letter),

@@ -21,14 +21,18 @@ def has_share_sheet() -> bool:
     return hasattr(window.navigator, "canShare") and media("(pointer: coarse)")
 
 
-async def _went_well(asked: Any) -> bool:
+async def _answer(asked: Any) -> Sent:
     if asked is None:
-        return False
+        return "refused"
     try:
         await asked
     except JsException as error:
-        return str(error.name) in _CHOICES
-    return True
+        return "closed" if str(error.name) in _CHOICES else "refused"
+    return "shared"
+
+
+async def _went_well(asked: Any) -> bool:
+    return await _answer(asked) != "refused"
 
 
 def _share(**data: object) -> Any:
@@ -54,16 +58,12 @@ def copy(text: str) -> Coroutine[object, None, bool]:
 def send(words: str, address: str) -> Coroutine[object, None, Sent]:
     """By the share sheet on a phone, and by the clipboard elsewhere."""
     sharing = _share(text=words, url=address)
-    copying = None if sharing is not None else copy(f"{words}\n{address}")
+    if sharing is not None:
+        return _answer(sharing)
+    copying = copy(f"{words}\n{address}")
 
     async def outcome() -> Sent:
-        if copying:
-            return "copied" if await copying else "refused"
-        try:
-            await sharing
-        except JsException as error:
-            return "closed" if str(error.name) in _CHOICES else "refused"
-        return "shared"
+        return "copied" if await copying else "refused"
 
     return outcome()
 

@@ -241,5 +241,5 @@ def test_what_does_not_add_up_is_told_and_the_evidence_is_kept(sealed_hand, show
 def test_a_hint_comes_from_the_view_and_is_the_one_at_a_table():
     ann, _ = friends = after(*ROUND[:7])
     pass_links(friends)
-    table = played(ann.side.heading.table(), *ROUND[:7])
+    table = played(ann.side.heading.table, *ROUND[:7])
     assert nt.hint(ann.side.view()) == nt.hint(table.view(0))

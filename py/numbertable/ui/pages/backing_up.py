@@ -6,6 +6,7 @@ from numbertable.draw import dialogs, keeping
 from numbertable.engine.steps import Steps
 from numbertable.flow.export import File, backup
 from numbertable.ui import browser, handing
+from numbertable.ui.dom import find
 from numbertable.ui.pages.page import Page, Shell
 from numbertable.ui.pages.sharing import Copier
 from numbertable.ui.patience import patiently
@@ -33,6 +34,12 @@ def save_backup(page: Page) -> None:
     page.run("backup", save())
 
 
+class _BackupCopier(Copier):
+    def on_outcome(self) -> None:
+        if steps := find("#dialog[open] ol"):
+            steps.lastChild.scrollIntoView()  # What to do next may be out of sight.
+
+
 def offer_safety(page: Page) -> None:
     """The backup is made first, so that its buttons can answer within their tap."""
     shell = page.shell
@@ -40,7 +47,7 @@ def offer_safety(page: Page) -> None:
     async def offer() -> None:
         file = await _made(shell)
         sealed = any(entry.is_sealed for entry in shell.shelf.entries())
-        copier = Copier(page, file.text, "", "keep.not-copied")
+        copier = _BackupCopier(page, file.text, "", "keep.not-copied")
         shell.open_dialog(
             lambda: keeping.safety(
                 shell.say,

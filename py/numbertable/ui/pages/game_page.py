@@ -130,16 +130,11 @@ class GamePage(Tabletop):
 
     def _tools(self, scene: AnyScene) -> Child:
         say, sitting = scene.say, self._sitting
-        off, undo = not sitting.takeback, does("undo", self._undo)
-        undoing = tool("undo", say("tool.undo"), undo, off=off, weighty=True, shortcut="u")
+        undoing = self.undo_tool(self._undo, off=not sitting.takeback)
         if scene.kind is Kind.OVER:
-            replay = does("replay", lambda: self.shell.go(f"#replay/{self._number}"))
-            export = does("share", lambda: share(self, self._bookmark.entry, sitting.table))
-            return (
-                bool(sitting.people) and undoing,
-                tool("play", say("games.replay"), replay, weighty=True),
-                self.moves_tool(),
-                tool("share", say("games.export"), export),
+            return bool(sitting.people) and undoing, self.end_tools(
+                replay=lambda: self.shell.go(f"#replay/{self._number}"),
+                export=lambda: share(self, self._bookmark.entry, sitting.table),
             )
         aid, cards = does("aid", self._ask_about_aid), does("cards", self._toggle_cards)
         return (

@@ -100,7 +100,7 @@ class RefusedPage(Page):
 
     def _missed(self, hole: Pigeonhole) -> Child:
         side, last = read_side(hole.entry.post), steps_of(read_letter(self._fragment))[-1].after
-        table = side.heading.table()
+        table = side.heading.table
         story = surface_of(table.game).story(
             last.view(None, ()), last.moves - side.transcript.moves
         )

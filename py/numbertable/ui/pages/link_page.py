@@ -6,7 +6,6 @@ from pyscript import document
 
 from numbertable.draw import by_link, dialogs
 from numbertable.draw.actions import does
-from numbertable.draw.controls import tool
 from numbertable.draw.frame import continue_button
 from numbertable.draw.naming import naming
 from numbertable.draw.nodes import Child, h
@@ -37,7 +36,7 @@ class LinkPage(Tabletop):
     def __init__(self, shell: Shell, hole: Pigeonhole, since: int | None = None) -> None:
         """With `since`, the steps after that one have only just come."""
         self._hole, self._side = hole, hole.read()
-        super().__init__(shell, self._side.heading.table())
+        super().__init__(shell, self._side.heading.table)
         self._arriving = since  # The step on show, until the table has caught up.
         self._hidden = bool(document.hidden)
         self._typed_name = self._side.heading.names[self._side.seat]
@@ -112,20 +111,16 @@ class LinkPage(Tabletop):
         )
 
     def _tools(self, scene: AnyScene) -> Child:
-        say, side = scene.say, self._side
+        side = self._side
         if isinstance(table := side.verdict, Table):
-            replay = does("replay", lambda: self.shell.go(f"#replay/{self._hole.number}"))
-            export = does("share", lambda: share(self, self._hole.entry, table))
-            return (
-                tool("play", say("games.replay"), replay, weighty=True),
-                self.moves_tool(),
-                tool("share", say("games.export"), export),
+            return self.end_tools(
+                replay=lambda: self.shell.go(f"#replay/{self._hole.number}"),
+                export=lambda: share(self, self._hole.entry, table),
             )
         undoes = scene.kind in (Kind.TURN, Kind.SUMMARY) and side.takeback is not None
-        undo = does("undo", self.undo)
         return (
-            undoes and tool("undo", say("tool.undo"), undo, weighty=True, shortcut="u"),
-            side.heading.table().options["hints"] == "on" and self.hint_tool(scene),
+            undoes and self.undo_tool(self.undo),
+            side.heading.table.options["hints"] == "on" and self.hint_tool(scene),
             self.moves_tool(),
         )
 
@@ -140,7 +135,7 @@ class LinkPage(Tabletop):
         return True
 
     def _take(self, side: Correspondence) -> None:
-        self._side, self.players = side, side.heading.table().players
+        self._side, self.players = side, side.heading.table.players
 
     def _carry_on(self) -> None:
         self.stop("arrive")
@@ -196,7 +191,7 @@ class LinkPage(Tabletop):
     def rematch(self) -> None:
         heading, seat = self._side.heading, self._side.seat
         names = heading.names[seat], heading.names[1 - seat]
-        again = shelve(self.shell.shelf, invite(self.game, heading.table().options, names))
+        again = shelve(self.shell.shelf, invite(self.game, heading.table.options, names))
         self.shell.go(f"#game/{again.number}")
         if self._side.awaits == "sending":
             back = does("unsent", self.shell.go, f"#game/{self._hole.number}")

@@ -32,7 +32,7 @@ class SetUpPage(Page):
         self._other_form = self._form  # The one for the other way to play, as it was left.
         if post := self._rules.by_link:
             options, name = seating.last_by_link(shell.settings, game)
-            values = {key: options.get(key, usual) for key, usual in post.options.items()}
+            values = post.chosen(options)
             self._other_form = Form(game, [name, ""], [None, None], values, None, linked=True)
             self._form.linked = False
         self._tried = False  # Until then, a half-filled field is not complained of.

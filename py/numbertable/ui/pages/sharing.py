@@ -28,8 +28,10 @@ class Copier:
 
     async def _note(self, copying: Awaitable[bool]) -> None:
         self.outcome = self._page.shell.say("share.copied" if await copying else self._if_refused)
-        if steps := find("#dialog[open] ol"):
-            steps.lastChild.scrollIntoView()  # What to do next may be out of sight.
+        self.on_outcome()
+
+    def on_outcome(self) -> None:
+        """The line is about to be drawn."""
 
 
 def link_field(page: Page, address: str) -> Callable[[], Child]:

@@ -2,7 +2,7 @@
 
 import time
 from abc import abstractmethod
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
 from numbertable.draw import dialogs
 from numbertable.draw.actions import does
@@ -155,6 +155,18 @@ class Tabletop(Page):
             "list", self.shell.say("tool.moves"), does("moves", self._list_moves), shortcut="m"
         )
 
+    def undo_tool(self, undo: Callable[[], None], *, off: bool = False) -> Child:
+        words = self.shell.say("tool.undo")
+        return tool("undo", words, does("undo", undo), off=off, weighty=True, shortcut="u")
+
+    def end_tools(self, *, replay: Callable[[], None], export: Callable[[], None]) -> Child:
+        say = self.shell.say
+        return (
+            tool("play", say("games.replay"), does("replay", replay), weighty=True),
+            self.moves_tool(),
+            tool("share", say("games.export"), does("share", export)),
+        )
+
     def hint_tool(self, scene: AnyScene) -> Child:
         words, ask = scene.say("tool.hint"), does("hint", self._ask_for_hint)
         return tool("hint", words, ask, off=not scene.live, weighty=True, shortcut="h")
@@ -184,7 +196,8 @@ class Tabletop(Page):
         view = self.public_view()
         sound, flights = self.surface.motion(view)
         self.shell.fly(flights)
-        self.shell.sound("win" if is_celebrated(self.scene(), view.winner) else sound)
+        won = view.winner is not None and is_celebrated(self.scene(), view.winner)
+        self.shell.sound("win" if won else sound)
         self.announce_moves(first)
 
     def announce_moves(self, first: int) -> None:
