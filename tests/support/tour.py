@@ -9,7 +9,7 @@ from support.sittings import cyclic, match
 
 PHONE = {"width": 390, "height": 844}
 DESKTOP = {"width": 1280, "height": 720}
-ROUND_TWO = ROUND_TWO = (*HANDS, "7@a1", "2@d4", "pass", "pass")
+ROUND_TWO = (*HANDS, "7@a1", "2@d4", "pass", "pass")
 
 
 def long_named(table):
