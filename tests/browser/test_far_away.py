@@ -81,12 +81,13 @@ def test_two_profiles_play_a_match_to_the_end_by_taps(open_page):
     bo.page.keyboard.press("Escape")
 
     moves, texts = [*ROUND[1:], *tour.ROUND_TWO], set()
-    mover, other = bo, ann
+    mover, other, last = bo, ann, HANDS[0]
     for move in moves:
         while (screen := mover.wait_for("turn", "send", "summary")) != "turn":
             if screen == "summary":
                 mover.proceed()
                 continue
+            mover.sees('[data-action="undo"]', "my hand" if last.startswith("hand") else "my move")
             text, link = send(mover)
             texts.add(text)
             mover, other = other, mover
@@ -95,7 +96,7 @@ def test_two_profiles_play_a_match_to_the_end_by_taps(open_page):
             mover.reload()
             mover.wait_for("turn")
             assert hand_of(mover) == [1, 4, 8, 14, 16]
-        mover.move(move)
+        mover.move(last := move)
     assert texts == {"Round 1: your move", "Round 2: your move"}
     assert (mover.screen, mover.count(".far .holds")) == ("send", 0)
     for sender, reader in ((mover, other), (other, mover)):

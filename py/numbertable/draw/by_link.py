@@ -6,7 +6,7 @@ from numbertable.draw.actions import Action, does
 from numbertable.draw.controls import button, heading, icon, link
 from numbertable.draw.dialogs import dialog
 from numbertable.draw.nodes import Child, Node, h
-from numbertable.draw.set_up import name_field
+from numbertable.draw.set_up import own_name
 from numbertable.draw.surface import Parts
 from numbertable.words import Catalogue, Phrase, game_name
 
@@ -18,6 +18,7 @@ class Outlook(NamedTuple):
     friend: Phrase | None  # None until anything is known of them.
     name: str | None  # The player's own, while it can still be changed.
     inviting: bool  # Whether the guest has yet to pick.
+    picked: bool  # Whether the move that can still be changed is a sealed hand.
     address: str  # The link to send, if the other player needs one.
     sent: bool
     copied: bool
@@ -47,7 +48,7 @@ class Prompts:
         say, now = self._say, self._now
         key = "link.invites" if now.friend else "link.invited"
         rules = h("button.button", say("link.rules"), type="button", data_opens="rules")
-        name = name_field(say, now.name or "", self._page.rename)
+        name = own_name(say, now.name or "", self._page.rename)
         return parts._replace(
             title=say(key, player=self.friend, game=game_name(now.game)),
             detail=parts.title if untouched else parts.detail,
@@ -63,13 +64,13 @@ class Prompts:
         else:
             title = "link.send-invitation" if now.inviting else "link.send-move"
             how = "link.to-check" if over else "link.send.how"
-            words = say("link.change-hand" if now.inviting else "link.change")
+            words = say("link.change-hand" if now.picked else "link.change")
             other = button(words, does("undo", page.undo), data_shortcut="u")
         unsigned = now.inviting and now.name is not None
         signature = unsigned and h(
             "label.welcome",
             h("span", say("link.from")),
-            name_field(say, now.name or "", page.rename),
+            own_name(say, now.name or "", page.rename),
             key="from",
         )
         detail = say("link.copied" if now.copied else how, player=self.friend)

@@ -28,6 +28,11 @@ class Form:
     linked: bool | None = None  # None in a game that cannot be played by link.
     unfolded: bool = False
 
+    @property
+    def is_for_two(self) -> bool:
+        """Such a game has come here to be played by two, so "how many?" is under the fold."""
+        return len(self.names) <= 2
+
 
 class Host(Protocol):
     """What the form's fields do."""
@@ -49,20 +54,24 @@ def option_words(game: str, option: Chosen) -> str:
     return f"option.{option.key}" if shared else f"{game}.option.{option.key}"
 
 
-def name_field(say: Catalogue, name: str, change: Callable[[str], object]) -> Node:
-    """For the one person at a device, in a game by link."""
+def _name_field(field: Field, words: str, name: str, limit: int | None = None) -> Node:
     return h(
         "input",
-        control=Field("name/own", change),
+        control=field,
         type="text",
         value=name,
-        maxlength=NAME_LIMIT,
-        placeholder=say("link.name"),
-        label=say("link.name"),
+        maxlength=limit,
+        placeholder=words,
+        label=words,
         autocomplete="off",
         autocapitalize="words",
         dir="auto",
     )
+
+
+def own_name(say: Catalogue, name: str, change: Callable[[str], object]) -> Node:
+    """The field for the one person at a device, in a game by link."""
+    return _name_field(Field("name/own", change), say("link.name"), name, NAME_LIMIT)
 
 
 def _where(say: Catalogue, form: Form, host: Host) -> Node:
@@ -82,25 +91,25 @@ def _people(say: Catalogue, form: Form, host: Host) -> Node:
     )
 
 
-def _seat(say: Catalogue, form: Form, seat: Seat, host: Host) -> Node:
+def _who(say: Catalogue, form: Form, seat: Seat, host: Host) -> Node:
+    """A person's name, or a computer's level."""
     usual = say.say(seat_name(form.game, seat))
     if level := form.levels[seat]:
         levels = ((each, say(f"setup.{each}")) for each in LEVELS)
         levelling = Field(f"level/{seat}", partial(host.set_level, seat))
-        field = select(say("setup.level", seat=usual), levelling, levels, level)
-    else:
-        field = h(
-            "input",
-            control=Field(f"name/{seat}", partial(host.set_name, seat)),
-            type="text",
-            value=form.names[seat],
-            placeholder=say("setup.name", seat=usual),
-            label=say("setup.name", seat=usual),
-            autocomplete="off",
-            autocapitalize="words",
-            dir="auto",
-        )
-    return h(f"div.seat.{form.game}-{seat}", icon(f"{form.game}-{seat}"), field)
+        return select(say("setup.level", seat=usual), levelling, levels, level)
+    naming = Field(f"name/{seat}", partial(host.set_name, seat))
+    return _name_field(naming, say("setup.name", seat=usual), form.names[seat])
+
+
+def _players(say: Catalogue, form: Form, host: Host) -> Child:
+    def row(seat: Seat, field: Node, key: object = None) -> Node:
+        return h(f"div.seat.{form.game}-{seat}", icon(f"{form.game}-{seat}"), field, key=key)
+
+    if form.linked:
+        return row(0, own_name(say, form.names[0], partial(host.set_name, 0)), key="own")
+    rows = [row(seat, _who(say, form, seat, host)) for seat in range(len(form.names))]
+    return not form.is_for_two and _people(say, form, host), rows
 
 
 def _option(
@@ -134,6 +143,12 @@ def _options(say: Catalogue, form: Form, options: Sequence[Chosen], host: Host) 
     )
     for option in sorted(options, key=lambda option: not option.quiet or option in EXTRAS):
         yield _option(say, form.game, option, form.values[option.key], names, host)
+    if form.linked:
+        return
+    if form.is_for_two:
+        yield _people(say, form, host)
+    hand_out = h("div.buttons", button(say("setup.link"), does("hand-out", host.hand_out)))
+    yield h("div.option", hand_out, h("small", say("setup.link.help")), key="link")
 
 
 def _chosen(say: Catalogue, form: Form, options: Sequence[Chosen]) -> str:
@@ -149,9 +164,6 @@ def _chosen(say: Catalogue, form: Form, options: Sequence[Chosen]) -> str:
 
 
 def set_up(say: Catalogue, form: Form, options: Sequence[Chosen], problem: str, host: Host) -> Node:
-    seats = range(len(form.names))
-    # A game for two has come here to be played by two.
-    people, asks = _people(say, form, host), len(seats) > 2
     fold = h(
         "button.fold",
         h("span", h("b", say("setup.options")), h("small", _chosen(say, form, options))),
@@ -160,27 +172,13 @@ def set_up(say: Catalogue, form: Form, options: Sequence[Chosen], problem: str, 
         type="button",
         aria_expanded=aria(form.unfolded),
     )
-    hand_out = button(say("setup.link"), does("hand-out", host.hand_out))
-    linking = h(
-        "div.option", h("div.buttons", hand_out), h("small", say("setup.link.help")), key="link"
-    )
-    folded: Child = form.unfolded and (
-        _options(say, form, options, host),
-        not asks and people,
-        linking,
-    )
-    players: Child = asks and people, [_seat(say, form, seat, host) for seat in seats]
-    if form.linked:
-        own = name_field(say, form.names[0], partial(host.set_name, 0))
-        players = h(f"div.seat.{form.game}-0", icon(f"{form.game}-0"), own, key="own")
-        folded = form.unfolded and _options(say, form, options, host)
     start = button(say("setup.start"), does("start", host.start), primary=True, type="submit")
     return h(
         "form.sheet-page.set-up",
         heading(say.say(game_name(form.game))),
         form.linked is not None and _where(say, form, host),
-        h("section.panel", h("h2", say("setup.players")), players),
-        h("section.panel", fold, folded),
+        h("section.panel", h("h2", say("setup.players")), _players(say, form, host)),
+        h("section.panel", fold, form.unfolded and _options(say, form, options, host)),
         h("div.footer", h("p.alert", problem, role="alert"), link(say("setup.back"), "#"), start),
         novalidate=True,
     )

@@ -104,6 +104,7 @@ class LinkPage(Tabletop):
             friend=seat_name(self.game, other) if known else None,
             name=self._typed_name if side.is_introducing else None,
             inviting=side.is_unanswered,
+            picked=side.undo().secrets != side.secrets,
             address=browser.address_of(write_letter(side.letter)) if side.has_letter else "",
             sent=side.sent,
             copied=self._copied,
