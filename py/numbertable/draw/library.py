@@ -36,7 +36,7 @@ def _about(say: Catalogue, listed: Listing | Unreadable) -> Child:
         title = h("b", say("games.unreadable", number=listed.number))
         why = say("games.newer" if listed.newer else "games.damaged")
         return h("span.thumb", icon("close")), h("span.about", title, h("small", why))
-    if not listed.over or listed.awaits == "dispute":
+    if not (listed.over and listed.checked):
         result = ""
     elif listed.winner is None:
         result = say("games.drawn")
@@ -65,7 +65,7 @@ def _buttons(say: Catalogue, listed: Listing | Unreadable, page: Librarian) -> C
     if isinstance(listed, Unreadable):
         return button(say("games.export"), export), delete
     table = link(opening(say, listed), f"#game/{number}", primary=listed.awaits != "reply")
-    if listed.seat is not None and (not listed.over or listed.awaits == "dispute"):
+    if not listed.checked:
         return table, delete  # It has no record yet, and its seals are for nobody else.
     opens: Child = table
     if listed.over:

@@ -112,7 +112,7 @@ class Entry:
         outcome = self.moves, self.over, None if winner is None else int(winner), self.guest
         seat = None if self.post is None else int(self.post.get("seat") == 1)
         about = self.number, table.game, players, options["date"], assisted
-        return Listing(*about, *outcome, seat, self.awaits)
+        return Listing(*about, *outcome, seat, self.awaits, self.checked)
 
 
 def time_in(fields: dict[str, object]) -> float | None:

@@ -21,6 +21,7 @@ class Listing(NamedTuple):
     guest: bool = False  # It is someone else's, so it is no part of the results.
     seat: Seat | None = None  # In a game by link, this device's.
     awaits: Awaits = "nothing"
+    checked: bool = True  # Whether its record holds all its moves.
 
 
 class Unreadable(NamedTuple):

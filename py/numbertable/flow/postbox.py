@@ -16,7 +16,7 @@ from numbertable.engine.post import GUEST, HOST
 from numbertable.engine.table import Table
 from numbertable.flow.arrival import Arrival, Fate
 from numbertable.flow.correspondence import Correspondence, accept, steps_of
-from numbertable.flow.entry import Entry
+from numbertable.flow.hold import Hold
 from numbertable.flow.identity import identity_from
 from numbertable.flow.save import Save, count_in, new_seed, write_save
 from numbertable.flow.shelf import Shelf
@@ -72,24 +72,11 @@ def key_of(side: Correspondence) -> str:
     return identity_from(f"{side.heading.id.hex()} {side.seat}")
 
 
-class Pigeonhole:
-    """One tab's hold on a game by link. Each link opens a new tab, so there are often several."""
-
-    def __init__(self, shelf: Shelf, key: str) -> None:
-        self._shelf, self._key = shelf, key
-        self.entry = Entry(key, "")  # As this tab last read or wrote it.
-
-    @property
-    def number(self) -> int:
-        return self._shelf.numbers.of(self._key)
-
-    @property
-    def stale(self) -> bool:
-        return self._shelf.text(self._key) not in (None, self.entry.text)
+class Pigeonhole(Hold):
+    """A hold on a game by link. Each link opens a new tab, so there are often several."""
 
     def read(self) -> Correspondence:
-        if (entry := self._shelf.entry(self._key)) is None:
-            raise RecordError(Phrase("save.missing"))
+        entry = self._stored()
         try:
             side = read_side(entry.post)
         except RecordError as error:
@@ -101,8 +88,7 @@ class Pigeonhole:
 
     def write(self, side: Correspondence) -> None:
         seed = self.entry.seed if isinstance(self.entry.seed, int) else new_seed()
-        self.entry = Entry(self._key, write_side(side, seed, time.time()))
-        self._shelf.put(self._key, self.entry.text)
+        self._put(self.entry.key, write_side(side, seed, time.time()))
 
 
 def shelve(shelf: Shelf, side: Correspondence) -> Pigeonhole:
