@@ -214,3 +214,19 @@ def test_a_browsers_forced_dark_leaves_a_chosen_theme_as_it_is(open_page, theme)
     session = user.page.context.new_cdp_session(user.page)
     session.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     assert user.page.locator(".felt").screenshot() == usual
+
+
+def test_a_wake_lock_that_is_refused_after_the_pause_is_no_fault(open_page):
+    refusing = (
+        WAKE_LOCK
+        + """navigator.wakeLock.request = () => new Promise((_, reject) => {
+        window.refuse = () => reject(new DOMException("No", "NotAllowedError"));
+    });"""
+    )
+    user = User(open_page(init_scripts=[QUICK, refusing]))
+    user.open(cyclic("cccc"))
+    user.page.wait_for_function("() => !!window.refuse")
+    user.press("pause")
+    user.page.evaluate("refuse()")
+    user.press("pause")
+    user.sees(".table:not(.paused)")

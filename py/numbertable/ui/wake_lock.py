@@ -14,7 +14,6 @@ async def stay_awake() -> None:
     with suppress(JsException):
         asked = asyncio.ensure_future(window.navigator.wakeLock.request("screen"))
         try:
-            await asyncio.shield(asked)
             await asyncio.Event().wait()
         finally:
             (await asked).release()
