@@ -22,6 +22,7 @@ from numbertable.engine.finding import games
 from numbertable.engine.links import write_link
 from numbertable.engine.players import Player
 from numbertable.flow.numbers import GAME, NUMBER
+from numbertable.flow.postbox import read_side
 from numbertable.flow.seating import chosen_at_set_up
 from sitekit import chromium, site
 from sitekit.host import Host
@@ -137,6 +138,8 @@ class Soak:
         self._input = page.context.new_cdp_session(page)
         self._game: str | None = None  # The key of the one on show.
         self.records: dict[str, str] = {}
+        self._played: dict[str, list[str]] = {}
+        self._told: dict[str, int] = {}
         self.latest: deque[str] = deque(maxlen=15)
         self.steps: Counter[str] = Counter()
         self.screens: Counter[str] = Counter()
@@ -156,6 +159,7 @@ class Soak:
         self._do("reload")
         self._faults.clear()
         self.records.clear()
+        self._played.clear()
 
     def _note(self, detail: object) -> None:
         self.latest[-1] += f" {str(detail)[:200]}"
@@ -236,30 +240,34 @@ class Soak:
         for key in self.records.keys() - now["keys"].split():
             if "purge-now" not in now["pressed"]:
                 raise Broken(f"{key} is gone")
-            del self.records[key]
+            del self.records[key], self._played[key]
         for line in now["changed"].splitlines():
             key, _, text = line.partition(" ")
-            record = json.loads(text)["record"]
-            before, after = moves_in(self.records.get(key, record)), moves_in(record)
+            save = json.loads(text)
+            before, after = self._played.get(key, []), moves_in(save)
             if after[: len(before)] != before and not {"undo", "agree"} & set(now["pressed"]):
                 raise Broken(f"{key} lost moves: it had {before}, and has {after}")
-            self.records[key] = record
+            self.records[key], self._played[key] = save["record"], after
+            self._told[key] = last_told(save)
             self.moves += max(0, len(after) - len(before))
         key = now["key"]
         # The page follows a new address a moment later, so that one is checked at the next step.
         settled = key == self._game and key in self.records and now["screen"] != "loading"
-        if settled and now["listed"] != last_told(self.records[key]):
+        if settled and now["listed"] != self._told[key]:
             raise Broken(f"the page shows {now['listed']} moves, which is not what {key} holds")
 
 
-def moves_in(record: str) -> list[str]:
-    return record.partition("\n\n")[2].splitlines()
+def moves_in(save: dict[str, Any]) -> list[str]:
+    """A game by link has its moves in its letter, and not in its record."""
+    if "post" in save:
+        return [step.line.hex() for step in read_side(save["post"]).steps[1:]]
+    return str(save["record"]).partition("\n\n")[2].splitlines()
 
 
-def last_told(record: str) -> int:
+def last_told(save: dict[str, Any]) -> int:
     """The number of the latest move that has a line in the log."""
-    table = nt.load(record)
-    story = surface_of(table.game).story(table.view(None), 1)
+    view = read_side(save["post"]).view() if "post" in save else nt.load(save["record"]).view(None)
+    story = surface_of(view.game).story(view, 1)
     return story[-1][0] if story else 0
 
 
