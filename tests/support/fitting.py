@@ -20,6 +20,14 @@ CRAMPED = """() => {
     const controls = all(".bar a, .bar button, .tools button, .tools a").map(box);
     const meet = (a, b) => a !== b && Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
         && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+    const isSplit = (text) => [...text.data.matchAll(/\\p{L}+/gu)].some(({ 0: word, index }) => {
+        const range = new Range();
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        return range.getClientRects().length > 1;
+    });
+    const texts = (selector) => all(selector).flatMap((each) => [...each.childNodes])
+        .filter((each) => each instanceof Text);
     const partOf = (whole) => (selector) => box(whole.querySelector(selector));
     return [
         all(".row, .catch-up li, .catch-up .card").some(outside) && "a row is out of its space",
@@ -27,6 +35,8 @@ CRAMPED = """() => {
             && "a tile's picture runs into its buttons",
         all(".felt .name").some((name) => box(name).width < 10) && "a name has vanished",
         all(".tool").some((tool) => tool.scrollWidth > tool.clientWidth + 4) && "a tool is cut off",
+        texts(".segments span").some(isSplit) && "a choice is split in mid-word",
+        all(".tools select").some((each) => box(each).width < 170) && "a chooser is cut off",
         controls.some((a) => controls.some((b) => meet(a, b))) && "controls overlap",
         innerHeight > 500 && all(".table:not(.replayed) .cell").some((cell) => box(cell).width < 40)
             && "cells are under 40 px",

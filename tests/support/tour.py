@@ -80,7 +80,7 @@ def tables(user):
     yield "long names"
     user.open(factor_friends(*ROUND[:4], hands="open"))
     yield "open hands"
-    user.open(cyclic("pccc", laid=3, memory_aid="on", hints="on"))
+    user.open(cyclic("pccc", laid=3, memory_aid="on"))
     user.press("hint")
     user.sees(".advised")
     yield "cyclic alone"
