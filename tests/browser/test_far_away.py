@@ -219,3 +219,14 @@ def test_the_tab_that_sent_a_move_follows_the_tab_that_the_reply_opens_in(open_p
     new.move("3@c2")
     old.sees('[data-arg="cell c2"] .card')
     assert link_of(old) == link_of(new) and len(old.records()) == 1
+
+
+def test_a_draw_that_is_yet_to_be_sent_is_told_in_whole_sentences(user):
+    one_each = (*HANDS, "6@b2", "pass", "pass")
+    friends = far_apart.after(*one_each, *HANDS[::-1], "6@b2", "pass", rounds="2")
+    seat(user, far_apart.to_move(friends))
+    user.go("#games")
+    user.click(".entry a.primary")
+    user.reach_turn()
+    user.move("pass")
+    user.sees(".detail", "The match is drawn. ")

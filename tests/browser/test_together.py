@@ -125,6 +125,8 @@ def test_a_lone_player_switches_the_memory_aid_on_which_marks_the_game(user):
     assert (user.count(".rows .face"), user.table().options["memory-aid"]) == (3, "on")
     user.press("aid")
     assert (user.count(".rows .face"), user.table().options["assisted"]) == (0, "yes")
+    user.press("aid")  # There is nothing left to warn of.
+    assert (user.count(".rows .face"), user.count("dialog[open]")) == (3, 0)
     user.open(cyclic("ppcc", laid=3))
     assert user.count("[data-action=aid], [data-action=cards]") == 0
 

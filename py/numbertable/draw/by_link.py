@@ -74,9 +74,11 @@ class Prompts:
             key="from",
         )
         detail = say("link.copied" if now.copied else how, player=self.friend)
+        if over:  # The result was worded as a heading, which may have no full stop.
+            detail = f"{parts.title}{'.' * parts.title[-1].isalnum()} {detail}"
         return parts._replace(
             title=say(title, player=self.friend),
-            detail=f"{parts.title} {detail}" if over else detail,
+            detail=detail,
             actions=(signature, other, self._send_button()),
             style=parts.style + ".invited" * unsigned,
         )

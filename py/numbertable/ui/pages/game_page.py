@@ -265,8 +265,8 @@ class GamePage(Tabletop):
         self._cards_shown = not self._cards_shown
 
     def _ask_about_aid(self) -> None:
-        if self.aid:
-            self._switch_aid(False)
+        if self.aid or self._sitting.table.options["assisted"] == "yes":
+            self._switch_aid(not self.aid)
             return
         say, switch = self.say, does("aid-on", lambda: self._switch_aid(True))
         title, why = say("aid.title"), [say("aid.why")]
