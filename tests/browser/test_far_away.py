@@ -51,6 +51,7 @@ def test_two_profiles_play_a_match_to_the_end_by_taps(open_page):
     ann.page.evaluate("window.answer = 'AbortError'")
     ann.press("send")
     ann.press("undo")  # The sheet was closed, so nothing has gone.
+    assert (ann.wait_for("turn"), ann.text("#prompt .alert")) == ("turn", "")
     ann.tap("done")
     ann.page.evaluate("window.answer = null")
 
@@ -96,6 +97,10 @@ def test_two_profiles_play_a_match_to_the_end_by_taps(open_page):
             mover.reload()
             mover.wait_for("turn")
             assert hand_of(mover) == [1, 4, 8, 14, 16]
+            mover.move(move)
+            mover.press("undo")
+            mover.sees("#prompt .alert", "Your move was taken back.")
+            mover.page.keyboard.press("Escape")
         mover.move(last := move)
     assert texts == {"Round 1: your move", "Round 2: your move"}
     assert (mover.screen, mover.count(".far .holds")) == ("send", 0)

@@ -5,9 +5,9 @@ from importlib import import_module
 from pathlib import Path
 
 import numbertable as nt
+from numbertable.engine import table as engine
 from numbertable.engine.finding import games
 from numbertable.engine.steps import finish
-from numbertable.engine.table import moves_made
 from numbertable.flow.importing import unpack
 from numbertable.flow.seating import chosen_at_set_up
 
@@ -22,9 +22,7 @@ def sample(name):
 
 
 def played(table, *moves):
-    for move in moves:
-        table = table.play(move)
-    return table
+    return engine.played(table, moves)
 
 
 def one_of(chance, items):
@@ -47,7 +45,7 @@ def set_up_of(table):
 
 def moves_in_words(table):
     """Each move's seat and words."""
-    return [(seat, str(move).replace("@", " ").split()) for seat, move in moves_made(table)]
+    return [(seat, str(move).replace("@", " ").split()) for seat, move in engine.moves_made(table)]
 
 
 def renamed(table, names):

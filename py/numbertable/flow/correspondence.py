@@ -150,6 +150,11 @@ class Correspondence:
                 return step, move
         return None
 
+    @property
+    def has_just_picked(self) -> bool:
+        """Whether that move is a sealed hand."""
+        return self.undo().secrets != self.secrets
+
     def undo(self) -> "Correspondence":
         if self.takeback is None:
             return self

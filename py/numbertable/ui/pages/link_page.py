@@ -104,7 +104,7 @@ class LinkPage(Tabletop):
             friend=seat_name(self.game, other) if known else None,
             name=self._typed_name if side.is_introducing else None,
             inviting=side.is_unanswered,
-            picked=side.undo().secrets != side.secrets,
+            picked=side.has_just_picked,
             address=browser.address_of(write_letter(side.letter)) if side.has_letter else "",
             sent=side.sent,
             copied=self._copied,
@@ -174,12 +174,14 @@ class LinkPage(Tabletop):
         self._keep(replace(self._side, shown=self._side.summary or self._side.shown))
 
     def undo(self) -> None:
-        if takeback := self._side.takeback:
+        side = self._side
+        if takeback := side.takeback:
             grip = self.surface.taken_back(self.surface.empty, takeback[1])
-            if self._keep(replace(self._side.undo(), kept=self.surface.kept(grip))):
+            if self._keep(replace(side.undo(), kept=self.surface.kept(grip))):
                 self.clear()
-                self.set_grip(self._side.seat, grip)
-                self.remark(Phrase("undo.done", player=seat_name(self.game, self._side.seat)))
+                self.set_grip(side.seat, grip)
+                if not side.has_just_picked:  # A hand comes back with its own prompt.
+                    self.remark(Phrase("undo.done", player=seat_name(self.game, side.seat)))
 
     def rename(self, name: str) -> None:
         self._typed_name = name
