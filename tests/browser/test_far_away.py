@@ -1,5 +1,7 @@
 """Playing by link, on the page."""
 
+import pytest
+
 import numbertable as nt
 from numbertable.engine.letters import read_letter
 from numbertable.flow.numbers import GAME
@@ -235,3 +237,28 @@ def test_a_draw_that_is_yet_to_be_sent_is_told_in_whole_sentences(user):
     user.reach_turn()
     user.move("pass")
     user.sees(".detail", "The match is drawn. ")
+
+
+@pytest.mark.parametrize("phone", [True, False])
+def test_a_refusal_to_send_is_no_fault_once_the_table_has_been_left(open_page, phone):
+    refusing = """navigator.canShare = () => true;
+    navigator.share = navigator.clipboard.writeText = async () => {
+        queueMicrotask(() => {
+            history.pushState(null, "", "#");
+            dispatchEvent(new HashChangeEvent("hashchange"));
+        });
+        throw new DOMException("No", "NotAllowedError");
+    };"""
+    user = User(
+        open_page(
+            "#invite/factor-friends",
+            init_scripts=[QUICK, refusing],
+            is_mobile=phone,
+            has_touch=phone,
+        )
+    )
+    user.move(HANDS[0])
+    user.press("send")
+    user.wait_for("home")
+    user.run_python("import gc; gc.collect()")  # An unheard refusal is logged as it is collected.
+    assert not user.count("dialog[open]")

@@ -1,9 +1,10 @@
 """Handing a file or a link to the person: by a phone's share sheet, a download or the clipboard.
 
-Safari allows these only straight after a tap, so each asks the browser before it returns.
+Safari allows these only straight after a tap, so each asks the browser before it returns. Each
+listens for the answer at once too, since the page that asked may be left before it does.
 """
 
-from collections.abc import Coroutine
+import asyncio
 from contextlib import suppress
 from typing import Any, Literal
 
@@ -21,76 +22,61 @@ def has_share_sheet() -> bool:
     return hasattr(window.navigator, "canShare") and media("(pointer: coarse)")
 
 
-async def _answer(asked: Any) -> Sent:
-    if asked is None:
-        return "refused"
-    try:
-        await asked
-    except JsException as error:
-        return "closed" if str(error.name) in _CHOICES else "refused"
-    return "shared"
+def _answer(asked: Any, if_done: Sent) -> asyncio.Task[Sent]:
+    async def listen() -> Sent:
+        if asked is None:
+            return "refused"
+        try:
+            await asked
+        except JsException as error:
+            return "closed" if str(error.name) in _CHOICES else "refused"
+        return if_done
+
+    return asyncio.create_task(listen())
 
 
-async def _went_well(asked: Any) -> bool:
-    return await _answer(asked) != "refused"
-
-
-def _share(**data: object) -> Any:
+def _open_sheet(**data: object) -> Any:
     with suppress(JsException):
         if has_share_sheet() and window.navigator.canShare(js_object(**data)):
             return window.navigator.share(js_object(**data))
     return None
 
 
-def share_link(address: str) -> Coroutine[object, None, bool]:
-    return _went_well(_share(url=address))
+def share(**message: str) -> asyncio.Task[Sent]:
+    """A `text`, a `url` or both. It is refused where there is no share sheet."""
+    return _answer(_open_sheet(**message), "shared")
 
 
-def share_text(text: str) -> Coroutine[object, None, bool]:
-    return _went_well(_share(text=text))
-
-
-def copy(text: str) -> Coroutine[object, None, bool]:
+def copy(text: str) -> asyncio.Task[Sent]:
     clipboard = getattr(window.navigator, "clipboard", None)  # Only secure pages have one.
-    return _went_well(clipboard.writeText(text) if clipboard else None)
+    return _answer(clipboard.writeText(text) if clipboard else None, "copied")
 
 
-def send(words: str, address: str) -> Coroutine[object, None, Sent]:
+def send(words: str, address: str) -> asyncio.Task[Sent]:
     """By the share sheet on a phone, and by the clipboard elsewhere."""
-    sharing = _share(text=words, url=address)
-    if sharing is not None:
-        return _answer(sharing)
-    copying = copy(f"{words}\n{address}")
-
-    async def outcome() -> Sent:
-        return "copied" if await copying else "refused"
-
-    return outcome()
+    asked = _open_sheet(text=words, url=address)
+    return copy(f"{words}\n{address}") if asked is None else _answer(asked, "shared")
 
 
-def hand_over(file: File) -> Coroutine[object, None, None]:
-    made = _made(file)
-    asked = _share(files=[made])
-    if asked is None:
-        _download(made)
+def hand_over(file: File) -> None:
+    """By the share sheet, or as a download if there is none or it refuses."""
 
-    async def unless_refused() -> None:
-        if asked is not None and not await _went_well(asked):
-            _download(made)
+    def unless_taken(answer: asyncio.Task[Sent]) -> None:
+        if answer.result() == "refused":
+            download(file)
 
-    return unless_refused()
-
-
-def download(file: File) -> None:
-    _download(_made(file))
+    if (asked := _open_sheet(files=[_made(file)])) is None:
+        download(file)
+    else:
+        _answer(asked, "shared").add_done_callback(unless_taken)
 
 
 def _made(file: File) -> Any:
     return window.File.new(to_js([file.text]), file.name, js_object(type="text/plain"))
 
 
-def _download(file: Any) -> None:
+def download(file: File) -> None:
     anchor = document.createElement("a")
-    anchor.href, anchor.download = window.URL.createObjectURL(file), file.name
+    anchor.href, anchor.download = window.URL.createObjectURL(_made(file)), file.name
     anchor.click()
     window.setTimeout(window.URL.revokeObjectURL.bind(window.URL), 60_000, anchor.href)

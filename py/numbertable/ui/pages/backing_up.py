@@ -29,7 +29,7 @@ def save_backup(page: Page) -> None:
     async def save() -> None:
         file = await _made(page.shell)
         page.shell.close_dialog()
-        await handing.hand_over(file)
+        handing.hand_over(file)
 
     page.run("backup", save())
 
@@ -51,7 +51,7 @@ def offer_safety(page: Page) -> None:
         shell.open_dialog(
             lambda: keeping.safety(
                 shell.say,
-                save=lambda: page.run("file", handing.hand_over(file)),
+                save=lambda: handing.hand_over(file),
                 copy=copier.copy,
                 outcome=copier.outcome,
                 sealed=sealed,

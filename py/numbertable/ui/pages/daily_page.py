@@ -127,10 +127,10 @@ class DailyPage(Page):
 
         copier = Copier(self, text, "#message", "daily.not-copied")
 
-        async def unless_shared(sharing: Awaitable[bool]) -> None:
-            if not await sharing:
+        async def unless_shared(sharing: Awaitable[handing.Sent]) -> None:
+            if await sharing == "refused":
                 self.shell.open_dialog(
                     lambda: day_sheet.sharing(say, text, copier.outcome, copier.copy)
                 )
 
-        self.run("share", unless_shared(handing.share_text(text)))
+        self.run("share", unless_shared(handing.share(text=text)))

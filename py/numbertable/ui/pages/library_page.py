@@ -90,7 +90,7 @@ class LibraryPage(Page):
             try:
                 share(self, entry, entry.open().table)
             except RecordError:
-                self.run("file", handing.hand_over(export.one_game(entry)))
+                handing.hand_over(export.one_game(entry))
 
     def export_all(self) -> None:
         backing_up.save_backup(self)

@@ -189,7 +189,7 @@ class LinkPage(Tabletop):
             self.shell.settings[OWN_NAME] = self._side.heading.names[self._side.seat]
 
     def save_evidence(self) -> None:
-        self.run("file", handing.hand_over(evidence(self.say, self._side)))
+        handing.hand_over(evidence(self.say, self._side))
 
     def rematch(self) -> None:
         heading, seat = self._side.heading, self._side.seat

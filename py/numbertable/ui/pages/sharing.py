@@ -26,8 +26,9 @@ class Copier:
             find(self._field).select()
         self._page.run("copy", self._note(handing.copy(self._text)))
 
-    async def _note(self, copying: Awaitable[bool]) -> None:
-        self.outcome = self._page.shell.say("share.copied" if await copying else self._if_refused)
+    async def _note(self, copying: Awaitable[handing.Sent]) -> None:
+        copied = await copying == "copied"
+        self.outcome = self._page.shell.say("share.copied" if copied else self._if_refused)
         self.on_outcome()
 
     def on_outcome(self) -> None:
@@ -42,7 +43,7 @@ def link_field(page: Page, address: str) -> Callable[[], Child]:
 def offer_link(page: Page, fragment: str) -> Callable[[], Child]:
     """On a phone this opens the share sheet too."""
     address = browser.address_of(fragment)
-    page.run("share", handing.share_link(address))
+    handing.share(url=address)
     return link_field(page, address)
 
 
@@ -52,7 +53,7 @@ def share(page: Page, entry: Entry, table: Table, link: Callable[[], Child] | No
             page.shell.say,
             unfinished=table.to_move is not None,
             sheet=handing.has_share_sheet(),
-            download=lambda: page.run("file", handing.hand_over(one_game(entry))),
+            download=lambda: handing.hand_over(one_game(entry)),
             make_link=lambda: share(page, entry, table, offer_link(page, write_link(table))),
             link=link() if link else None,
         )
