@@ -5,10 +5,6 @@ import { bytesOf, gunzip, isGzip } from "./gzip.js";
 import { replacing, withResolvers } from "./helpers.js";
 import { importApp, resuming } from "./snapshot.js";
 
-// What Python makes while it starts lives for ever, so the garbage collector need never look at it.
-const PAUSE_COLLECTOR = "import gc; gc.disable()";
-const RESUME_COLLECTOR = "import gc; gc.freeze(); gc.enable(); del gc";
-
 async function unzipped(response) {
   let bytes = await bytesOf(response);
   while (isGzip(bytes)) {
@@ -51,7 +47,6 @@ export async function compile(url, downloading) {
  * Resumes from the snapshot, or starts afresh if there is none or it fails.
  * `wasm`, `files` and `snapshot` may be promises, each awaited only when it is needed.
  * @param runtime the address of Pyodide's folder
- * @param tricks which of tools/sitekit/tricks.py are on
  * @param options further ones for loadPyodide
  * @param wasm the compiled interpreter, unless Pyodide is to fetch it
  * @param files the files to write before Python starts
@@ -68,20 +63,16 @@ export async function startPython({ snapshot, imports, onFreshStart, ...parts })
   }
   const pyodide = await load(parts);
   if (imports) importApp(pyodide, imports);
-  if (parts.tricks.paused_collector) pyodide.runPython(RESUME_COLLECTOR);
   onFreshStart?.(pyodide);
   return pyodide;
 }
 
-async function load({ runtime, tricks, options, wasm, files = [] }, snapshot) {
+async function load({ runtime, options, wasm, files = [] }, snapshot) {
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
     downloadModule(`${runtime}pyodide.js`),
     downloadModule(`${runtime}pyodide.asm.js`),
   ]);
-  const fsInit = async (FS, { sitePackages }) => {
-    writeFiles(FS, await files);
-    if (tricks.paused_collector) FS.writeFile(`${sitePackages}/sitecustomize.py`, PAUSE_COLLECTOR);
-  };
+  const fsInit = async (FS) => writeFiles(FS, await files);
   const module = snapshot ? resuming(snapshot, createPyodideModule) : { createPyodideModule };
   const start = () => loadPyodide({ ...options, ...module, indexURL: runtime, fsInit });
   if (!wasm) return start();

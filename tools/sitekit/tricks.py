@@ -16,7 +16,6 @@ class Trick(StrEnum):
     EXTRAS = auto()
     NO_PREAMBLE = auto()
     SNAPSHOT = auto()
-    PAUSED_COLLECTOR = auto()
     DEAD_CODE = auto()
     SHORT_SCRIPT = auto()
     MARKED_LOOP = auto()
