@@ -182,6 +182,7 @@ class Soak:
             case "typing":
                 self._type()
             case "back" | "forward":
+                self._game = None  # The address may leave the game and return between two checks.
                 page.evaluate(f"navigation.canGo{kind.title()} && history.{kind}()")
             case "address" | "link":
                 link = kind == "link" and write_link(random_table(chance))
