@@ -60,23 +60,28 @@ def send(words: str, address: str) -> asyncio.Task[Sent]:
 
 def hand_over(file: File) -> None:
     """By the share sheet, or as a download if there is none or it refuses."""
+    made = _made(file)
 
     def unless_taken(answer: asyncio.Task[Sent]) -> None:
         if answer.result() == "refused":
-            download(file)
+            _download(made)
 
-    if (asked := _open_sheet(files=[_made(file)])) is None:
-        download(file)
+    if (asked := _open_sheet(files=[made])) is None:
+        _download(made)
     else:
         _answer(asked, "shared").add_done_callback(unless_taken)
+
+
+def download(file: File) -> None:
+    _download(_made(file))
 
 
 def _made(file: File) -> Any:
     return window.File.new(to_js([file.text]), file.name, js_object(type="text/plain"))
 
 
-def download(file: File) -> None:
+def _download(file: Any) -> None:
     anchor = document.createElement("a")
-    anchor.href, anchor.download = window.URL.createObjectURL(_made(file)), file.name
+    anchor.href, anchor.download = window.URL.createObjectURL(file), file.name
     anchor.click()
     window.setTimeout(window.URL.revokeObjectURL.bind(window.URL), 60_000, anchor.href)
