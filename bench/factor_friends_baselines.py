@@ -2,12 +2,12 @@
 
 from book.native import NativeSolver
 from numbertable.engine.dice import Dice
+from numbertable.games.factor_friends.automatic_moves import good_hand
 from numbertable.games.factor_friends.computer.belief import other_seat, possible
 from numbertable.games.factor_friends.computer.bitboards import index, lanes, open_room, survivors
 from numbertable.games.factor_friends.computer.search import Search, worlds_of
 from numbertable.games.factor_friends.computer.solver import pass_wins
 from numbertable.games.factor_friends.rules import HAND_SIZE, NUMBERS, PASS, Hand, Move, Pick, Place
-from numbertable.games.factor_friends.unasked import good_hand
 from numbertable.games.factor_friends.view import MatchView
 
 UNIFORM_DRAWS = (12, 40, 100)  # For the first card, the second, and all later ones.

@@ -11,8 +11,8 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "py"))
 
 import numbertable as nt
 from numbertable.engine.dice import Dice
+from numbertable.games.factor_friends.automatic_moves import good_hand
 from numbertable.games.factor_friends.rules import HAND_SIZE, NUMBERS, Hand, Pick
-from numbertable.games.factor_friends.unasked import good_hand
 from stats import wilson
 
 RIVALS: dict[str, Callable[[int], Hand]] = {

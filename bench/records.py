@@ -18,10 +18,10 @@ from urllib.parse import quote
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "py"))
 
 import numbertable as nt
-from numbertable.engine.lines import FILE_LIMIT, RECORD_LIMIT
-from numbertable.engine.links import read_link, write_link
+from numbertable.engine.records.lines import FILE_LIMIT, RECORD_LIMIT
+from numbertable.engine.records.links import read_link, write_link
 from numbertable.engine.steps import finish
-from numbertable.flow.importing import unpack
+from numbertable.features.library.importing import unpack
 from numbertable.games.cyclic.rules import SLOTS, Play
 
 Reader = Callable[[str], object]

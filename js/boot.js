@@ -26,7 +26,7 @@
     }
   }
 
-  // The files of each language: the shared one, and in the checkout one for each game.
+  // The files of each language: one, or in the checkout one for each feature and game.
   async function catalogues() {
     if (build) return build.words;
     const config = await (await fetch("pyscript.toml")).text();
@@ -151,7 +151,7 @@
   }
   const stalled = setTimeout(showTrouble, STALLED_AFTER_MS, "download");
   ready.then(() => showTrouble(null));
-  import("./start.js")
+  (build ? import("./start.js") : import("./checkout.js"))
     .then(({ start }) => start({ build, parsed, translated, ready, showTrouble, mend }))
     .catch(() => mend("download"))
     .finally(() => clearTimeout(stalled));

@@ -1,5 +1,5 @@
-// What pyscript.toml names as the interpreter. PyScript would start Pyodide only after loading
-// itself and its settings; start.js can begin at once, and hands the result over through here.
+// What the built site gives PyScript as its interpreter. PyScript would start Pyodide only after
+// loading itself and its settings; start.js can begin at once, and hands it over through here.
 
 import { withResolvers } from "./helpers.js";
 

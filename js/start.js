@@ -1,4 +1,5 @@
-// Downloads the runtimes, shows how far that has got, and lets PyScript run py/main.py.
+// The built site's start: downloads the runtimes, shows how far that has got, and lets PyScript
+// run py/main.py.
 
 import { count, download, DownloadError, failed } from "./downloads.js";
 import { asked, interpreter } from "./interpreter.js";
@@ -11,7 +12,6 @@ import { capture, findSnapshot, forgetSnapshot, keepSnapshot } from "./snapshot.
 export { loadPyodide } from "./interpreter.js"; // The built site has only this one module.
 
 const DOWNLOAD_SHARE = 0.9; // Of the progress bar. The rest is Python starting.
-const CHECKOUT = { runtime: "vendor/", tricks: {} };
 
 const absolute = (path) => new URL(path, document.baseURI).href;
 
@@ -23,7 +23,7 @@ function loadLateStyles() {
   return Promise.all([...document.querySelectorAll("link[data-late]:not([href])")].map(load));
 }
 
-/** What ui/extras.py and ui/worker.py ask of JavaScript. */
+/** What ui/extras.py asks of JavaScript. */
 function services({ app, cacheName, parts, pyodide, settings }) {
   const { packs } = parts.tricks;
   let extras;
@@ -74,17 +74,16 @@ function resumeOrStart(parts, cacheName, ready) {
 }
 
 export function start({ build, parsed, translated, ready, showTrouble, mend }) {
-  const site = build ?? CHECKOUT;
-  const { app, tricks, options } = site;
-  const runtime = absolute(`${site.runtime}pyodide/`);
-  const cacheName = build && CACHE_FAMILY + app;
+  const { app, tricks, options } = build;
+  const runtime = absolute(`${build.runtime}pyodide/`);
+  const cacheName = CACHE_FAMILY + app;
   const progress = watchProgress(showTrouble);
   const fail = async (error) => {
     progress.stop();
     // Browsers have no type for a failed request, and each has its own words for it.
     const lost = /fetch|network|load failed|dynamically imported|module script/i.test(error);
     if (lost || error instanceof DownloadError) return mend("download");
-    if (build) await forgetSnapshot(cacheName); // In case it is to blame.
+    await forgetSnapshot(cacheName); // In case it is to blame.
     mend("start");
   };
   const onRejection = ({ reason }) => fail(reason);
@@ -97,7 +96,7 @@ export function start({ build, parsed, translated, ready, showTrouble, mend }) {
     if (isInstalled()) return response;
     count(response, (bytes) => {
       received += bytes;
-      progress.advance(DOWNLOAD_SHARE * Math.min(1, received / site.bytes));
+      progress.advance(DOWNLOAD_SHARE * Math.min(1, received / build.bytes));
     });
     return response;
   };
@@ -115,7 +114,7 @@ export function start({ build, parsed, translated, ready, showTrouble, mend }) {
   };
 
   // A failure anywhere in these chains ends in onRejection, and so in the console too.
-  const pyscript = absolute(`${site.runtime}pyscript/core.js`);
+  const pyscript = absolute(`${build.runtime}pyscript/core.js`);
   const settings = parsed.then(() => runPyScript(pyscript, tricks));
   if (tricks.head_start) begin();
   else asked.promise.then(begin);
@@ -129,5 +128,5 @@ export function start({ build, parsed, translated, ready, showTrouble, mend }) {
     // for again when they are needed.
     window.numberTable.fetchExtras().catch(() => {});
   });
-  if (build) keepOffline(app, ready);
+  keepOffline(app, ready);
 }

@@ -4,7 +4,7 @@ import { startPython } from "./python.js";
 import { findSnapshot } from "./snapshot.js";
 
 const ANSWER = `
-from numbertable.flow import jobs
+from numbertable.ui import jobs
 from pyodide.ffi import to_js
 
 lambda request, progress: to_js(jobs.answer(request.to_bytes(), progress))
@@ -39,7 +39,7 @@ async function prepare({ cacheName, device, ...parts }) {
   }
   const snapshot = parts.tricks.snapshot && findSnapshot(cacheName);
   const pyodide = await startPython({ ...parts, snapshot });
-  pyodide.setInterruptBuffer(heartbeat());
+  if (parts.tricks.heartbeat) pyodide.setInterruptBuffer(heartbeat());
   return pyodide.runPython(ANSWER);
 }
 

@@ -1,5 +1,5 @@
 """The page's entry point."""
 
-from numbertable.ui.start import start
+from numbertable.app.start import start
 
 start()

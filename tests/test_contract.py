@@ -11,7 +11,7 @@ from hypothesis import HealthCheck, assume, given, settings
 from hypothesis import strategies as st
 
 import numbertable as nt
-from numbertable.engine.finding import games
+from numbertable.engine.game import games
 from numbertable.engine.options import EXTRAS, Chosen
 from numbertable.engine.players import LEVELS
 from numbertable.engine.table import moves_made, noting, open_view, replay, rewound

@@ -1,31 +1,34 @@
 """Who may import whom: each layer only those to its right, and nothing in a circle.
 
-ui -> games -> draw -> flow -> engine -> words
+app -> features -> games -> ui -> draw -> flow -> storage -> engine -> words
 """
 
 import ast
 import re
 from collections import Counter
+from functools import cache
 from graphlib import CycleError, TopologicalSorter
 from importlib.util import resolve_name
 from pathlib import Path
 
 import pytest
 
-from numbertable.engine.finding import games
+from numbertable.engine.addresses import Route
+from numbertable.engine.game import games
 from numbertable.engine.options import Starter
 from support.games import witness
 
 pytestmark = pytest.mark.cpython_only
 
 ROOT = Path(__file__).parent.parent
-LAYERS = ("ui", "games", "draw", "flow", "engine", "words")
+LAYERS = ("app", "features", "games", "ui", "draw", "flow", "storage", "engine", "words")
 BROWSER = ("pyscript", "pyodide", "pyodide_js", "js", "polyscript")
 # With these, a module could get at a whole game.
-SECRETS = re.compile(r"numbertable(\.engine\.(table|finding)|\.games\.\w+(\.state)?)?")
+SECRETS = re.compile(r"numbertable(\.engine\.(table|game)|\.games\.\w+(\.state)?)?")
 # What is given a view and nothing else: drawing, and a game's players and hints.
 SEES_A_VIEW = re.compile(
-    r"numbertable\.(draw|games\.\w+\.(rules|view|notation|computer|draw|coach\.hints))\b.*"
+    r"numbertable\.(draw|features\.\w+\.draw\w*"
+    r"|games\.\w+\.(rules|view|notation|computer|draw|coach\.hints))\b.*"
 )
 
 
@@ -39,7 +42,7 @@ PACKAGE = {name: source for name, source in SOURCES.items() if name.startswith("
 
 def imports(file, source, modules):
     """The modules that a file names, wherever in it they are imported."""
-    for node in ast.walk(ast.parse(source)):
+    for node in _nodes(source):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
@@ -66,11 +69,13 @@ def forbids(module, imported):
     _, layer, folder, *_ = [*module.split("."), "", ""]
     package, other_layer, other_folder, *_ = [*imported.split("."), "", ""]
     if package in BROWSER:
-        return layer != "ui"
+        return layer not in ("app", "ui")
     if package != "numbertable":
         return False
     if other_layer == "games":  # Only a game's own modules know its name.
         return (layer, folder) != ("games", other_folder)
+    if (layer, folder) == ("features", "play") and other_layer == "features":
+        return other_folder != "play"  # Others listen to it.
     return layer in LAYERS and other_layer not in LAYERS[LAYERS.index(layer) :]
 
 
@@ -83,8 +88,12 @@ def breaches(sources):
 
 
 def circle_in(sources):
+    return _circle(graph_of(sources))
+
+
+def _circle(graph):
     try:
-        TopologicalSorter(graph_of(sources)).prepare()
+        TopologicalSorter(graph).prepare()
     except CycleError as error:
         return error.args[1]
     return None
@@ -99,22 +108,28 @@ def test_no_module_imports_across_the_layers():
     ("module", "source"),
     [
         ("flow.save", "import js"),
+        ("features.one.page", "from pyscript import document"),
+        ("features.one.page", "from numbertable.app.shell import App"),
+        ("features.play.page", "from numbertable.features.daily.scoring import streak"),
+        ("features.one.draw", "from numbertable.storage.shelf import Shelf"),
+        ("storage.save", "from numbertable.flow.sitting import Sitting"),
+        ("ui.page", "from numbertable.features.one.page import Page"),
         ("flow.save", "from numbertable.ui import page"),
         ("flow.save", "from numbertable.draw.nodes import h"),
         ("flow.save", "import numbertable"),
         ("engine.table", "from pyodide.ffi import to_js"),
-        ("engine.record", "from ..flow.save import Save"),
-        ("engine.finding", "from numbertable.games import one"),
+        ("engine.text", "from ..flow.save import Save"),
+        ("engine.game", "from numbertable.games import one"),
         ("words.folders", "from numbertable.engine.table import Table"),
-        ("ui.routes", "def page():\n    from numbertable.games.one.view import View"),
-        ("games.one.rules", "from numbertable.engine.record import load"),
+        ("app.routes", "def page():\n    from numbertable.games.one.view import View"),
+        ("games.one.rules", "from numbertable.engine.records.reading import load"),
         ("games.one.rules", "from numbertable.games.other.rules import Pass"),
         ("games.one.computer.hard", "def choose():\n    from .. import state"),
         ("games.one.computer.hard", "from .. import GAME"),
         ("games.one.coach.hints", "from .review import review"),
         ("games.one.draw.grid", "from ..state import Position"),
-        ("draw.home", "from pyscript import document"),
-        ("draw.home", "if TYPE_CHECKING:\n    from numbertable.flow.shelf import Entry"),
+        ("draw.entry", "from pyscript import document"),
+        ("draw.entry", "if TYPE_CHECKING:\n    from numbertable.storage.shelf import Entry"),
     ],
 )
 def test_an_import_across_the_layers_is_caught(module, source):
@@ -122,8 +137,8 @@ def test_an_import_across_the_layers_is_caught(module, source):
         "numbertable.games.one.__init__": "",
         "numbertable.games.one.state": "",
         "numbertable.games.one.coach.review": "from ..state import Position",
-        "numbertable.engine.record": "from .table import Table",
-        "numbertable.flow.shelf": "from numbertable.engine.table import Table",
+        "numbertable.engine.records.reading": "from ..table import Table",
+        "numbertable.storage.shelf": "from numbertable.engine.table import Table",
         "numbertable.ui.page": "import js",
     }
     assert breaches(sources) == set()
@@ -133,14 +148,39 @@ def test_an_import_across_the_layers_is_caught(module, source):
 
 def test_there_is_no_circle_of_imports_even_for_types():
     assert circle_in(SOURCES) is None
-    typed = "if TYPE_CHECKING:\n    from numbertable.ui.app import App"
-    assert circle_in(SOURCES | {"numbertable.ui.pages.page": typed})
+    typed = "if TYPE_CHECKING:\n    from numbertable.app.shell import App"
+    assert circle_in(SOURCES | {"numbertable.ui.page": typed})
+
+
+def features_in_a_circle(sources):
+    needs = {}
+    for module, names in graph_of(sources).items():
+        if found := re.match(r"numbertable\.features\.(\w+)", module):
+            used = {
+                name.split(".")[2] for name in names if name.startswith("numbertable.features.")
+            }
+            needs.setdefault(found[1], set()).update(used - {found[1]})
+    return _circle(needs)
+
+
+def test_there_is_no_circle_among_features():
+    assert features_in_a_circle(SOURCES) is None
+    back = {"numbertable.features.puzzle.more": "from ..daily.scoring import streak"}
+    assert set(features_in_a_circle(SOURCES | back)) == {"daily", "puzzle"}
+
+
+def test_no_folder_holds_more_than_16_modules():
+    folders = Counter(name.rpartition(".")[0] for name in SOURCES)
+    assert [folder for folder, count in folders.items() if count > 16] == []
+
+
+@cache
+def _nodes(source):
+    return list(ast.walk(ast.parse(source)))
 
 
 def nodes_of(sources):
-    return [
-        (file, node) for file, source in sources.items() for node in ast.walk(ast.parse(source))
-    ]
+    return [(file, node) for file, source in sources.items() for node in _nodes(source)]
 
 
 def test_shared_code_knows_no_games_name_move_or_option():
@@ -153,13 +193,14 @@ def test_shared_code_knows_no_games_name_move_or_option():
     assert [(f, text) for f, text in texts if str(text).split(".")[0] in known] == []
 
     files = [*ROOT.glob("css/*.css"), *ROOT.glob("js/*.js"), *ROOT.glob("py/*/words/*.json")]
+    files += [*ROOT.glob("py/*/features/*/words/*.json"), *ROOT.glob("py/*/features/*/*.css")]
     named = re.compile(rf"""[.#"'/-]({"|".join(names)})\b""")
     assert [path.name for path in files if named.search(path.read_text(encoding="utf-8"))] == []
 
 
 def test_any_is_only_for_what_comes_from_javascript():
     using = {file for file, node in nodes_of(SOURCES) if getattr(node, "id", "") == "Any"}
-    assert using and [file for file in using if not file.startswith("numbertable.ui.")] == []
+    assert using and [file for file in using if file.split(".")[1] not in ("app", "ui")] == []
 
 
 def test_no_object_writes_the_fields_of_its_shell_or_its_surface():
@@ -170,10 +211,35 @@ def test_no_object_writes_the_fields_of_its_shell_or_its_surface():
     assert [f for f, node in written if isinstance(node, ast.Attribute) and is_theirs(node)] == []
 
 
-def test_no_two_shared_modules_have_one_name_and_no_game_reuses_one():
-    def names(in_games):
-        return Counter(f.split(".")[-1] for f in PACKAGE if (".games." in f) == in_games)
+def test_addresses_are_spelt_out_in_one_module():
+    starts = "|".join(
+        re.escape(route) + r"(?![\w-])" * route[-1].isalpha() for route in Route if route
+    )
+    lone_texts = {id(n.value) for _, n in nodes_of(PACKAGE) if isinstance(n, ast.Expr)}
+    spelling = {
+        file
+        for file, node in nodes_of(PACKAGE)
+        if isinstance(node, ast.Constant) and id(node) not in lone_texts
+        if re.search(f"#({starts})", str(node.value))
+    }
+    assert spelling == {"numbertable.engine.addresses"}
 
-    shared = names(in_games=False)
-    twice = {name for name, count in shared.items() if count > 1 or name in names(in_games=True)}
-    assert twice == {"__init__"}
+
+def test_the_browser_scripts_are_called_and_the_extras_awaited_in_one_module():
+    calling = {
+        file for file, node in nodes_of(PACKAGE) if getattr(node, "attr", "") == "numberTable"
+    }
+    assert calling == {"numbertable.ui.extras"}
+
+
+def test_no_shared_code_imports_a_part_of_the_app_inside_a_function():
+    """That would work in the checkout and fail in the built site, whose extras come later."""
+    kinds = ast.FunctionDef | ast.AsyncFunctionDef
+    late = {
+        file
+        for file, node in nodes_of(PACKAGE)
+        if isinstance(node, kinds) and ".games." not in file
+        for inner in ast.walk(node)
+        if isinstance(inner, ast.ImportFrom)
+    }
+    assert late == set()

@@ -10,7 +10,7 @@ from zlib import crc32
 import pytest
 
 import numbertable as nt
-from numbertable.engine.finding import games
+from numbertable.engine.game import games
 from numbertable.engine.table import open_view
 from numbertable.games.cyclic.rules import Played, Swapped, seen_by
 from support.games import GAMES, SEATS, random_game, witness

@@ -17,6 +17,11 @@ VENV = ROOT / ".venv"
 PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
 PIP = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
 
+PYTEST = [PYTHON, "-m", "pytest", "-q", "-rsfE", "-n", "2", "--dist", "worksteal"]
+NO_BROWSER = ["--ignore-glob=*/test_browser*.py", "--ignore=tests/tools"]
+THINKING = ("computer", "hints", "puzzles", "review", "search")
+NO_THINKING = [f"--ignore-glob=*/games/*/test_{name}.py" for name in THINKING]
+
 
 def passes(*command: str, aside: bool = False) -> bool:
     """A command that runs aside keeps its output until it ends, so as not to mix with others'."""
@@ -58,7 +63,13 @@ def types() -> bool:
 def pytest() -> bool:
     if "NUMBER_TABLE_SITE" not in os.environ:
         site.make_site(site.read_inputs())  # Once, so that each process finds it cached.
-    return passes(PYTHON, "-m", "pytest", "-q", "-rsfE", "-n", "2", "--dist", "worksteal")
+    return passes(*PYTEST)
+
+
+def quick() -> bool:
+    """Style, and the tests that need no browser, less those that play thousands of games."""
+    thorough = ["--ignore=tests/test_secrets.py", "--ignore=tests/engine/test_limits.py"]
+    return all([style(), passes(*PYTEST, *NO_BROWSER, *NO_THINKING, *thorough)])
 
 
 def pyodide() -> bool:
@@ -71,16 +82,15 @@ def pyodide() -> bool:
             sys.exit("pip could not fetch pure-Python wheels for Pyodide: its reason is above.")
 
     packages = cached("pyodide_packages", dict.fromkeys(wanted, version.encode()), install)
-    engine = ["-q", "-m", "not cpython_only", "--ignore=tests/browser", "--ignore=tests/tools"]
-    # These are slow there. tests/tools/test_every_python.py compares the two Pythons' thinking.
-    thinking = ("computer", "hints", "puzzles", "review", "search", "secrets", "secrets_drawn")
-    engine += [f"--ignore-glob=*/test_{name}.py" for name in (*thinking, "sealed_hands")]
+    # tests/tools/test_every_python.py compares the two Pythons' thinking.
+    engine = ["-q", "-m", "not cpython_only", "--ignore=tests/ui", *NO_BROWSER, *NO_THINKING]
+    engine += [f"--ignore-glob=*/test_{n}.py" for n in ("secrets", "secrets_drawn", "sealed_hands")]
     mounts = {"/project": ROOT, "/packages": packages}
     return passes(*on_pyodide.command("run_tests.py", *engine, mounts=mounts), aside=True)
 
 
 CHECKS: dict[str, Callable[[], bool]] = {
-    check.__name__: check for check in (style, types, pyodide, pytest)
+    check.__name__: check for check in (style, types, pyodide, pytest, quick)
 }
 
 
@@ -95,7 +105,7 @@ def run(name: str) -> bool:
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("checks", nargs="*", help=f"only some of: {', '.join(CHECKS)}")
-    names = parser.parse_args().checks or list(CHECKS)
+    names = parser.parse_args().checks or [name for name in CHECKS if name != "quick"]
     if unknown := [name for name in names if name not in CHECKS]:
         parser.error(f"there is no check called {unknown[0]!r}: choose from {', '.join(CHECKS)}")
     runtimes.node()

@@ -8,7 +8,7 @@ The names below are the public interface. Everything else in the package may cha
 from numbertable.engine import pickles as _pickles  # noqa: F401  # It says how a table pickles.
 from numbertable.engine.errors import IllegalMove, RecordError
 from numbertable.engine.players import Player
-from numbertable.engine.record import load
+from numbertable.engine.records.reading import load
 from numbertable.engine.table import Table, new
 from numbertable.engine.thinking import choose, hint, puzzle, review
 

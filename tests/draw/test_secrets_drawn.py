@@ -8,11 +8,11 @@ from random import Random
 import pytest
 
 import numbertable as nt
-from numbertable.draw.frame import frame, move_list
+from numbertable.draw.frame import frame
 from numbertable.draw.nodes import controls_in
 from numbertable.draw.scene import Scene
-from numbertable.draw.surface import surface_of
-from numbertable.engine.finding import games
+from numbertable.draw.surface import Prompt, surface_of
+from numbertable.engine.game import games
 from numbertable.engine.table import open_view, replay
 from numbertable.flow.screen import Kind, Screen
 from numbertable.words import Catalogue
@@ -39,14 +39,15 @@ def scene_of(sitting, screen=None, answer=None):
     screen = screen or sitting.screen
     near = sitting.near if screen.view.seat is None else screen.view.seat
     aid = game.options["memory-aid"] == "on"
-    return Scene(say, levels, *screen, surface_of(game.game).empty, answer, aid, near=near)
+    shown = {"kind": screen.kind, "view": screen.view, "seat": screen.seat, "since": screen.since}
+    grip = surface_of(game.game).empty
+    return Scene(say=say, levels=levels, grip=grip, answer=answer, aid=aid, near=near, **shown)
 
 
 def drawn(scene):
     """The table top, with its score sheet and its move list."""
     surface = surface_of(scene.view.game)
-    side = surface.score_sheet(scene), move_list(scene.say, surface.story(scene.view, 99))
-    return frame(scene, surface.draw(scene), side=side)
+    return frame(scene, surface.draw(scene), Prompt(), surface.story(scene.view, 99))
 
 
 def nodes(node):

@@ -15,9 +15,9 @@ from pathlib import Path
 import pytest
 
 import numbertable as nt
-from numbertable.engine.lines import FILE_LIMIT, GAME_LIMIT, RECORD_LIMIT
-from numbertable.engine.links import read_link, write_link
 from numbertable.engine.players import NAME_LIMIT
+from numbertable.engine.records.lines import FILE_LIMIT, GAME_LIMIT, RECORD_LIMIT
+from numbertable.engine.records.links import read_link, write_link
 from support.games import load_all
 
 HEAD = "number-table 1\ngame: factor-friends\n"
@@ -77,7 +77,7 @@ def test_the_limits_are_those_in_the_manual():
 
 def test_a_table_too_long_for_a_record_can_still_be_pickled(monkeypatch):
     table = nt.load(long_game(100))
-    monkeypatch.setattr("numbertable.engine.record.RECORD_LIMIT", 500)
+    monkeypatch.setattr("numbertable.engine.records.reading.RECORD_LIMIT", 500)
     with pytest.raises(nt.RecordError, match="too long"):
         nt.load(table.record())
     assert pickle.loads(pickle.dumps(table)) == table

@@ -3,7 +3,7 @@ from urllib.parse import quote, quote_plus
 import pytest
 
 import numbertable as nt
-from numbertable.engine.links import is_link, read_link, write_link
+from numbertable.engine.records.links import is_link, read_link, write_link
 from support.games import sample
 
 RECORD = sample("cyclic-1").replace("Hearts", "C++ = 100% =41")

@@ -6,7 +6,7 @@ from urllib.parse import quote
 import pytest
 
 import numbertable as nt
-from numbertable.engine.links import read_link, write_link
+from numbertable.engine.records.links import read_link, write_link
 from support.games import GAMES, load_all, sample
 
 CYCLIC = sample("cyclic-1")

@@ -5,7 +5,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import numbertable as nt
-from numbertable.engine.links import read_link, write_link
+from numbertable.engine.records.links import read_link, write_link
 from support.games import GAMES, load_all, sample
 
 FRIENDS = """\

@@ -4,8 +4,8 @@ import pytest
 
 from numbertable.engine.players import Player
 from numbertable.flow.seating import against_computer, last_set_up, rematch, remember
-from numbertable.flow.settings import KEY, Settings
-from numbertable.flow.storage import Storage
+from numbertable.storage.settings import KEY, Settings
+from numbertable.storage.store import Storage
 from support.sittings import HANDS, NAMES, cyclic, match
 from support.stores import MemoryStore
 

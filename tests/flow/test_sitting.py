@@ -33,7 +33,7 @@ def test_the_device_is_handed_over_only_where_two_or_more_people_play(seats):
         if seats[seat] == "c":
             watching = people == 1 or (people and seat < seats.index("p"))
             assert showing(sitting) == (WAITING, seat, seats.index("p") if watching else None)
-            assert sitting.computer_view() == sitting.table.view(seat)
+            assert sitting.computer_turn()[0] == sitting.table.view(seat)
         else:
             if people > 1 and seat != seats.index("p"):
                 assert showing(sitting) == (HANDOVER, seat, None)

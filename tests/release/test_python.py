@@ -1,4 +1,4 @@
-"""Programs and files from the first release, commit 64cd0c5. Never change its samples."""
+"""Programs and files from the releases, 64cd0c5 and e5a734a. Never change their samples."""
 
 import doctest
 import pickle
@@ -8,7 +8,7 @@ import pytest
 
 import numbertable as nt
 from release import program
-from support.games import RELEASE
+from support.games import RELEASE, SECOND_RELEASE
 
 
 def text_of(name):
@@ -16,12 +16,14 @@ def text_of(name):
 
 
 def test_a_program_written_for_the_release_prints_what_it_did_there():
+    """It prints the same on both."""
     assert program.output().splitlines() == text_of("program.txt").splitlines()
 
 
 @pytest.mark.cpython_only
-def test_the_examples_in_the_released_manual_still_run():
-    text = re.sub(r"(?m)^```.*$", "", text_of("python.md"))
+@pytest.mark.parametrize("release", [RELEASE, SECOND_RELEASE], ids=["first", "second"])
+def test_the_examples_in_a_released_manual_still_run(release):
+    text = re.sub(r"(?m)^```.*$", "", (release / "python.md").read_text(encoding="utf-8"))
     examples = doctest.DocTestParser().get_doctest(text, {}, "python.md", "python.md", 0)
     assert doctest.DocTestRunner(verbose=False).run(examples) == (0, text.count(">>> "))
 
@@ -35,3 +37,9 @@ def test_the_releases_pickled_tables_load_whole(protocol, count):
         assert (table, hash(table), table.view(1)) == (again, hash(again), again.view(1))
         for move in again.legal_moves()[:1]:
             assert table.play(move).view(0) == again.play(move).view(0)
+
+
+def test_the_second_releases_pickled_tables_load_whole():
+    tables = pickle.loads((SECOND_RELEASE / "tables.pickle").read_bytes())
+    assert tables and tables == [nt.load(table.record()) for table in tables]
+    assert {table.game for table in tables if table.moves} == {"cyclic", "factor-friends"}

@@ -6,8 +6,8 @@ from random import Random
 
 from sitekit.taps import taps_for
 from support import tour
-from support.driving import CONTINUE
 from support.sittings import cyclic
+from support.using import CONTINUE
 
 # The guard's clock. Each touch carries its own time, so a busy machine cannot stretch a gap.
 TEMPO = 1 / 4

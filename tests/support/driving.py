@@ -1,4 +1,4 @@
-"""Using the page as a person does. Every step waits on the page's state, never on time.
+"""Using the page in a browser. Every step waits on the page's state, never on time.
 
 user = User(open_page(init_scripts=[QUICK]))
 user.open(table)
@@ -6,19 +6,12 @@ user.proceed()
 user.move("6@b2")
 """
 
-import json
+from contextlib import contextmanager
 from pathlib import Path
-from urllib.parse import quote
 
-import numbertable as nt
-from numbertable.flow.numbers import GAME, NUMBER
-from numbertable.flow.settings import KEY
+from numbertable.storage.settings import KEY
 from sitekit.chromium import wait_until_ready
-from sitekit.taps import taps_for
-from support.stores import MemoryStore, new_tab
-
-CONTINUE = '[data-action="continue"]'
-LEADS_ON = ("handover", "look", "summary")
+from support.using import AnyUser
 
 # The fast pace, in the stored settings.
 FAST = f"""try {{
@@ -58,14 +51,11 @@ document.documentElement.dataset.planted = ""
 """
 
 
-def link_to(table):
-    return "#record=" + quote(table if isinstance(table, str) else table.record())
+class User(AnyUser):
+    visible = ":visible"
 
-
-class User:
     def __init__(self, page):
         self.page = page
-        self.taps = 0
 
     @property
     def screen(self):
@@ -101,9 +91,6 @@ class User:
         self.page.evaluate(_GO, fragment)
         self.page.wait_for_selector('html:not([data-screen="loading"])', state="attached")
 
-    def open(self, table):
-        self.go(link_to(table))
-
     def reload(self):
         self.page.reload(wait_until="domcontentloaded")
         wait_until_ready(self.page)
@@ -117,34 +104,18 @@ class User:
         self.taps += 1
         self.page.click(f"{selector}:not([aria-disabled])")
 
-    def press(self, action, arg=None):
-        argument = "" if arg is None else f'[data-arg="{arg}"]'
-        self.click(f'[data-action="{action}"]{argument}:visible')
-
-    def tap(self, *args):
-        for arg in args:
-            self.click(f'[data-arg="{arg}"]')
-
-    def proceed(self):
-        self.click(CONTINUE)
-
-    def reach_turn(self):
-        """Press "continue" until a person may move or the game is over, and say which."""
-        while (screen := self.wait_for("turn", "over", *LEADS_ON)) in LEADS_ON:
-            self.proceed()
-        return screen
-
-    def move(self, move):
-        """Make a move by taps."""
-        self.tap(*taps_for(move, self.seat))
-        if str(move) == "pass" and self.count('[data-arg="pass anyway"]'):
-            self.tap("pass anyway")
-
     def type(self, move):
         field = self.page.locator("input#move")
         field.focus()
         self.page.keyboard.insert_text(str(move))
         self.page.keyboard.press("Enter")
+
+    @contextmanager
+    def awaiting_the_move(self):
+        """A puzzle shows a move only once it has judged it. Each turn has a new field."""
+        field = self.page.query_selector("#move")
+        yield
+        self.page.wait_for_function("(field) => !field.isConnected", arg=field)
 
     def run_python(self, code):
         """Run code in the page's own interpreter, to plant a fault or a leak there."""
@@ -164,23 +135,6 @@ class User:
 
     def store(self, texts):
         self.page.evaluate("(texts) => Object.assign(localStorage, texts) && null", texts)
-
-    def key(self, number):
-        """Where the game of that number is stored."""
-        name = self.page.evaluate("(name) => localStorage.getItem(name)", f"{NUMBER}{number}")
-        return f"{GAME}{name or number}"
-
-    def records(self):
-        """Each stored game's record, by its number."""
-        store = MemoryStore()
-        store.texts = self.storage()
-        kept, deleted = new_tab(store).sorted_out()
-        return {e.number: e.record for e in sorted(kept + deleted, key=lambda e: e.number)}
-
-    def table(self):
-        """The game on show, as it is stored."""
-        key = self.key(self.address.split("/")[1])
-        return nt.load(json.loads(self.page.evaluate("(key) => localStorage[key]", key))["record"])
 
     def start_afresh(self):
         """Go home and forget every game, which is quicker than opening a new page."""

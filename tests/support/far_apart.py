@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from numbertable.engine.letters import Letter, write_letter
-from numbertable.flow.correspondence import invite
-from numbertable.flow.postbox import Pigeonhole, deliver, shelve
+from numbertable.features.by_link.correspondence import invite
+from numbertable.features.by_link.letters import Letter, write_letter
+from numbertable.features.by_link.saving import OpenSide, deliver, shelve
 from support.stores import Browser
 
 GAME = "factor-friends"
@@ -21,16 +21,16 @@ class Friend(Browser):
         self.name, self.key, self.sent = name, "", []
 
     @property
-    def hole(self):
-        return Pigeonhole(self.shelf, self.key)
+    def stored(self):
+        return OpenSide(self.shelf, self.key)
 
     @property
     def side(self):
-        return self.hole.read()
+        return self.stored.read()
 
     def change(self, change):
-        hole = self.hole
-        hole.write(change(hole.read()))
+        stored = self.stored
+        stored.write(change(stored.read()))
 
     def invite(self, **options):
         self.key = shelve(self.shelf, invite(GAME, options, (self.name, ""))).entry.key
@@ -44,9 +44,9 @@ class Friend(Browser):
         return self.sent[-1]
 
     def open(self, link):
-        hole, _, refusal = deliver(self.shelf, link, self.name)
+        stored, _, refusal = deliver(self.shelf, link, self.name)
         assert refusal is None, str(refusal)
-        self.key = hole.entry.key
+        self.key = stored.entry.key
 
     def refuses(self, link):
         """The reason, once it is seen that nothing has changed."""

@@ -6,13 +6,14 @@ from pathlib import Path
 
 import numbertable as nt
 from numbertable.engine import table as engine
-from numbertable.engine.finding import games
+from numbertable.engine.game import games
 from numbertable.engine.steps import finish
-from numbertable.flow.importing import unpack
+from numbertable.features.library.importing import unpack
 from numbertable.flow.seating import chosen_at_set_up
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 RELEASE = SAMPLES / "release-1"  # Made by commit 64cd0c5.
+SECOND_RELEASE = SAMPLES / "release-2"  # Made by commit e5a734a.
 SEATS = {name: game.seats for name, game in games().items()}
 GAMES = tuple(SEATS)
 

@@ -2,9 +2,8 @@
 
 
 def play_win(user, move, *, typed=True):
-    before = user.page.query_selector("#move")
-    user.type(move) if typed else user.move(move)
-    user.page.wait_for_function("(field) => !field.isConnected", arg=before)
+    with user.awaiting_the_move():
+        user.type(move) if typed else user.move(move)
 
 
 def play_out(user):
@@ -12,6 +11,6 @@ def play_out(user):
     while user.wait_for("turn", "over") == "turn":
         user.press("show")
         user.sees(".prompt .alert", " wins.")
-        words = user.page.inner_text(".prompt .alert").removesuffix(" wins.")
+        words = user.text(".prompt .alert").removesuffix(" wins.")
         assert user.count('[aria-pressed="true"]') == 0
         play_win(user, "pass" if words == "A pass" else words.replace(" on ", "@"), typed=False)

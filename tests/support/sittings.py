@@ -1,12 +1,12 @@
 """Tables with people and computers at them, and short ways to bring them to a position."""
 
 import numbertable as nt
-from numbertable.engine.finding import games
+from numbertable.engine.game import games
 from numbertable.engine.players import Player
-from numbertable.flow.save import Save, read_save, write_save
+from numbertable.features.lesson.tutor import Tutor
 from numbertable.flow.screen import Kind
 from numbertable.flow.sitting import Sitting
-from numbertable.flow.tutor import Tutor
+from numbertable.storage.save import Save, read_save, write_save
 from support.games import played
 
 DEAL = "AS 4S 2H 8C 7D 7H / AH 2S 5S 5H 8D 4C / AC 4H 2C 8S 5C 7S / AD 4D 2D 8H 5D 7C"

@@ -1,13 +1,12 @@
 """A stand-in for the browser's storage, and the tabs that share it."""
 
 from numbertable.engine.steps import finish
-from numbertable.flow.achievements import Achievements
-from numbertable.flow.export import backup
-from numbertable.flow.importing import unpack
-from numbertable.flow.intake import take_in
-from numbertable.flow.settings import Settings
-from numbertable.flow.shelf import Shelf
-from numbertable.flow.storage import Storage
+from numbertable.features.library.importing import take_in, unpack
+from numbertable.storage.achievements import Achievements
+from numbertable.storage.export import backup
+from numbertable.storage.settings import Settings
+from numbertable.storage.shelf import Shelf
+from numbertable.storage.store import Storage
 
 
 class MemoryStore:

@@ -1,7 +1,7 @@
 """A walk through every screen of the page, for the checks that must hold on all of them."""
 
-from numbertable.flow.achievements import KEY
-from numbertable.flow.numbers import GAME
+from numbertable.storage.achievements import KEY
+from numbertable.storage.numbers import GAME
 from support import far_apart
 from support.far_apart import HANDS, ROUND
 from support.games import SAMPLES

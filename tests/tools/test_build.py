@@ -142,3 +142,17 @@ def test_a_third_language_is_one_more_file():
     built = site.make_site(inputs)
     (address,) = re.findall(r'"fr":\["([^"]+)"', built["index.html"].decode())
     assert json.loads(built[address]) == {"shell.rules": "Règles"}
+
+
+def test_the_packs_leave_out_docstrings_but_those_of_classes_and_keep_each_line_in_place():
+    source = b'"""A\nmodule."""\nclass A:\n  "Kept."\n  def f(self):\n    "Gone."\nB = 1'
+    exec(bare := packs.undocumented(source), made := {})
+    assert (made.get("__doc__"), made["A"].__doc__, made["A"].f.__doc__) == (None, "Kept.", None)
+    assert bare.split(b"\n")[6:] == [b"B = 1"]
+
+
+def test_every_style_sheet_is_linked():
+    inputs = site.read_inputs()
+    page = markup.minify_markup(inputs["index.html"].decode())
+    linked = markup.style_sheets(page, late=False) + markup.style_sheets(page, late=True)
+    assert sorted(linked) == sorted(path for path in inputs if path.endswith(".css"))

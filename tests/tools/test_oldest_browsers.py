@@ -56,7 +56,8 @@ def built():
 def test_nothing_is_too_new_for_the_oldest_browsers(built):
     scripts = {name: text for name, text in built.items() if name.endswith(".js")}
     ours = [text for name, text in scripts.items() if not name.startswith("runtime/")]
-    ours += [path.read_text(encoding="utf-8") for path in ROOT.glob("py/numbertable/ui/**/*.py")]
+    in_the_browser = (*ROOT.glob("py/numbertable/ui/*.py"), *ROOT.glob("py/numbertable/app/*.py"))
+    ours += [path.read_text(encoding="utf-8") for path in in_the_browser]
     sheets = [text for name, text in built.items() if name.endswith(".css")]
     found = too_new(sheets, scripts, "\n".join(ours), built["index.html"])
     assert found == OPTIONAL.keys(), ", ".join(sorted(found ^ OPTIONAL.keys()))

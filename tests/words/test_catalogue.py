@@ -11,21 +11,25 @@ from typing import get_args
 import pytest
 
 from numbertable import words
-from numbertable.draw import dialogs, library
-from numbertable.draw.kit_chooser import Paper, kits_of
-from numbertable.draw.set_up import option_words
+from numbertable.app import menus
 from numbertable.draw.surface import surface_of
-from numbertable.engine.finding import games
+from numbertable.engine.game import games
 from numbertable.engine.options import HINTS, MEMORY_AID, OneOf
 from numbertable.engine.players import GRADES, LEVELS
-from numbertable.flow import settings
-from numbertable.flow.listing import Awaits
+from numbertable.features.by_link.page import TITLED
+from numbertable.features.ladder.draw import OUTCOMES
+from numbertable.features.print.draw import Paper
+from numbertable.features.print.page import kits_of
+from numbertable.features.setup.draw import option_words
 from numbertable.flow.screen import Kind
 from numbertable.flow.seating import chosen_at_set_up
 from numbertable.games.factor_friends.notation import named
 from numbertable.games.factor_friends.rules import PASS, Place
+from numbertable.storage import settings
+from numbertable.storage.listing import Awaits
+from numbertable.storage.merging import Fate
 from numbertable.words import Catalogue, Phrase, entries, languages, seat_name
-from numbertable.words.folders import game_folders
+from numbertable.words.folders import folders_in, game_folders
 from numbertable.words.names import called
 
 ROOT = Path(__file__).parents[2]
@@ -143,8 +147,12 @@ def test_every_key_in_the_code_exists_and_is_given_its_arguments():
 def built_keys():
     """Every key that the code puts together, from the same lists that the code goes through."""
     yield from (f"{topic}.{level}" for topic in ("level", "setup") for level in LEVELS)
-    yield from (f"results.{name}" for name in ("against", *library.OUTCOMES))
+    yield from (f"results.{name}" for name in ("against", *OUTCOMES))
     yield from (f"link.awaits.{each}" for each in set(get_args(Awaits)) - {"nothing"})
+    yield from (f"{key}.title" for key in TITLED)
+    yield from (f"letter.stands.{each}" for each in ("move", "sending", "reply"))
+    yield from (f"import.{fate.value}" for fate in Fate)
+    yield from ("games.restore", "games.purge")
     yield from (f"print.paper.{paper}" for paper in Paper)
     yield from (f"puzzle.{grade}" for grade in GRADES)
     yield from (f"continue.{kind}" for kind in (Kind.HANDOVER, Kind.LOOK, Kind.SUMMARY))
@@ -152,7 +160,7 @@ def built_keys():
     for name, values in settings.choices().items():
         yield f"settings.{name}"
         yield from (f"settings.choice.{value}" for value in values if value not in languages())
-    shared = (*dialogs.SHORTCUTS_BEFORE_THE_GAMES, *dialogs.SHORTCUTS_AFTER_THE_GAMES)
+    shared = (*menus.SHORTCUTS_BEFORE_THE_GAMES, *menus.SHORTCUTS_AFTER_THE_GAMES)
     shortcuts = [f"keys.{name}" for name in shared]
     for name, game in games().items():
         shortcuts += surface_of(name).shortcuts
@@ -187,10 +195,11 @@ def test_the_catalogue_has_what_the_page_asks_for_and_no_entry_is_left_unused():
 
 @pytest.mark.parametrize("language", languages())
 def test_a_key_is_a_topic_and_a_name_with_its_game_in_front(language):
-    folders = {"": words.__path__[0]} | {
-        f"{g}.": f"{path}/words" for g, path in game_folders().items()
-    }
-    for start, folder in folders.items():
+    folders = [("", words.__path__[0])] + [
+        ("", f"{p}/words") for p in folders_in("features").values()
+    ]
+    folders += [(f"{game}.", f"{path}/words") for game, path in game_folders().items()]
+    for start, folder in folders:
         path = Path(folder, f"{language}.json")
         for key in json.loads(path.read_bytes()) if path.exists() else ():
             assert re.fullmatch(rf"{re.escape(start)}[a-z-]+(\.[\w-]+)+", key)
@@ -205,3 +214,15 @@ def test_a_phrase_gives_programs_its_key_without_the_game():
         "ff.hint.sure",
         "save.newer",
     ]
+
+
+@pytest.mark.cpython_only
+def test_each_key_is_in_one_file_and_a_features_key_is_used_by_features_alone():
+    package = ROOT / "py" / "numbertable"
+    files = {path: json.loads(path.read_bytes()) for path in package.rglob("words/en.json")}
+    assert sum(map(len, files.values())) == len(ENGLISH)
+    theirs = {key for path, keys in files.items() if "features" in path.parts for key in keys}
+    others = (path for path in package.rglob("*.py") if "features" not in path.parts)
+    trees = (ast.parse(path.read_text(encoding="utf-8")) for path in others)
+    used = {n.value for tree in trees for n in ast.walk(tree) if isinstance(n, ast.Constant)}
+    assert theirs and theirs & used == set()

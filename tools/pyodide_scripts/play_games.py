@@ -6,7 +6,7 @@ import sys
 def main() -> None:
     sys.path.insert(0, sys.argv[1])
     import numbertable as nt
-    from numbertable.engine.finding import games
+    from numbertable.engine.game import games
     from numbertable.engine.options import OneOf
     from numbertable.engine.players import LEVELS
 

@@ -19,7 +19,7 @@ SCRIPTS: dict[str, object] = {
     "boot.js": {
         "format": "iife",
         "target": "es2017",
-        "external": ["./start.js"],
+        "external": ["./start.js", "./checkout.js"],
         "supported": {"dynamic-import": True},
     },
 }

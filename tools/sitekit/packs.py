@@ -1,5 +1,6 @@
 """The built site's Python: two packs of bytecode, one to start with and one on demand."""
 
+import ast
 import functools
 import gzip
 import io
@@ -124,6 +125,21 @@ def run_step(script: str, request: object, files: Tree, stdlib: str | None = Non
     return cached(script.removesuffix(".py"), job | under("tools", tools), make)
 
 
+def undocumented(source: bytes) -> bytes:
+    """Less its docstrings, with every line in its place, so that tracebacks stay true.
+
+    Those of classes stay: a dataclass without one spends milliseconds making its own.
+    """
+    lines = source.split(b"\n")
+    for node in ast.walk(ast.parse(source)):
+        documented = ast.Module | ast.FunctionDef | ast.AsyncFunctionDef
+        if isinstance(node, documented) and ast.get_docstring(node):
+            text = node.body[0]
+            first, end = text.lineno - 1, text.end_lineno or text.lineno
+            lines[first:end] = [b" " * text.col_offset + b"..."] + [b""] * (end - first - 1)
+    return b"\n".join(lines)
+
+
 def compiled(sources: Tree, folder: str, *, optimize: int) -> Tree:
     request = {path: (f"{folder}/{path}", optimize) for path in sources}
     return read_tree(run_step("compile_sources.py", request, under("in", sources)) / "out")
@@ -175,9 +191,8 @@ def library_packs(names: Split) -> tuple[Tree, Tree]:
 def make_packs(sources: Tree, tricks: Tricks = ALL) -> tuple[Tree, Tree]:
     """The files of the core and of the extras, from main.py and the package's sources."""
     imports = read_imports(sources)
-    modules = {path: sources[path] for path in imports if path != "main.py"}
+    modules = {path: undocumented(sources[path]) for path in imports if path != "main.py"}
     with ThreadPoolExecutor(1) as aside:
-        # Docstrings stay: a dataclass without one spends milliseconds making its own.
         ours = aside.submit(compiled, modules, HOME, optimize=0)
         pyscript = aside.submit(compiled, runtimes.pyscript_sources(), HOME, optimize=0)
         needs = library_needs(imports, tricks)

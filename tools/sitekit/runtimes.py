@@ -90,6 +90,7 @@ def set_up() -> None:
     """Make the checkout's own index.html work under any static server."""
     install()
     pyodide = pyodide_files() | stock_data()
+    pyodide["pyodide.js"] = pyodide["pyodide.js"].replace(b"pyodide.asm.mjs", b"pyodide.asm.js")
     pyscript = read_tree(PYSCRIPT / "dist", "*.js*")
     write_tree(ROOT / "vendor", under("pyodide", pyodide) | under("pyscript", pyscript))
     write_tree(ROOT, {"licences.txt": notices(MODULES)})

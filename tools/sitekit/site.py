@@ -39,7 +39,7 @@ def python_sources(inputs: Tree) -> Tree:
 
 
 def read_catalogues(inputs: Tree) -> dict[str, markup.Words]:
-    """For each language that has a shared file, that and the games' files of the same name."""
+    """For each language that has a shared file, that and the others of the same name."""
     return {
         name.removesuffix(".json"): {
             key: text
@@ -113,6 +113,7 @@ def index_page(
     boot = f'<script type="application/json" id="build">{markup.data_block(build)}</script>\n'
     boot += f'<script src="{app}boot.js"></script>'
     text = markup.replace_once(text, r'<script src="js/boot.js"[^>]*></script>', boot)
+    text = markup.replace_once(text, r'<script type="module"[^>]*></script>\n', "")  # js/ loads it.
     settings = pyscript_settings(inputs, app, tricks)
     return markup.inline_python(text, inputs["py/main.py"].decode(), settings).encode()
 

@@ -21,6 +21,7 @@ class Trick(StrEnum):
     MARKED_LOOP = auto()
     NO_DATABASE = auto()
     IPAD_WORKER = auto()
+    HEARTBEAT = auto()
 
 
 Tricks = frozenset[Trick]
@@ -45,6 +46,7 @@ LEANS_ON = {
         *('["_emscripten_stack_get_base"]', '["_emscripten_stack_get_end"]'),
     ],
     Trick.NO_DATABASE: ["indexedDB.open(", "getAllKeys"],
+    Trick.HEARTBEAT: ["Py_EmscriptenSignalBuffer[0]"],
     Trick.IPAD_WORKER: ['navigator.platform==="MacIntel"', "navigator.maxTouchPoints"],
 }
 

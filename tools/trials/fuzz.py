@@ -24,12 +24,12 @@ sys.path.insert(0, str(ROOT / "py"))
 
 with atheris.instrument_imports(include=["numbertable"]):
     from numbertable import RecordError, Table, load
-    from numbertable.engine.letters import enveloped, read_letter, write_letter
-    from numbertable.engine.links import read_link, write_link
+    from numbertable.engine.records.links import read_link, write_link
     from numbertable.engine.steps import finish
-    from numbertable.flow.correspondence import Correspondence, accept, steps_of
-    from numbertable.flow.importing import unpack
-    from numbertable.flow.postbox import read_side, write_side
+    from numbertable.features.by_link.correspondence import Correspondence, accept, steps_of
+    from numbertable.features.by_link.letters import enveloped, read_letter, write_letter
+    from numbertable.features.by_link.saving import read_side, write_side
+    from numbertable.features.library.importing import unpack
     from numbertable.words import Catalogue, languages
 
 CATALOGUES = [Catalogue(language) for language in languages()]

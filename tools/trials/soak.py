@@ -18,12 +18,12 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[2] / "py"))
 
 import numbertable as nt
 from numbertable.draw.surface import surface_of
-from numbertable.engine.finding import games
-from numbertable.engine.links import write_link
+from numbertable.engine.game import games
 from numbertable.engine.players import Player
-from numbertable.flow.numbers import GAME, NUMBER
-from numbertable.flow.postbox import read_side
+from numbertable.engine.records.links import write_link
+from numbertable.features.by_link.saving import read_side
 from numbertable.flow.seating import chosen_at_set_up
+from numbertable.storage.numbers import GAME, NUMBER
 from sitekit import chromium, site
 from sitekit.host import Host
 

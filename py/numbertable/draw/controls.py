@@ -1,9 +1,10 @@
 """Icons, buttons and fields."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
-from numbertable.draw.actions import Action, Field
-from numbertable.draw.nodes import Child, Node, aria, h, marks
+from numbertable.draw.nodes import Action, Child, Field, Node, aria, h, marks
+from numbertable.engine.by_link import NAME_LIMIT
+from numbertable.words import Catalogue
 
 
 def icon(name: str) -> Node:
@@ -29,20 +30,11 @@ def button(
 ) -> Node:
     """One that is `off` can still hold the focus.
 
-    One that is `weighty` does what is hard to take back, so `ui/guard.py` keeps slips off it.
+    A `weighty` one does what is hard to take back, so `app/double_taps.py` guards it.
     """
-    return h(
-        "button.button" + marks(primary=primary, advised=advised),
-        text,
-        key=key or (action.name, action.arg),
-        control=action,
-        **{
-            "type": "button",
-            "aria_disabled": off and "true",
-            "data_weighty": weighty,
-            **attributes,
-        },
-    )
+    style, key = marks(primary=primary, advised=advised), key or (action.name, action.arg)
+    usual = {"type": "button", "aria_disabled": off and "true", "data_weighty": weighty}
+    return h(f"button.button{style}", text, key=key, control=action, **usual | attributes)
 
 
 def link(text: Child, address: str, *, primary: bool = False) -> Node:
@@ -94,3 +86,31 @@ def select(label: str, field: Field, choices: Iterable[tuple[str, str]], chosen:
 def heading(text: Child) -> Node:
     """A page's title, where the focus goes when the page opens."""
     return h("h1", text, id="title", tabindex=-1)
+
+
+def round_button(
+    symbol: str, words: str, action: Action | None, *, off: bool = False, **attributes: object
+) -> Node:
+    """One whose face is only a symbol."""
+    state = {"aria_disabled": (off or action is None) and "true", **attributes}
+    return h("button.round", icon(symbol), key=None, control=action, label=words, **state)
+
+
+def name_field(field: Field, words: str, name: str, limit: int | None = None) -> Node:
+    return h(
+        "input",
+        control=field,
+        type="text",
+        value=name,
+        maxlength=limit,
+        placeholder=words,
+        label=words,
+        autocomplete="off",
+        autocapitalize="words",
+        dir="auto",
+    )
+
+
+def own_name(say: Catalogue, name: str, change: Callable[[str], object]) -> Node:
+    """The field for the one person at a device, in a game by link."""
+    return name_field(Field("name/own", change), say("link.name"), name, NAME_LIMIT)

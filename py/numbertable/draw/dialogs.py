@@ -1,17 +1,11 @@
 """Dialogs and notices."""
 
-from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from numbertable.draw.actions import Action, Field, does
-from numbertable.draw.controls import button, icon, segments
-from numbertable.draw.nodes import Child, Node, h
-from numbertable.draw.surface import AnySurface
+from numbertable.draw.controls import button, icon, round_button
+from numbertable.draw.nodes import Action, Child, Node, h
 from numbertable.words import Catalogue, Phrase
-
-SHORTCUTS_BEFORE_THE_GAMES = ("arrows", "enter", "escape", "type")
-SHORTCUTS_AFTER_THE_GAMES = ("undo", "hint", "moves", "rules", "help", "replay")
 
 
 class Offer(NamedTuple):
@@ -21,22 +15,14 @@ class Offer(NamedTuple):
     action: Action
 
 
-class Notice(NamedTuple):
-    message: Phrase
-    offer: Offer | None = None
+def warning(words: str) -> Node:
+    """That something would give hidden cards away."""
+    return h("p.warning", icon("hidden"), h("span", words), key="warning")
 
 
-def notices(
-    say: Catalogue, notice: Notice | None, *, cannot_save: bool, rescue: Action, dismiss: Action
-) -> list[Node | None]:
-    export = button(say("games.export"), rescue)
-    warning = cannot_save and h("div.notice", h("p", say("save.cannot")), export, key="warning")
-    if notice is None:
-        return [warning or None]
-    offer = notice.offer and button(say.say(notice.offer.words), notice.offer.action)
-    close = h("button.round", icon("close"), control=dismiss, label=say("shell.close"))
-    message = h("div.notice", h("p", say.say(notice.message)), offer, close, key=notice.message)
-    return [warning or None, message]
+def note(say: Catalogue, message: Phrase, offer: Child, dismiss: Action) -> Node:
+    close = round_button("close", say("shell.close"), dismiss)
+    return h("div.notice", h("p", say.say(message)), offer, close, key=message)
 
 
 def dialog(say: Catalogue, title: str, *body: Child) -> Node:
@@ -47,67 +33,6 @@ def dialog(say: Catalogue, title: str, *body: Child) -> Node:
 
 def working(words: str, done: float) -> Node:
     return h("div.advice", h("p", words), h("progress", max=1, value=f"{done:.2f}", label=words))
-
-
-def settings(
-    say: Catalogue,
-    choices: Mapping[str, Sequence[str]],
-    chosen: Mapping[str, str],
-    languages: Mapping[str, str],
-    choose: Callable[[str, str], None],
-    list_shortcuts: Action,
-) -> Node:
-    def field(name: str) -> Node:
-        values = ((v, languages.get(v) or say(f"settings.choice.{v}")) for v in choices[name])
-        return segments(
-            say(f"settings.{name}"),
-            Field(f"setting/{name}", partial(choose, name)),
-            values,
-            chosen[name],
-        )
-
-    keys = button(say("keys.title"), list_shortcuts)
-    return dialog(say, say("shell.settings"), map(field, choices), h("div.buttons", keys))
-
-
-def shortcuts(say: Catalogue, surfaces: Mapping[str, AnySurface]) -> Node:
-    keys = (
-        *(f"keys.{name}" for name in SHORTCUTS_BEFORE_THE_GAMES),
-        *(key for surface in surfaces.values() for key in surface.shortcuts),
-        *(f"keys.{name}" for name in SHORTCUTS_AFTER_THE_GAMES),
-    )
-    examples = ", ".join(say(f"{game}.about.moves") for game in surfaces)
-    lines = (
-        (h("dt", h("kbd", say(f"{key}.key"))), h("dd", say(key, examples=examples))) for key in keys
-    )
-    return dialog(say, say("keys.title"), h("dl.keys", lines))
-
-
-def link_field(say: Catalogue, address: str, copy: Callable[[], None], outcome: str) -> Child:
-    field = h(
-        "input", id="link", type="text", readonly=True, value=address, label=say("share.link")
-    )
-    copying = button(say("share.copy"), does("copy", copy), primary=True)
-    return h("div.link-field", field, copying), h("p.quiet", outcome, role="status")
-
-
-def share(
-    say: Catalogue,
-    *,
-    unfinished: bool,
-    sheet: bool,
-    download: Callable[[], None],
-    make_link: Callable[[], None],
-    link: Child,
-) -> Node:
-    """The link is made only when it is asked for: until then the page holds no hidden card."""
-    warning = unfinished and h("p.warning", icon("hidden"), h("span", say("share.warning")))
-    buttons = h(
-        "div.buttons",
-        button(say("share.send-file" if sheet else "share.file"), does("download", download)),
-        button(say("share.send-link" if sheet else "share.make"), does("make-link", make_link)),
-    )
-    return dialog(say, say("share.title"), h("p", say("share.how")), warning, buttons, link)
 
 
 def question(

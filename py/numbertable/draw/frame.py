@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 
-from numbertable.draw.actions import does
 from numbertable.draw.controls import button, heading, icon
-from numbertable.draw.nodes import Child, Node, h, marks
+from numbertable.draw.nodes import Child, Node, does, h, marks
 from numbertable.draw.scene import AnyScene
-from numbertable.draw.surface import Parts, Story
+from numbertable.draw.surface import Parts, Prompt, Story, surface_of
 from numbertable.flow.screen import Kind
 from numbertable.words import Catalogue, Phrase, seat_name
 
@@ -15,30 +14,22 @@ def _player(scene: AnyScene) -> Phrase | None:
     return None if scene.seat is None else seat_name(scene.view.game, scene.seat)
 
 
-def title_of(scene: AnyScene, parts: Parts) -> str:
-    return parts.title or scene.say(f"screen.{scene.kind}", player=_player(scene))
-
-
-def continue_button(scene: AnyScene, proceed: Callable[[], None], *, stamp: object) -> Node:
-    words = scene.say(f"continue.{scene.kind}", player=_player(scene))
-    key = scene.kind, stamp  # A new element each time, so that a screen reader names it.
-    return button(
-        words,
+def leading_on(scene: AnyScene, proceed: Callable[[], None], *, stamp: object) -> Prompt:
+    """The one button of a privacy screen, a look or a summary."""
+    say, player = scene.say, _player(scene)
+    onward = button(
+        say(f"continue.{scene.kind}", player=player),
         does("continue", proceed),
         primary=True,
         weighty=True,
-        key=key,
+        key=(scene.kind, stamp),  # A new element each time, so that a screen reader names it.
         aria_describedby="prompt",
     )
-
-
-def cover(scene: AnyScene, lift: Node) -> tuple[Node, Node]:
-    """A privacy screen's tray, and the line beneath it.
-
-    Its button lies on the covered hand, away from those of the screens before and after it.
-    """
-    words = scene.say("screen.cover", player=_player(scene))
-    return h("div.cover", lift, key="cover"), h("p.only", icon("hidden"), h("span", words))
+    if scene.kind is not Kind.HANDOVER:
+        return Prompt(actions=onward)
+    # It lies on the covered hand, away from the buttons of the screens before and after it.
+    only = h("p.only", icon("hidden"), h("span", say("screen.cover", player=player)))
+    return Prompt(actions=only, tray=h("div.cover", onward, key="cover"))
 
 
 def latest_moves(say: Catalogue, story: Story) -> Node:
@@ -75,34 +66,35 @@ def move_list(say: Catalogue, story: Story) -> Node:
 def frame(
     scene: AnyScene,
     parts: Parts,
+    prompt: Prompt,
+    story: Story,
     *,
     alert: str = "",
     tools: Child = None,
     side: Child = None,
-    style: str = "",
+    lists_moves: bool = True,
 ) -> Node:
     """An `alert`, such as a refusal or a hint, takes the place of the prompt's detail."""
-    private = scene.kind in (Kind.HANDOVER, Kind.COVERED)
-    prompt = h(
-        "div.prompt",
-        heading(title_of(scene, parts)),
-        h("p.detail", not alert and parts.detail),
-        h("p.alert", alert, role="alert"),
-        id="prompt",
-    )
-    felt = h(
-        "div.felt",
-        h("div.top", parts.board),
-        h("div.tray", parts.tray),
-    )
-    if isinstance(parts.tray, Node) and parts.tray.key in ("result", "latest"):
-        style += f".with-{parts.tray.key}"
+    say, surface = scene.say, surface_of(scene.view.game)
+    field = scene.live and move_field(say, surface.example, story[-1][0] if story else 0)
+    if logged := lists_moves and side is None:
+        moves = h("div.log", surface.score_sheet(scene), move_list(say, story), key="log")
+        side = h("section.scroll", moves, tabindex=0, label=say("tool.moves"))
+    title = prompt.title or parts.title or say(f"screen.{scene.kind}", player=_player(scene))
+    detail = parts.detail if prompt.detail is None else prompt.detail
+    empty_tray = lists_moves and not parts.tray and latest_moves(say, story)
+    tray = (parts.tray if prompt.tray is None else prompt.tray) or empty_tray
+    words = heading(title), h("p.detail", not alert and detail), h("p.alert", alert, role="alert")
+    style = marks(logged=logged, refused=scene.live and scene.refusal)
+    if isinstance(tray, Node) and tray.key in ("result", "latest"):
+        style += f".with-{tray.key}"
+    style += parts.style + prompt.style + marks(private=scene.kind in (Kind.HANDOVER, Kind.COVERED))
     return h(
-        f"div.table.{scene.view.game}{style}{parts.style}" + marks(private=private),
-        prompt,
-        felt,
-        h("div.actions", parts.actions),
+        f"div.table.{scene.view.game}{style}",
+        h("div.prompt", words, id="prompt"),
+        h("div.felt", h("div.top", parts.board), h("div.tray", tray)),
+        h("div.actions", parts.actions if prompt.actions is None else prompt.actions),
         side and h("div.side", side),
-        h("div.tools", tools),
+        h("div.tools", tools, field),
         key=scene.view.game,
     )

@@ -1,11 +1,11 @@
 """A player's hand, which is handled alike in every game."""
 
 from collections.abc import Iterable
+from itertools import starmap
 from typing import NamedTuple
 
-from numbertable.draw.actions import Action
 from numbertable.draw.controls import spoken
-from numbertable.draw.nodes import Child, Node, aria, h, marks
+from numbertable.draw.nodes import Action, Child, Node, aria, h, marks
 from numbertable.draw.scene import G, Scene
 from numbertable.engine.protocols import M, Seat, V
 from numbertable.flow.screen import Kind
@@ -24,21 +24,12 @@ class HandCard(NamedTuple):
 
 def hand(scene: Scene[V, M, G], seat: Seat, cards: Iterable[HandCard]) -> Node:
     live = scene.live and seat == scene.view.seat
-    label = scene.say("table.hand", player=seat_name(scene.view.game, seat))
-    if scene.kind is Kind.REPLAY:  # Nobody is ever to tap these.
-        faces = (
-            h(
-                "span.held" + c.style,
-                c.face,
-                c.label and spoken(c.label),
-                key=c.name,
-                data_card=c.name,
-            )
-            for c in cards
-        )
-        return h("div.hand", faces, key=seat, data_holder=seat, role="group", label=label)
-    buttons = (
-        h(
+
+    def held(index: int, card: HandCard) -> Node:
+        if scene.kind is Kind.REPLAY:  # Nobody is ever to tap it.
+            face = card.face, card.label and spoken(card.label)
+            return h("span.held" + card.style, face, key=card.name, data_card=card.name)
+        return h(
             "button.held" + card.style + marks(advised=live and card.advised),
             card.face,
             key=card.name,
@@ -51,13 +42,7 @@ def hand(scene: Scene[V, M, G], seat: Seat, cards: Iterable[HandCard]) -> Node:
             data_drag=True,
             tabindex=-1 if index else 0,
         )
-        for index, card in enumerate(cards)
-    )
-    return h(
-        "div.hand" + marks(live=live),
-        buttons,
-        key=seat,
-        data_holder=seat,
-        role="group",
-        label=label,
-    )
+
+    label = scene.say("table.hand", player=seat_name(scene.view.game, seat))
+    style, each = "div.hand" + marks(live=live), starmap(held, enumerate(cards))
+    return h(style, each, key=seat, data_holder=seat, role="group", label=label)

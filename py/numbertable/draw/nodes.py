@@ -1,13 +1,39 @@
-"""A description of some markup. `ui/dom.py` makes the document match it.
+"""A description of some markup, and of what its controls do. `ui/dom.py` makes the page match it.
 
 Text is only ever a child or an attribute's value, so nothing a person types can become markup.
 """
 
-from collections.abc import Iterable, Iterator
-from functools import cache
-from typing import NamedTuple, TypeAlias
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import cache, partial
+from typing import NamedTuple, ParamSpec, TypeAlias
 
-from numbertable.draw.actions import Action, Field
+P = ParamSpec("P")
+
+
+@dataclass(repr=False)
+class Action:
+    """What a button does. The name is only a handle, by which the page finds the function again."""
+
+    name: str  # `data-action`
+    arg: str | None  # `data-arg`, which tells apart the actions of one name.
+    run: Callable[[], object] = field(compare=False)
+
+
+@dataclass(repr=False)
+class Field:
+    """What a change to a field does."""
+
+    name: str
+    change: Callable[[str], object] = field(compare=False)  # Is given the new value.
+
+
+def does(name: str, run: Callable[P, object], *args: P.args, **keys: P.kwargs) -> Action:
+    """
+    >>> does("greet", print, "Hello", 2).arg
+    'Hello 2'
+    """
+    return Action(name, " ".join(map(str, args)) or None, partial(run, *args, **keys))
 
 
 class Node(NamedTuple):

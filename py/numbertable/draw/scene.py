@@ -1,10 +1,10 @@
-"""All that a game's drawing is told, and all that a tap on it can bring about."""
+"""A scene: all that a game's drawing is told. A reply: all that a tap on it can bring about."""
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import Concatenate, Generic, Self, TypeVar
 
-from numbertable.draw.actions import Action, P
+from numbertable.draw.nodes import Action, P
 from numbertable.engine.players import Level
 from numbertable.engine.protocols import M, Move, Seat, V, View
 from numbertable.flow.screen import Kind
@@ -24,7 +24,7 @@ class Reply(Generic[M, G]):
     refusal: Phrase | None = None
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class Scene(Generic[V, M, G]):
     """The view is its only source of cards."""
 

@@ -1,4 +1,4 @@
-"""What a game's drawing gives the page. It keeps nothing: the same scene draws the same."""
+"""A surface: how a game draws its table. It keeps nothing, so the same scene draws the same."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
@@ -22,6 +22,17 @@ class Parts(NamedTuple):
     tray: Child  # The edge of the table, where the hand lies.
     actions: Child
     style: str = ""  # Classes for the whole table.
+
+
+class Prompt(NamedTuple):
+    """What a page says and offers at a table. Whatever is None is left as the game drew it."""
+
+    title: str | None = None
+    detail: str | None = None
+    actions: Child = None
+    tray: Child = None
+    style: str = ""  # More classes for the whole table.
+    screen: str = ""  # `data-screen`, where that is not the scene's kind.
 
 
 class Flight(NamedTuple):

@@ -1,14 +1,20 @@
-"""What a game is: the few things that tables, records and the page need from its folder."""
+"""What a game must provide, and finding the games: each is a folder that has a `GAME`."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
 from typing import Generic
 
+from numbertable.engine.by_link import ByLink
 from numbertable.engine.coaching import Coach, Hint
+from numbertable.engine.errors import Refusal, excerpt
 from numbertable.engine.options import Option
 from numbertable.engine.players import Level
-from numbertable.engine.post import ByLink
 from numbertable.engine.protocols import M, Move, S, Seat, State, V, View
+from numbertable.engine.text import keyword
+from numbertable.words import Phrase
+from numbertable.words.folders import game_folders, package_of
 
 Computer = Callable[[V, Level, int], M]  # Its move, from a view, a level and a seed.
 
@@ -50,3 +56,17 @@ class Game(Generic[S, V, M]):
 
 # Shared code only ever hands a game back its own states, views and moves.
 AnyGame = Game[State, View, Move]
+
+
+@cache
+def games() -> dict[str, AnyGame]:
+    """Every game by its name, those for the fewest players first."""
+    found: list[AnyGame] = [import_module(package_of(name)).GAME for name in game_folders()]
+    return {game.name: game for game in sorted(found, key=lambda game: game.seats)}
+
+
+def game_called(name: str) -> AnyGame:
+    if game := games().get(keyword(name)):
+        return game
+    found = excerpt(name.strip())
+    raise Refusal(Phrase("record.bad-value", key="game", found=found, choices=", ".join(games())))

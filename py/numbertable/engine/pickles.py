@@ -12,9 +12,9 @@ from importlib import import_module
 from types import ModuleType
 
 from numbertable.engine import errors, history
-from numbertable.engine.finding import game_called
+from numbertable.engine.game import game_called
 from numbertable.engine.players import Player
-from numbertable.engine.record import load
+from numbertable.engine.records.reading import load
 from numbertable.engine.table import Made, Table, lay, played
 from numbertable.words.folders import game_folders, package_of
 

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -81,3 +82,9 @@ def _tagged(text: str) -> tuple[str, Level | None]:
                 )
             return text[: tag.start()], level_called(level)
     return text, None
+
+
+def level_faced(players: Sequence[Player]) -> Level | None:
+    """That of the strongest computer, at a table with one person."""
+    levels = [player.level for player in players if player.level]
+    return max(levels, key=LEVELS.index) if len(levels) == len(players) - 1 else None

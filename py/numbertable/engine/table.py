@@ -8,8 +8,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from numbertable.engine.errors import IllegalMove, Refusal, excerpt
-from numbertable.engine.finding import game_called, games
-from numbertable.engine.game import AnyGame
+from numbertable.engine.game import AnyGame, game_called, games
 from numbertable.engine.history import History
 from numbertable.engine.options import EXTRAS, OneOf, Option, Shuffled
 from numbertable.engine.players import Player

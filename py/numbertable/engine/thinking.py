@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from numbertable.engine.coaching import Hint, Note, Review
-from numbertable.engine.finding import games
-from numbertable.engine.game import AnyGame
+from numbertable.engine.game import AnyGame, games
 from numbertable.engine.players import GRADES, LEVELS, Level
 from numbertable.engine.protocols import Move, View
 from numbertable.engine.steps import Progress, Steps, finish

@@ -1,1 +1,1 @@
-"""Who holds the device, what is shown, undo and saving. No DOM in here."""
+"""A game on one device: laying its table, who holds the device, and what is shown."""

@@ -6,14 +6,13 @@ from contextlib import suppress
 from dataclasses import replace
 
 from numbertable.engine.errors import RecordError
-from numbertable.engine.finding import games
+from numbertable.engine.game import games
 from numbertable.engine.options import HINTS, MEMORY_AID, Chosen, Starter
-from numbertable.engine.players import LEVELS, Level, Player
-from numbertable.engine.record import load
+from numbertable.engine.players import LEVELS, Level, Player, level_called, level_faced
+from numbertable.engine.records.reading import load
 from numbertable.engine.table import Table, game_of, new
-from numbertable.flow.results import level_faced
-from numbertable.flow.save import Save
-from numbertable.flow.settings import Settings
+from numbertable.storage.save import Save
+from numbertable.storage.settings import Settings
 from numbertable.words.names import is_usual
 
 OWN_NAME = "link/name"  # The setting that holds what this device's player is called, by link.
@@ -97,10 +96,6 @@ def solo_level(settings: Settings, game: str) -> Level:
     return (last and level_faced(last.players)) or LEVELS[0]
 
 
-def choose_solo_level(settings: Settings, game: str, names: Sequence[str], level: Level) -> None:
-    keep_solo(settings, at_level(against_computer(settings, game, names), level))
-
-
 def at_level(table: Table, level: Level) -> Table:
     players = [replace(player, level=player.level and level) for player in table.players]
     return lay_today(table.game, players, table.options)
@@ -108,3 +103,9 @@ def at_level(table: Table, level: Level) -> Table:
 
 def keep_solo(settings: Settings, table: Table) -> None:
     settings[f"solo/{table.game}"] = lay_today(table.game, table.players, table.options).record()
+
+
+def solo_game(settings: Settings, game: str, names: Sequence[str], level: str = "") -> Save:
+    """A new game against the computer as it was last set up, perhaps at another level."""
+    table, dealt = against_computer(settings, game, names), was_dealt(settings, game, solo=True)
+    return begin(at_level(table, level_called(level)) if level else table, dealt=dealt)

@@ -1,4 +1,4 @@
-"""Who holds the device, and what it shows.
+"""A sitting: a game on one device, with who holds the device and what it shows.
 
     handover -> look (catch-up) -> turn -> look (own swap) -> waiting -> handover ...
 
@@ -8,24 +8,15 @@ the holder alone, so a reload is just a sitting that nobody holds yet.
 
 from contextlib import suppress
 from dataclasses import replace
-from typing import NamedTuple
 
 from numbertable.engine.coaching import Hint
 from numbertable.engine.errors import IllegalMove
+from numbertable.engine.players import Level
 from numbertable.engine.protocols import Move, Seat, View
 from numbertable.engine.table import Made, Table, game_of, moves_made, noting, rewound
-from numbertable.flow.save import Save
-from numbertable.flow.screen import Kind, Screen
+from numbertable.flow.screen import Kind, Screen, Takeback
 from numbertable.flow.seating import people_at
-
-
-class Takeback(NamedTuple):
-    """What an undo would do."""
-
-    seat: Seat
-    moves: int  # How many would stay.
-    consent: tuple[Seat, ...]  # Who must agree first.
-    move: Move
+from numbertable.storage.save import Save
 
 
 class Sitting:
@@ -132,11 +123,12 @@ class Sitting:
         seat = self.table.to_move
         return seat is not None and self._forced(seat) is not None
 
-    def computer_view(self) -> View:
-        """What the computer that is to move is told."""
+    def computer_turn(self) -> tuple[View, Level]:
+        """What the computer that is to move is told, and its level."""
         seat = self.table.to_move
-        assert seat is not None and seat not in self.people
-        return self._view(seat)
+        level = None if seat is None else self.table.players[seat].level
+        assert seat is not None and level
+        return self._view(seat), level
 
     def play(self, move: Move | str, *, standing: bool = False, unasked: bool = False) -> None:
         """Make a move, and with `standing` make it for this seat until the next pause.

@@ -1,1 +1,1 @@
-"""The page: the only code that touches the DOM or the browser."""
+"""The browser's services, and the base of a page. A page reaches the browser through its shell."""

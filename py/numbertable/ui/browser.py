@@ -1,160 +1,106 @@
-"""The browser's services: storage, the address and the language."""
+"""What a page may ask of the browser: its address, its storage's safety, and its fields."""
 
 import asyncio
-import json
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
-from functools import cache
+from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from pyodide.ffi import JsException, to_js
 from pyscript import document, window
 
-from numbertable.words import Catalogue, languages
+from numbertable.engine.addresses import Route
+from numbertable.storage.export import ChosenFile
 
 
 def js_object(**fields: object) -> Any:
     return to_js(fields, dict_converter=window.Object.fromEntries)
 
 
-@contextmanager
-def _local_storage() -> Iterator[Any]:
-    try:
-        # Merely naming it raises where storage is denied.
-        storage = getattr(window, "localStorage", None)
-        if storage is None or not hasattr(storage, "getItem"):
-            raise OSError("no local storage")
-        yield storage
-    except JsException as error:
-        raise OSError(error.message) from None
-
-
-class LocalStore:
-    """Reading thousands of games takes a tenth of a second, so of a large store it keeps a copy."""
-
-    LARGE = 500  # Keys.
-
-    def __init__(self) -> None:
-        self._copy: dict[str, str] = {}
-
-    def _note(self, key: str, text: str | None) -> None:
-        if text is None:
-            self._copy.pop(key, None)
-        else:
-            self._copy[key] = text
-
-    def changed(self, key: str | None) -> None:
-        """Another tab has written this key or, with None, may have written any."""
-        if key is None:
-            self._copy = {}
-        else:
-            with suppress(OSError):
-                self.get(key)
-
-    def get(self, key: str) -> str | None:
-        with _local_storage() as storage:
-            found = storage.getItem(key)
-        self._note(key, text := found if isinstance(found, str) else None)
-        return text
-
-    def set(self, key: str, text: str) -> None:
-        with _local_storage() as storage:
-            storage.setItem(key, text)
-        self._note(key, text)
-
-    def remove(self, key: str) -> None:
-        with _local_storage() as storage:
-            storage.removeItem(key)
-        self._note(key, None)
-
-    def everything(self) -> dict[str, str]:
-        with _local_storage() as storage:
-            if not self.LARGE < len(self._copy) == storage.length:
-                # One long text crosses from JavaScript far sooner than thousands of short ones.
-                self._copy = json.loads(window.JSON.stringify(storage))
-        return dict(self._copy)
-
-
 def media(query: str) -> bool:
     return bool(window.matchMedia(query).matches)
 
 
-async def painted() -> None:
-    """Wait until what was drawn is on the screen, before work that will hold the page still."""
-    await asyncio.sleep(0.1)
+class Browser:
+    @property
+    def hidden(self) -> bool:
+        return bool(document.hidden)
+
+    @property
+    def locale(self) -> str:
+        return str(window.navigator.language)
+
+    @property
+    def is_installed(self) -> bool:
+        standalone = getattr(window.navigator, "standalone", False)
+        return standalone is True or media("(display-mode: standalone)")
+
+    @property
+    def is_safari(self) -> bool:
+        """Or any other browser on an iPhone, since they all use its engine."""
+        return str(window.navigator.vendor).startswith("Apple")
+
+    def url_of(self, address: str) -> str:
+        """Without the query, which is only ever some other site's tracker."""
+        site = str(window.location.href).partition("#")[0].partition("?")[0]
+        return site if address == Route.HOME.at() else site + address
+
+    def set_address(self, address: str) -> None:
+        """Change it in place, leaving no step for the back button."""
+        window.history.replaceState(None, "", self.url_of(address))
+
+    def add_step(self) -> None:
+        """Give the back button a step with the same address."""
+        window.history.pushState(None, "")
+
+    def go_back(self) -> None:
+        window.history.back()
+
+    def reload(self) -> None:
+        window.location.reload()
+
+    def print(self) -> None:
+        # The print dialog blocks and sends events, so it must not open while Python is running.
+        window.setTimeout(window.print.bind(window))
+
+    async def ask_to_keep_storage(self) -> None:
+        """Without this, a browser that is short of room may clear the games."""
+        with suppress(AttributeError, JsException):  # Only secure pages may ask.
+            await window.navigator.storage.persist()
+
+    async def will_keep_storage(self) -> bool:
+        """Safari clears a site that goes unvisited for seven days, whatever it answers here."""
+        with suppress(AttributeError, JsException):
+            return not self.is_safari and bool(await window.navigator.storage.persisted())
+        return False
+
+    async def stay_awake(self) -> None:
+        """Keep the screen lit until cancelled. A browser may have no such lock, or refuse it."""
+        with suppress(AttributeError, JsException):
+            asked = asyncio.ensure_future(window.navigator.wakeLock.request("screen"))
+            try:
+                await asyncio.Event().wait()
+            finally:
+                (await asked).release()
+
+    def text_in(self, field: str) -> str:
+        return str(document.querySelector(field).value)
+
+    def select(self, field: str) -> None:
+        document.querySelector(field).select()
+
+    def scroll_to(self, selector: str) -> None:
+        if element := document.querySelector(selector):
+            element.scrollIntoView()
+
+    def take_files(self, field: str) -> list[ChosenFile]:
+        """The field is emptied, so that the same file can be chosen again once it is mended."""
+        chooser = document.querySelector(field)
+        files, chooser.value = list(chooser.files), ""
+        return [ChosenFile(file.name, file.size, partial(_read, file)) for file in files]
 
 
-async def next_frame() -> None:
-    """Wait until the browser has drawn a frame, however late. A hidden tab draws none."""
-    await window.Promise.new(window.requestAnimationFrame.bind(window))
-    await asyncio.sleep(0.02)
-
-
-async def ask_to_keep_storage() -> None:
-    """Without this, a browser that is short of room may clear the games."""
-    with suppress(AttributeError, JsException):  # Only secure pages may ask.
-        await window.navigator.storage.persist()
-
-
-def is_installed() -> bool:
-    return media("(display-mode: standalone)") or getattr(window.navigator, "standalone", 0) is True
-
-
-def _is_safari() -> bool:
-    """Or any other browser on an iPhone, since they all use its engine."""
-    return str(window.navigator.vendor).startswith("Apple")
-
-
-def has_storage_of_its_own() -> bool:
-    """Safari gives an app on the home screen none of what the browser has stored."""
-    return _is_safari() and is_installed()
-
-
-async def will_keep_storage() -> bool:
-    """Safari clears a site that goes unvisited for seven days, whatever it answers here."""
-    with suppress(AttributeError, JsException):
-        return not _is_safari() and bool(await window.navigator.storage.persisted())
-    return False
-
-
-def reload() -> None:
-    window.location.reload()
-
-
-def address_of(fragment: str) -> str:
-    """Without the query, which is only ever some other site's tracker."""
-    return str(window.location.href).partition("#")[0].partition("?")[0] + fragment
-
-
-def set_address(fragment: str) -> None:
-    """Change the address in place, leaving no step for the back button."""
-    window.history.replaceState(None, "", address_of(fragment))
-
-
-def preferred_language() -> str:
-    liked = (part for tag in window.navigator.languages for part in (tag, tag.split("-")[0]))
-    known = languages()
-    return next((tag for tag in liked if tag in known), "en")
-
-
-def _plural_rules(language: str) -> Callable[[int], str]:
-    @cache
-    def category(count: int) -> str:
-        if language == "en":  # Loading the browser's rules takes a moment that English can save.
-            return "one" if count == 1 else "other"
-        return str(window.Intl.PluralRules.new(language).select(count))
-
-    return category
-
-
-def speak(language: str) -> Catalogue:
-    """Put the page's fixed markup into a language, and return its catalogue."""
-    say = Catalogue(language, _plural_rules(language))
-    root = document.documentElement
-    if root.lang != language or not document.querySelector("[data-say]").textContent:
-        root.lang = language
-        for element in document.querySelectorAll("[data-say]"):
-            element.textContent = say(element.dataset.say)
-        for element in document.querySelectorAll("[data-say-label]"):
-            element.setAttribute("aria-label", say(element.dataset.sayLabel))
-    return say
+async def _read(file: Any) -> bytes:
+    try:
+        return bytes((await file.arrayBuffer()).to_bytes())
+    except JsException as error:
+        raise OSError(error.message) from None

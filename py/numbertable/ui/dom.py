@@ -13,8 +13,7 @@ from typing import Any
 from pyodide.ffi import create_proxy
 from pyscript import document, window
 
-from numbertable.draw.actions import Action, Field
-from numbertable.draw.nodes import Node, controls_in
+from numbertable.draw.nodes import Action, Field, Node, controls_in
 from numbertable.ui.browser import js_object
 
 _SVG = "http://www.w3.org/2000/svg"

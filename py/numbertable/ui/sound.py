@@ -1,5 +1,6 @@
 """Quiet sounds, made from a few sine tones."""
 
+import asyncio
 from contextlib import suppress
 from typing import Any
 
@@ -7,7 +8,6 @@ from pyodide.ffi import JsException
 from pyscript import document, window
 
 from numbertable.draw.surface import Sound
-from numbertable.ui.browser import next_frame
 
 # Each tone: its pitch in hertz, and its start and length in seconds.
 TONES: dict[Sound, tuple[tuple[float, float, float], ...]] = {
@@ -33,7 +33,9 @@ class Speaker:
     async def play(self, sound: Sound) -> None:
         if document.hidden:
             return
-        await next_frame()  # The first sound holds the page still while the audio device opens.
+        # The first sound holds the page still while the audio device opens, so a frame goes first.
+        await window.Promise.new(window.requestAnimationFrame.bind(window))
+        await asyncio.sleep(0.02)
         with suppress(AttributeError, JsException):  # A device without sound plays on in silence.
             activation = getattr(window.navigator, "userActivation", None)  # Firefox 120 and on.
             if activation and not activation.hasBeenActive:

@@ -6,12 +6,11 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, ParamSpec, cast
 
-from pyodide.ffi import JsException, create_proxy, to_js
-from pyscript import window
+from pyodide.ffi import create_proxy, to_js
 
 from numbertable.engine.steps import Progress, R, Steps, in_one_step
-from numbertable.ui.extras import load_extras
-from numbertable.ui.patience import patiently
+from numbertable.ui.extras import import_later, start_worker
+from numbertable.ui.tasks import patiently
 
 P = ParamSpec("P")
 
@@ -36,7 +35,7 @@ class _Thread:
     """One web worker (js/worker.js), from its start to its end. It takes one job at a time."""
 
     def __init__(self) -> None:
-        self._worker = window.numberTable.startWorker()
+        self._worker = start_worker()
         self._inbox: asyncio.Queue[tuple[str, Any]] = asyncio.Queue()
         self._listener = create_proxy(self._receive)
         self._worker.onmessage = self._listener
@@ -89,10 +88,6 @@ class _Thread:
         self._listener.destroy()
 
 
-def _ignore(fraction: float) -> None:
-    pass
-
-
 class Worker:
     """Thinks off the page's thread. Jobs run one at a time, in the order asked."""
 
@@ -107,7 +102,7 @@ class Worker:
         if self._thread is None and self._deaths < ATTEMPTS:
             try:
                 self._thread = _Thread()
-            except JsException:
+            except OSError:
                 self._deaths = ATTEMPTS
 
     async def run(self, work: Callable[P, R], *args: P.args, **keys: P.kwargs) -> R:
@@ -115,20 +110,17 @@ class Worker:
 
         The function, its arguments and its result are pickled.
         """
-        return await self.watch(partial(in_one_step, partial(work, *args, **keys)), _ignore)
+        return await self.watch(partial(in_one_step, partial(work, *args, **keys)), lambda _: None)
 
     async def watch(self, job: Callable[[], Steps[R]], progress: Progress) -> R:
         """The same for work in steps. Without a worker, the page answers between them."""
-        await load_extras()
-        from numbertable.flow import jobs
-
-        request = jobs.request_for(job)
+        pickle = await import_later("pickle")  # With it comes all that a job imports.
         async with self._turn:
-            answer = await self._ask(request, progress)
+            answer = await self._ask(pickle.dumps(job), progress)
         if answer is None:
             # A job that raised in the worker raises again here, with its own type and traceback.
             return await patiently(job(), progress)
-        return cast(R, jobs.result_of(answer))
+        return cast(R, pickle.loads(answer))
 
     async def _ask(self, request: bytes, progress: Progress) -> bytes | None:
         if self._discarding:
@@ -157,7 +149,7 @@ class Worker:
     async def _discard(self, thread: _Thread) -> None:
         try:
             async with asyncio.timeout(GRACE):
-                await thread.answer(_ignore)
+                await thread.answer(lambda _: None)
         except (TimeoutError, _Died, _Silent):
             # Without shared memory, the only way to interrupt a worker is to end it.
             self._end(thread)

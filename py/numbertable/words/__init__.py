@@ -1,7 +1,7 @@
 """All wording. Code names a `Phrase`; a `Catalogue` says it in one language.
 
-A language is one JSON file here, and one in each game's `words` folder. A key is `topic.name`,
-and a game's own keys have the game's name in front: `shell.close`, `<game>.seat.0`.
+A language is one JSON file here, and one in the `words` folder of each feature and game. A key is
+`topic.name`, with a game's name in front of its own: `shell.close`, `<game>.seat.0`.
 """
 
 import json
@@ -10,7 +10,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from typing import TypeGuard
 
-from numbertable.words.folders import game_folders
+from numbertable.words.folders import folders_in, game_folders
 
 _FOLDER = os.path.dirname(__file__)
 
@@ -38,7 +38,7 @@ class Phrase:
         game, _, key = self.full_key.partition(".")
         if game not in game_folders():
             return self.full_key
-        for start, released in _read(_words_of(game), "released-keys").items():
+        for start, released in _read(f"{game_folders()[game]}/words", "released-keys").items():
             if key.startswith(start):
                 return f"{released}{key.removeprefix(start)}"
         return key
@@ -89,10 +89,6 @@ def languages() -> tuple[str, ...]:
     return tuple(sorted(name[:-5] for name in os.listdir(_FOLDER) if name.endswith(".json")))
 
 
-def _words_of(game: str) -> str:
-    return os.path.join(game_folders()[game], "words")
-
-
 @cache
 def _read(folder: str, name: str) -> dict[str, Wording]:
     try:
@@ -105,8 +101,9 @@ def _read(folder: str, name: str) -> dict[str, Wording]:
 
 @cache
 def entries(language: str) -> dict[str, Wording]:
-    """The shared wording and every game's. What a language lacks is said in English."""
-    folders = (_FOLDER, *map(_words_of, game_folders()))
+    """The shared, the features' and the games'. What a language lacks is said in English."""
+    owners = (*folders_in("features").values(), *game_folders().values())
+    folders = (_FOLDER, *(f"{owner}/words" for owner in owners))
     return {key: text for folder in folders for key, text in _read(folder, language).items()}
 
 

@@ -6,9 +6,9 @@ from statistics import mean
 import pytest
 
 import numbertable as nt
+from numbertable.games.factor_friends.automatic_moves import good_hand
 from numbertable.games.factor_friends.coach.open_play import winning_turns
 from numbertable.games.factor_friends.rules import Pick
-from numbertable.games.factor_friends.unasked import good_hand
 from support.sittings import HANDS, match
 
 BLUE, RED = (1, 2, 3, 4, 6, 8, 12, 16), (1, 2, 3, 5, 7, 10, 14, 15)

@@ -9,7 +9,7 @@ from numbertable.engine.coaching import Tone
 from numbertable.engine.steps import finish
 from numbertable.engine.table import replay, state_of
 from numbertable.engine.thinking import charted_review
-from numbertable.games.factor_friends.coach import stepping
+from numbertable.games.factor_friends.coach import pausable_solver
 from numbertable.games.factor_friends.coach.review import Verdict
 from numbertable.games.factor_friends.computer import solver
 from numbertable.games.factor_friends.rules import Pick
@@ -113,7 +113,7 @@ def test_a_review_is_the_same_however_often_it_pauses(monkeypatch, memory):
     monkeypatch.setattr(solver, "MEMORY", memory)
     reviews, pauses = [], []
     for step in (10**9, 50):
-        monkeypatch.setattr(stepping, "STEP", step)
+        monkeypatch.setattr(pausable_solver, "STEP", step)
         pauses.append(sum(1 for _ in charted_review(table)))
         reviews.append(nt.review(table))
     assert reviews[0] == reviews[1] and pauses[1] > 2 * pauses[0]

@@ -9,15 +9,15 @@ from random import Random
 import pytest
 
 import numbertable as nt
-from numbertable.engine.letters import write_letter
 from numbertable.engine.table import Table
-from numbertable.flow.evidence import evidence
-from numbertable.flow.save import Save
+from numbertable.features.by_link.letters import write_letter
+from numbertable.features.by_link.saving import evidence
 from numbertable.flow.sitting import Sitting
 from numbertable.games.factor_friends.by_link import sealed
-from numbertable.games.factor_friends.by_link.wire import Discard, Seal, packed
+from numbertable.games.factor_friends.by_link.encoding import Discard, Seal, packed
 from numbertable.games.factor_friends.notation import parse_move
 from numbertable.games.factor_friends.rules import PASS, all_picks
+from numbertable.storage.save import Save
 from numbertable.words import Catalogue
 from support.far_apart import HANDS, ROUND, Friend, after, pass_links, to_move
 from support.games import one_of, played, random_move
@@ -144,7 +144,7 @@ def test_unseen_cards_change_only_the_seals_and_their_checksum(secretive, discar
         "hidden": ("hand 1 2 3 5 7 9 12 14", "hand 2 3 5 6 7 12 14 15"),
     }
     monkeypatch.setattr("time.time", lambda: 1e9)
-    monkeypatch.setattr("numbertable.flow.postbox.new_seed", lambda: 7)
+    monkeypatch.setattr("numbertable.features.by_link.saving.new_seed", lambda: 7)
     found = []
     for hand in (HANDS[secretive], twins[discards][secretive]):
         monkeypatch.setattr("secrets.token_bytes", Random(1).randbytes)

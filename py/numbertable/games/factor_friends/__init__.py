@@ -2,17 +2,17 @@
 
 from collections.abc import Mapping
 
+from numbertable.engine.by_link import ByLink, Transcript
 from numbertable.engine.coaching import Coach
 from numbertable.engine.errors import Refusal
 from numbertable.engine.game import Computer, Game
 from numbertable.engine.options import Count, OneOf, Starter
-from numbertable.engine.post import ByLink, Transcript
 from numbertable.words import Phrase
 
+from .automatic_moves import deal, forced_pass
 from .notation import parse_move
 from .rules import PASS, SEATS, Board, Move, Options, Place
 from .state import Match, Round
-from .unasked import deal, forced_pass
 from .view import MatchView
 
 

@@ -32,9 +32,9 @@ from ..rules import (
 )
 from ..view import CyclicView
 from . import story, taps
+from .face_up import latest_move, missed
 from .pieces import card_name, face, player
 from .rows import rows
-from .sight import latest_move, missed
 from .taps import CyclicScene, Grip
 
 _ONE_ROUND = 3 * len(SEATS)  # More moves than one turn of everyone's can hold.

@@ -19,7 +19,7 @@ from ..rules import (
     Swap,
 )
 from . import pieces, taps
-from .sight import faces, marked_slots
+from .face_up import faces, marked_slots
 from .taps import CyclicScene
 
 

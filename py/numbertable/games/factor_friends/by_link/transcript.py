@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self, TypeVar
 
+from numbertable.engine.by_link import HOST, Secrets
 from numbertable.engine.errors import Refusal
-from numbertable.engine.post import HOST, Secrets
 from numbertable.engine.protocols import Seat
 from numbertable.words import Phrase, seat_name
 
@@ -12,9 +12,9 @@ from .. import rules
 from ..notation import parse_move
 from ..rules import HAND_SIZE, PASS, SEATS, Hand, Move, Options, Pass, Pick, Place
 from ..view import MatchView, RoundView
-from .auditing import faults
+from .audit import faults
+from .encoding import Discard, Line, PassOn, Reveal, Seal, packed, unpacked
 from .sealed import SECRET_SIZE, SealedRound, hand_in, new_secret, seal_of
-from .wire import Discard, Line, PassOn, Reveal, Seal, packed, unpacked
 
 T = TypeVar("T")
 

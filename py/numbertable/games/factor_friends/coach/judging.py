@@ -19,7 +19,7 @@ from ..notation import named
 from ..rules import NUMBERS, Move, Pick, Turn, are_friends
 from ..state import Match
 from ..view import MatchView
-from .stepping import SteppingSolver
+from .pausable_solver import SteppingSolver
 
 _WORK_FOR_RIVAL = 25_000
 _WORK_FOR_COMPARISON = 20_000

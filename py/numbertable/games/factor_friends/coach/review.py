@@ -17,9 +17,9 @@ from numbertable.engine.steps import Steps, between
 from ..computer.solver import UNLIMITED, OutOfWork, Solver
 from ..rules import SEATS, Move, Pick, Turn
 from ..state import Match, Round
-from . import turning
+from . import turning_points
 from .judging import Note, Verdict, judge_pick, judge_turn
-from .stepping import SteppingSolver
+from .pausable_solver import SteppingSolver
 
 __all__ = ["Note", "Verdict", "review"]
 
@@ -88,12 +88,12 @@ class _RoundReview:
             self._tell(index, decided=False)
         if self._end.board.over and not self.points:
             won = (i for i in self._turns if self.notes[i].seat == self._end.board.leader)
-            ends = (turning.closing(i + 1, self.notes[i], self._round(i + 1)) for i in won)
+            ends = (turning_points.closing(i + 1, self.notes[i], self._round(i + 1)) for i in won)
             self.points += list(filter(None, ends))[-1:]
 
     def _tell(self, index: int, *, decided: bool) -> None:
         note, before = self.notes[index], self._round(index)
-        if point := turning.slip(index + 1, note, before, self._end, decided=decided):
+        if point := turning_points.slip(index + 1, note, before, self._end, decided=decided):
             self.points.append(point)
 
     def fill_in(self) -> Steps[None]:
@@ -147,7 +147,7 @@ class _RoundReview:
             listing = partial(self._solver.winning_turns, board, *hands)
             winning = yield from self._solver.in_steps(listing, _WORK_FOR_FIND)
             if len(legal) > 2 and 2 * len(winning) <= len(legal):
-                return [turning.find(index + 1, note, len(winning), len(legal))]
+                return [turning_points.find(index + 1, note, len(winning), len(legal))]
         return []
 
 

@@ -11,7 +11,7 @@ from numbertable.flow.screen import Kind
 
 from ..rules import CELL_NAMES, HAND_SIZE, NUMBERS, Move, Pick, Place
 from ..view import MatchView, RoundView
-from . import plates, prompts, story, sums, taps
+from . import arithmetic, prompts, scores, story, taps
 from .grid import card, grid
 from .picking import picker
 from .taps import Grip, MatchScene
@@ -83,19 +83,19 @@ class MatchSurface(Surface[MatchView, Move, Grip]):
             )
             middle = grid(scene, round_.board)
             if round_.board.over:
-                tray = plates.scoreboard(scene)
+                tray = scores.scoreboard(scene)
             else:
                 tray, far_hand = _hand(scene, round_, near), _hand(scene, round_, 1 - near)
         moving = view.to_move if scene.live and far_hand else None
         board = (
             _goal(scene, round_),
             far_hand and h("div.far-hand" + marks(moving=moving == 1 - near), far_hand, key="far"),
-            plates.plate(scene, round_, 1 - near, "far"),
+            scores.plate(scene, round_, 1 - near, "far"),
             h("div.space" + marks(picking=choosing), middle, key="space"),
             view.options.work_it_out
             and round_.board.over
-            and sums.pairs_made(scene.say, round_.board),
-            not choosing and plates.plate(scene, round_, near, "near"),
+            and arithmetic.pairs_made(scene.say, round_.board),
+            not choosing and scores.plate(scene, round_, near, "near"),
         )
         return Parts(
             title, detail, board, tray, actions, marks(facing=far_hand, moving=moving == near)
@@ -135,7 +135,7 @@ class MatchSurface(Surface[MatchView, Move, Grip]):
         return ".hand.live button" if playable else '[data-arg="pass"]'
 
     def score_sheet(self, scene: MatchScene) -> Node | None:
-        return plates.score_sheet(scene)
+        return scores.score_sheet(scene)
 
     def motion(self, view: MatchView) -> tuple[Sound | None, list[Flight]]:
         board = _latest_played(view).board

@@ -6,7 +6,7 @@ from numbertable.flow.screen import Kind
 from numbertable.words import Phrase, seat_name
 
 from ..rules import CELL_NAMES, CELLS, NUMBERS, Board, Cell, Number, Place
-from . import sums, taps
+from . import arithmetic, taps
 from .taps import MatchScene
 
 
@@ -88,6 +88,6 @@ def grid(scene: MatchScene, board: Board) -> Node:
     elif ghost and scene.guided:
         linked, spelt_out = board.play(ghost[0]), ghost[0].cell
     explains = live and (unaided or scene.guided)
-    why_not = explains and sums.remainder(say, scene.refusal, scene.grip.tried)
-    links = h("div.links", sums.links(say, linked, spelt_out))
+    why_not = explains and arithmetic.remainder(say, scene.refusal, scene.grip.tried)
+    links = h("div.links", arithmetic.links(say, linked, spelt_out))
     return h("div.grid", cells, ghost and _haunting(board, *ghost), links, why_not, key="grid")

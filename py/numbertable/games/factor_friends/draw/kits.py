@@ -21,8 +21,8 @@ from numbertable.words import Catalogue, seat_name
 
 from ..rules import NUMBERS, SEATS
 from . import worksheet
-from .inking import GAME, SIDE, blank_grid, friends_table, shape, token
 from .pair_sheet import pair_sheet
+from .print_shapes import GAME, SIDE, blank_grid, friends_table, shape, token
 
 CARD, CELL = 40, 44
 ROUNDS = range(1, 7)

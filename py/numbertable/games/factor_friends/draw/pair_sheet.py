@@ -6,7 +6,7 @@ from numbertable.engine.protocols import Seat
 from numbertable.words import Catalogue, seat_name
 
 from ..rules import NUMBERS, SEATS
-from .inking import GAME, SIDE, blank_grid, friends_table, shape, token
+from .print_shapes import GAME, SIDE, blank_grid, friends_table, shape, token
 
 ROUNDS = range(1, 4)
 STRIP = 41

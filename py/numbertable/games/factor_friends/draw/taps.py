@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from numbertable.draw.scene import Reply, Scene
 from numbertable.words import Phrase
 
+from ..automatic_moves import good_hand
 from ..rules import HAND_SIZE, PASS, Cell, Hand, Move, Number, Pick, Place
-from ..unasked import good_hand
 from ..view import MatchView
 
 

@@ -7,7 +7,7 @@ from numbertable.words import Catalogue, Phrase, seat_name
 
 from ..rules import CELL_NAMES, Place
 from ..view import MatchView
-from .inking import GAME, SIDE, blank_grid, token
+from .print_shapes import GAME, SIDE, blank_grid, token
 
 COUNT = 6
 CELL = 12.5

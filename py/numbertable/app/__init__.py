@@ -1,0 +1,1 @@
+"""The app round the pages: start-up, the shell, routes, input and menus."""

@@ -1,0 +1,105 @@
+"""Turns the browser's events into the app's actions."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import Any
+
+from pyscript import document, window
+
+from numbertable.app import keys
+from numbertable.app.drag import Drag
+from numbertable.app.listeners import Listener
+from numbertable.app.shell import App
+from numbertable.draw.nodes import Action, Field
+from numbertable.ui.dom import find
+
+
+class Inputs:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._drag = Drag(self._tap, self._take, self._drop)
+        for target, event, handle in (
+            (document, "click", self._click),
+            (document, "keydown", self._key),
+            (document, "input", self._input),
+            (document, "visibilitychange", self._visibility),
+            (window, "pagehide", lambda _: app.pass_on(lambda page: page.on_hidden())),
+            (window, "pageshow", self._return),
+            (window, "storage", lambda event: app.storage_changed(event.key or None)),
+            (window, "hashchange", lambda _: app.follow_address()),
+            (window, "popstate", lambda _: app.history_moved()),
+            (find("#dialog"), "close", lambda _: app.dialog_closed()),
+        ):
+            Listener(target, event, handle).start()
+
+    def _visibility(self, _: Any) -> None:
+        self._app.pass_on(lambda page: page.on_hidden() if document.hidden else page.on_shown())
+
+    def _return(self, event: Any) -> None:
+        if getattr(event, "persisted", False):  # It was put by, and has heard nothing since.
+            self._app.storage_changed(None)
+        self._visibility(event)
+
+    def _escape(self) -> None:
+        self._app.pass_on(lambda page: page.on_escape())
+
+    def _typed(self, event: Any) -> None:
+        self._app.guard.note(event, None)
+        self._app.pass_on(lambda page: page.on_typed(event.target.value))
+
+    def _controls_near(self, element: Any) -> Iterable[Action | Field]:
+        mount = element.closest("[data-mount]")
+        return self._app.controls(mount.id if mount else None)
+
+    def _press(self, button: Any) -> None:
+        handle = button.dataset.action, button.getAttribute("data-arg") or None
+        for control in self._controls_near(button):
+            if isinstance(control, Action) and (control.name, control.arg) == handle:
+                self._app.act(control.run)
+                return
+
+    def _click(self, event: Any) -> None:
+        if not self._drag.swallows(event):
+            self._tap(event, event.target.closest("[data-action], [data-opens], [data-closes], a"))
+
+    def _tap(self, event: Any, control: Any) -> None:
+        app = self._app
+        if not app.guard.admits(event, control):
+            event.preventDefault()
+        elif control and control.tagName != "A":
+            event.preventDefault()  # A form's button would submit it.
+            if control.hasAttribute("data-closes"):
+                control.closest("dialog").close()
+            elif control.hasAttribute("data-opens"):
+                app.show_rules()
+            elif not control.matches("[aria-disabled]:not([data-resting])"):
+                self._press(control)
+                return
+        app.guard.show()
+
+    def _take(self, card: Any) -> None:
+        if card.getAttribute("aria-pressed") != "true":
+            self._escape()
+            self._press(card)
+
+    def _drop(self, event: Any, target: Any) -> None:
+        self._app.guard.note(event, (event.clientX, event.clientY))
+        if target:
+            self._press(target)
+        else:
+            self._escape()
+
+    def _key(self, event: Any) -> None:
+        document.documentElement.toggleAttribute("data-keys", True)
+        if getattr(event, "key", None) == "Escape":
+            self._drag.cancel()
+        shortcuts = self._app.settings["shortcuts"] == "on"
+        keys.press(event, self._typed, self._escape, shortcuts=shortcuts)
+
+    def _input(self, event: Any) -> None:
+        field = event.target
+        name, value = field.getAttribute("name"), field.value
+        for control in self._controls_near(field) if name else ():
+            if isinstance(control, Field) and control.name == name:
+                self._app.act(partial(control.change, value))
+                return

@@ -1,0 +1,57 @@
+"""The buttons of index.html, which work on every page: settings, shortcuts, and after a fault."""
+
+from collections.abc import Callable
+from functools import partial
+
+from numbertable.draw.controls import button, segments
+from numbertable.draw.dialogs import dialog
+from numbertable.draw.nodes import Field, Node, does, h
+from numbertable.draw.surface import surface_of
+from numbertable.engine.game import games
+from numbertable.engine.steps import finish
+from numbertable.features.library.backup import todays_backup
+from numbertable.storage import settings
+from numbertable.ui.page import Page, Shell
+from numbertable.words import Catalogue, languages
+
+SHORTCUTS_BEFORE_THE_GAMES = ("arrows", "enter", "escape", "type")
+SHORTCUTS_AFTER_THE_GAMES = ("undo", "hint", "moves", "rules", "help", "replay")
+
+
+class Menus:
+    def __init__(self, shell: Shell, page: Callable[[], Page]) -> None:
+        self._shell, self._page = shell, page
+        self.rescue = does("rescue", self._rescue)
+        self._shortcuts = does(
+            "shortcuts", lambda: shell.open_dialog(lambda: _shortcuts(shell.say))
+        )
+        opens = does("settings", lambda: shell.open_dialog(self._settings))
+        self.actions = opens, self._shortcuts, self.rescue, does("reload", shell.browser.reload)
+
+    def _settings(self) -> Node:
+        say, fields = self._shell.say, []
+        names = {tag: Catalogue(tag)("language.name") for tag in languages()}
+        for name, values in settings.choices().items():
+            worded = ((v, names.get(v) or say(f"settings.choice.{v}")) for v in values)
+            field = Field(f"setting/{name}", partial(self._set, name))
+            fields.append(
+                segments(say(f"settings.{name}"), field, worded, self._shell.settings[name])
+            )
+        keys = h("div.buttons", button(say("keys.title"), self._shortcuts))
+        return dialog(say, say("shell.settings"), fields, keys)
+
+    def _set(self, name: str, value: str) -> None:
+        self._shell.settings[name] = value
+        self._shell.apply_settings()
+
+    def _rescue(self) -> None:
+        self._shell.sharing.download(self._page().rescue() or finish(todays_backup(self._shell)))
+
+
+def _shortcuts(say: Catalogue) -> Node:
+    keys = [f"keys.{name}" for name in SHORTCUTS_BEFORE_THE_GAMES]
+    keys += [key for game in games() for key in surface_of(game).shortcuts]
+    keys += [f"keys.{name}" for name in SHORTCUTS_AFTER_THE_GAMES]
+    typed = ", ".join(say(f"{game}.about.moves") for game in games())
+    lines = ((h("dt", h("kbd", say(f"{k}.key"))), h("dd", say(k, examples=typed))) for k in keys)
+    return dialog(say, say("keys.title"), h("dl.keys", lines))

@@ -1,0 +1,94 @@
+"""Which page an address opens."""
+
+from collections.abc import Callable
+from typing import cast
+
+from numbertable.engine.addresses import Route, read_address
+from numbertable.engine.errors import RecordError
+from numbertable.engine.game import games
+from numbertable.engine.players import LEVELS
+from numbertable.engine.records.links import GAME_LINKS, read_link
+from numbertable.engine.steps import Progress
+from numbertable.engine.text import whole_number
+from numbertable.features.daily.listener import DealListener
+from numbertable.features.home.page import HomePage
+from numbertable.features.ladder.listener import LadderListener
+from numbertable.features.play.device import DeviceSource
+from numbertable.features.play.page import TablePage
+from numbertable.features.setup.class_link import table_at
+from numbertable.features.setup.page import SetUpPage
+from numbertable.flow.seating import solo_game
+from numbertable.storage.merging import take_link
+from numbertable.ui.loading import LoadingPage
+from numbertable.ui.page import Page, Shell, seat_names
+
+LONG = 10_000  # Characters in a link or a stored game that takes a moment to replay.
+
+# These features are imported only when they are asked for. Each has `page_at` in its `page.py`,
+# which is given the shell, the route and its parts, and gives a page or another address to go to.
+LATER = {
+    Route.INVITE: "by_link",
+    Route.LETTER: "by_link",
+    Route.LEARN: "lesson",
+    Route.REPLAY: "review",
+    Route.REVIEW: "review",
+    Route.GAMES: "library",
+    Route.IMPORT: "library",
+    Route.DAILY: "daily",
+    Route.PUZZLE: "puzzle",
+    Route.SHARED_PUZZLE: "puzzle",
+    Route.PRINT: "print",
+}
+
+
+def page_at(shell: Shell, address: str, *, starting: bool) -> Page:
+    route, parts = read_address(address)
+
+    def later(feature: str) -> Page:
+        async def load(_: Progress) -> Page | str:
+            module = await shell.import_later(f"numbertable.features.{feature}.page")
+            return cast(Page | str, module.page_at(shell, route, parts))
+
+        return LoadingPage(shell, shell.say("shell.loading"), load)
+
+    def replayed(text: str, number: Callable[[], int]) -> Page:
+        """Say so before a long game holds the page still. At start-up, the loading bar does."""
+
+        async def load(_: Progress) -> Page:
+            await shell.clock.painted()
+            return _table(shell, number())
+
+        if len(text) < LONG or starting:
+            return _table(shell, number())
+        return LoadingPage(shell, shell.say("save.opening"), load)
+
+    try:
+        match route, parts:
+            case _ if route in GAME_LINKS:
+                shell.browser.set_address(Route.HOME.at())  # The record holds the hidden cards.
+                return replayed(address, lambda: take_link(shell.shelf, read_link(address)))
+            case Route.GAME, [digits] if (number := whole_number(digits)) is not None:
+                if (entry := shell.shelf.at(number)) and entry.post is not None:
+                    return later("by_link")
+                return replayed(entry.text if entry else "", lambda: number)
+            case Route.TABLE, [game, *options] if game in games():
+                save = table_at(game, options, seat_names(shell, game))
+                return _table(shell, shell.shelf.start(save))
+            case Route.PLAY, [game, *level] if game in games() and "/".join(level) in ("", *LEVELS):
+                save = solo_game(shell.settings, game, seat_names(shell, game), *level)
+                return _table(shell, shell.shelf.start(save))
+            case Route.SETUP, [game] if game in games():
+                return SetUpPage(shell, game)
+            case Route.PUZZLE, []:
+                return later("daily")
+            case _ if route in LATER:
+                return later(LATER[route])
+    except RecordError as error:
+        shell.tell(error.message)
+    shell.browser.set_address(Route.HOME.at())
+    return HomePage(shell)
+
+
+def _table(shell: Shell, number: int) -> Page:
+    """A game on this device, with the features that listen to it."""
+    return TablePage(shell, DeviceSource(shell, number, [DealListener(), LadderListener()]))

@@ -1,0 +1,27 @@
+"""Starting the page."""
+
+from pyscript import document, window
+
+from numbertable.app.crash import calmly
+from numbertable.app.inputs import Inputs
+from numbertable.app.shell import App
+from numbertable.engine.game import games
+from numbertable.ui.dom import find
+from numbertable.words import entries, languages
+
+# These are the same at every visit, so let the snapshot hold them.
+games()
+for _language in languages():
+    entries(_language)
+
+
+def start() -> None:
+    with calmly():
+        reading = find("#rules").open
+        app = App()
+        app.browser.set_address(window.location.hash)  # Drops any tracker.
+        Inputs(app)
+        app.follow_address()
+        if reading:  # They were opened while Python loaded.
+            app.show_rules()
+    document.documentElement.setAttribute("data-ready", "")

@@ -1,0 +1,32 @@
+"""A stored game's line in a list."""
+
+from numbertable.draw.controls import icon
+from numbertable.draw.nodes import Child, Node, h, marks
+from numbertable.storage.listing import Listing
+from numbertable.words import Catalogue, game_name
+from numbertable.words.names import called
+
+
+def _whose_turn(say: Catalogue, listed: Listing) -> Child:
+    if listed.awaits == "nothing":
+        return None
+    own = listed.awaits in ("move", "sending")
+    return " ", h("span.awaits" + marks(own=own), say(f"link.awaits.{listed.awaits}"))
+
+
+def describe(say: Catalogue, listed: Listing, *status: str) -> tuple[Node, Node]:
+    """A stored game's picture, and its name, players and state."""
+    names = []
+    said = called(say, listed.game, [player.name for player in listed.players])
+    for name, player in zip(said, listed.players, strict=True):
+        level = player.level and f" ({say(f'level.{player.level}')})"
+        names += [", ", h("bdi", name), level]
+    facts = " · ".join(filter(None, (*status, say("games.moves", count=listed.moves))))
+    title = h("div", h("b", say.say(game_name(listed.game))), _whose_turn(say, listed))
+    words = h("span.about", title, h("span", names[1:]), h("small", facts))
+    return h("span.thumb", icon(listed.game)), words
+
+
+def opening(say: Catalogue, listed: Listing) -> str:
+    """The word on the button that opens its table."""
+    return say("games.continue" if listed.awaits in ("move", "nothing") else "games.open")

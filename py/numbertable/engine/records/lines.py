@@ -1,0 +1,119 @@
+"""Finding the records in a file or a message, as editors, mail and chat programs leave it."""
+
+from typing import NamedTuple
+
+from numbertable.engine.errors import RecordError
+from numbertable.engine.steps import Steps
+from numbertable.engine.text import keyword, tidy, whole_number
+from numbertable.words import Phrase
+
+RECORD_LIMIT = 1_000_000  # Characters in one game.
+FILE_LIMIT = 8_000_000  # Bytes in a file, which may hold many games.
+GAME_LIMIT = 20_000  # Games in a file.
+_FENCE = "```"
+_SIGNATURES = ("sent from ", "get outlook ", "enviado desde ")  # Phones add these by themselves.
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+    aside: bool = False  # It is the sender's own: outside a quoted record, or in a signature.
+
+
+class Part(NamedTuple):
+    """One record, or the title above the first. Blank lines are left out."""
+
+    lines: list[Line]
+    comments: list[Line]
+
+
+def check_file_size(size: int) -> None:
+    if size > FILE_LIMIT:
+        raise RecordError(Phrase("record.file-too-long", limit=FILE_LIMIT // 1_000_000))
+
+
+def decode(data: str | bytes) -> str:
+    """A file's text. These encodings were released, so they stay, but no other is to be guessed."""
+    check_file_size(len(data))
+    if isinstance(data, str):
+        return data
+    try:
+        if data.startswith((b"\xff\xfe\0\0", b"\0\0\xfe\xff")):
+            return data.decode("utf-32")
+        if data.startswith((b"\xff\xfe", b"\xfe\xff")):
+            return data.decode("utf-16")
+        if b"\0" in data[:2]:
+            return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le")
+        try:
+            return data.decode("utf-8")
+        except UnicodeDecodeError:
+            return data.decode("cp1252")  # Notepad's "ANSI".
+    except UnicodeDecodeError:
+        raise RecordError(Phrase("record.not-text")) from None
+
+
+def _unquoted(line: str) -> tuple[str, int]:
+    """A line without a mail's quoting or a chat's code fence, and how deeply it was quoted.
+
+    >>> _unquoted("> > pass```")
+    ('pass', 2)
+    """
+    text = line.lstrip("> \t\u00a0\ufeff")
+    depth = line.count(">", 0, len(line) - len(text))
+    if _FENCE in text and ":" not in text:
+        text = text.strip().removeprefix(f"{_FENCE}text").strip("`")
+    return text, depth
+
+
+def version_in(line: str) -> int | None:
+    name, _, version = keyword(line).rpartition("-")
+    return whole_number(version) if name == "number-table" else None
+
+
+def split(text: str) -> Steps[tuple[Part, list[Part]]]:
+    """The title, and each record."""
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    _check_for_overlong_games(text)
+    parts, lines = [Part([], [])], text.split("\n")
+    length, quoted, signed = 0, 0, False
+    for number, written in enumerate(lines, 1):
+        line, depth = _unquoted(written) if written else ("", 0)
+        plain = tidy(line) if line else ""
+        if plain.startswith("number") and version_in(plain) is not None:
+            if len(parts) == 2 and not any(":" in above.text for above in parts[1].lines):
+                parts[0].lines.extend(parts.pop().lines)  # A title, such as "Number Table 2030".
+            if len(parts) > GAME_LIMIT:
+                raise RecordError(Phrase("record.many-games", limit=GAME_LIMIT), number)
+            parts.append(Part([], []))
+            length, quoted, signed = 0, depth, False
+        length += len(written) + 1
+        if length > RECORD_LIMIT + 1:
+            raise RecordError(Phrase("record.too-long", limit=RECORD_LIMIT), number)
+        signed = signed or plain == "--" or plain.startswith(_SIGNATURES)
+        if plain:
+            kept = parts[-1].comments if plain.startswith("#") else parts[-1].lines
+            kept.append(Line(number, line, signed or depth < quoted))
+        if number % 500 == 0:
+            yield number / len(lines)
+    title, *records = parts
+    return (title, records) if records else _after_a_senders_name(title)
+
+
+def _after_a_senders_name(text: Part) -> tuple[Part, list[Part]]:
+    """A chat program copies a message with "[12:01] Ann: " before its first line."""
+    for index, line in enumerate(text.lines):
+        if version_in(first := line.text.rpartition(":")[2]) is not None:
+            lines = [Line(line.number, first), *text.lines[index + 1 :]]
+            return Part(text.lines[:index], []), [Part(lines, text.comments)]
+    raise RecordError(Phrase("record.no-first-line"), text.lines[0].number if text.lines else 1)
+
+
+def _check_for_overlong_games(text: str) -> None:
+    """Refuse a long stretch in which no game can start, without going through its lines."""
+    plain = text.encode("ascii", "replace").lower()  # One byte for each character.
+    reach = RECORD_LIMIT + 100  # A first line may be indented.
+    start = 0
+    while len(plain) - start > reach:
+        start = plain.rfind(b"number", start + 1, start + reach)
+        if start < 0:
+            raise RecordError(Phrase("record.too-long", limit=RECORD_LIMIT))

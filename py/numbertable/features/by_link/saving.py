@@ -1,0 +1,163 @@
+"""Storing games by link, and what a letter that is opened does to them.
+
+Such a game is an ordinary save with a `post` field. Until it is checked, its record is only the
+set-up, and the moves are in the letter that `post` holds.
+"""
+
+import time
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
+
+from numbertable.engine.by_link import GUEST, HOST
+from numbertable.engine.errors import RecordError
+from numbertable.engine.table import Table
+from numbertable.storage.export import File, file_name
+from numbertable.storage.fields import Fields, count_in
+from numbertable.storage.identity import identity_from, leads_to
+from numbertable.storage.merging import Arrival, Fate
+from numbertable.storage.open_game import OpenGame
+from numbertable.storage.save import Save, new_seed, write_save
+from numbertable.storage.shelf import Shelf
+from numbertable.words import Catalogue, Phrase, seat_name
+
+from .correspondence import Correspondence, accept, steps_of
+from .letters import read_letter, write_letter
+
+
+def write_side(side: Correspondence, seed: int, updated: float) -> str:
+    verdict, due = side.verdict, side.transcript.due
+    table = verdict if isinstance(verdict, Table) else side.heading.table
+    save = replace(Save.of(table), seed=seed, untouched=len(side.steps) == 1)
+    post = {
+        "letter": write_letter(side.letter),
+        "seat": side.seat,
+        "secrets": [secret.hex() for secret in side.secrets],
+        "sent": side.sent,
+        "shown": side.shown,
+        "assisted": side.assisted,
+        "kept": side.kept,
+        # These let it be found and listed without replaying it.
+        "id": side.heading.id.hex(),
+        "awaits": side.awaits,
+    }
+    return write_save(save, updated, moves=side.transcript.moves, to_move=due, post=post)
+
+
+def read_side(fields: Fields) -> Correspondence:
+    """From a save's `post`. Raises `RecordError`."""
+    text, seat, sealed = str(fields.get("letter")), fields.get("seat"), fields.get("secrets")
+    if not (isinstance(seat, int) and isinstance(sealed, list)):
+        raise RecordError(Phrase("save.damaged"))
+    try:
+        letter = read_letter(text)
+        steps, secrets = steps_of(letter), tuple(bytes.fromhex(str(each)) for each in sealed)
+    except ValueError as error:
+        newer = isinstance(error, RecordError) and error.reason.key == "letter.newer"
+        raise RecordError(Phrase("save.newer" if newer else "save.damaged")) from None
+    if seat not in (HOST, GUEST) or not steps[-1].after.is_sealed_by(seat, secrets):
+        raise RecordError(Phrase("save.damaged"))
+    side = Correspondence(letter.heading, int(seat), steps, secrets)
+    return replace(
+        side,
+        sent=side.has_letter and fields.get("sent") is not False,  # In doubt, it cannot be changed.
+        shown=min(count_in(fields, "shown"), len(steps) - 1),
+        assisted=fields.get("assisted") is True,
+        kept=str(fields.get("kept", "")),
+    )
+
+
+def key_of(side: Correspondence) -> str:
+    """Every tab that opens one invitation stores it in one place."""
+    return identity_from(f"{side.heading.id.hex()} {side.seat}")
+
+
+class OpenSide(OpenGame):
+    """A game by link that this tab has open. Each link opens a tab, so there are often several."""
+
+    def read(self) -> Correspondence:
+        entry = self._stored()
+        try:
+            side = read_side(entry.post or {})
+        except RecordError as error:
+            if not entry.checked:  # Otherwise its record holds the whole game.
+                entry.blame(error.message)
+            raise
+        self.entry = entry
+        return side
+
+    def write(self, side: Correspondence) -> None:
+        seed = self.entry.seed if isinstance(self.entry.seed, int) else new_seed()
+        self.entry = self._shelf.put(self.entry.key, write_side(side, seed, time.time()))
+
+
+def shelve(shelf: Shelf, side: Correspondence) -> OpenSide:
+    return OpenSide(shelf, shelf.add(write_side(side, new_seed(), time.time()), key_of(side)).key)
+
+
+class Delivery(NamedTuple):
+    stored: OpenSide | None  # That of the letter's game, if it is here.
+    since: int | None = None  # The step that the game stood at, if the letter has added to it.
+    refusal: Phrase | None = None
+
+
+def copies_of(shelf: Shelf, game_id: bytes) -> list[OpenSide]:
+    """There is more than one only if a backup brought a copy that went differently."""
+    kept, deleted = shelf.sorted_out()
+    found = (e for e in (*kept, *deleted) if e.post and e.post.get("id") == game_id.hex())
+    return [OpenSide(shelf, entry.key) for entry in found]
+
+
+def deliver(shelf: Shelf, text: str, name: str, *, vouched: bool = False) -> Delivery:
+    """Open a link. `name` is for an invitation. With a refusal, nothing has changed."""
+    try:
+        letter = read_letter(text)
+        if not (copies := copies_of(shelf, letter.heading.id)):
+            return Delivery(shelve(shelf, accept(letter, name)))
+    except RecordError as error:
+        return Delivery(None, refusal=error.message)
+    refused = []
+    for stored in copies:
+        try:
+            before = stored.read()
+            after = before.receive(letter, vouched=vouched)
+        except RecordError as error:
+            refused.append(Delivery(stored, refusal=error.message))
+            continue
+        if after is before:
+            shelf.restore(stored.entry.key)
+            return Delivery(stored)
+        stored.write(after)
+        return Delivery(stored, since=len(before.steps) - 1)
+    return refused[0]
+
+
+def bring_in(shelf: Shelf, arrival: Arrival) -> Fate:
+    """Store a backup's game by link, unless it is here already, or further on."""
+    new, parted = read_side(arrival.entry.post or {}), False
+    for stored in copies_of(shelf, new.heading.id):
+        with suppress(RecordError):
+            if (ours := stored.read()).seat != new.seat:
+                continue
+            key, known, lines = stored.entry.key, ours.letter.lines, new.letter.lines
+            returns = shelf.is_deleted(key)
+            if leads_to(known, lines) and (len(lines), new.sent) > (len(known), ours.sent):
+                stored.write(new)
+                return Fate.ADDED if returns else Fate.ADVANCED
+            if leads_to(lines, known) or stored.entry.seed == arrival.source:
+                shelf.restore(key)
+                return Fate.ADDED if returns else Fate.KNOWN
+            parted = True
+    shelf.add(arrival.entry.text, key_of(new), just_read=True)
+    return Fate.PARTED if parted else Fate.ADDED
+
+
+def evidence(say: Catalogue, side: Correspondence) -> File:
+    """A game that did not add up, as a file that anyone can check. Both hands are open by now."""
+    heading = side.heading
+    lines = [say.say(side.verdict), say("link.evidence.how", id=heading.id.hex()), ""]
+    for writer, _, after in side.steps:
+        if writer is not None:
+            lines.append(f"{say.say(seat_name(heading.game, writer))} ({writer}): {after}")
+    text = "\n".join([*lines, "", write_letter(side.letter), ""])
+    return File(f"evidence-{file_name(heading.table)}", text)

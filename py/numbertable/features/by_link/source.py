@@ -1,0 +1,237 @@
+"""A game by link, as the source of a table's moves: the other player's come in letters."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from numbertable.draw.dialogs import Offer, dialog
+from numbertable.draw.frame import leading_on
+from numbertable.draw.naming import naming
+from numbertable.draw.nodes import Child, does, h
+from numbertable.draw.scene import AnyScene
+from numbertable.draw.surface import Parts, Prompt
+from numbertable.engine.addresses import Route, addresses_in
+from numbertable.engine.by_link import GUEST, HOST
+from numbertable.engine.errors import RecordError
+from numbertable.engine.protocols import Move, View
+from numbertable.engine.table import Table
+from numbertable.features.play.draw import end_tools, hint_tool, moves_tool, undo_tool
+from numbertable.features.play.source import Linger, Source
+from numbertable.flow.screen import Kind, Screen, Takeback
+from numbertable.flow.seating import OWN_NAME
+from numbertable.ui.export import link_field, offer_export
+from numbertable.ui.page import Shell
+from numbertable.words import Catalogue, Phrase, seat_name
+
+from . import draw
+from .correspondence import Correspondence, invite
+from .letters import write_letter
+from .saving import OpenSide, evidence, shelve
+
+ARRIVAL_PAUSE = 0.7  # Seconds before each of the other player's moves is shown.
+
+
+class LetterSource(Source):
+    secret = recaps = True
+
+    def __init__(self, shell: Shell, stored: OpenSide, since: int | None = None) -> None:
+        """With `since`, the steps after that one have only just come."""
+        self._stored, self._side = stored, stored.read()
+        super().__init__(shell, self._side.heading.table)
+        # The step on show, and then each whose move is yet to be shown. Empty once all have been.
+        self._arriving = [] if since is None else self._side.news_after(since)
+        self._typed_name = self._side.name
+        self._copied = False
+
+    def enter(self) -> None:
+        self.shell.browser.set_address(Route.GAME.at(self._stored.number))
+        self.shell.tasks.start("keep", self.shell.browser.ask_to_keep_storage())
+
+    # What is on show.
+
+    def screen(self) -> Screen:
+        side, due = self._side, self._side.transcript.due
+        show = partial(Screen, near=side.seat)
+        if self._arriving:
+            return show(Kind.WAITING, side.view(self._arriving[0]), 1 - side.seat)
+        if side.summary is not None:
+            return show(Kind.SUMMARY, side.view(side.summary))
+        if isinstance(side.verdict, Table):
+            return show(Kind.OVER, side.verdict.view(None))
+        return show(Kind.TURN if due == side.seat else Kind.WAITING, side.view(), due)
+
+    def public_view(self) -> View:
+        return self._side.steps[self._arriving[0] if self._arriving else -1].after.view(None, ())
+
+    def story_view(self) -> View:
+        """Its own, since a device knows its own discards before it has stated them."""
+        return self.screen().view
+
+    def say(self) -> Catalogue:
+        return naming(self.shell.say, self.game, self.players, seat=self._side.seat)
+
+    def prompt(self, scene: AnyScene, parts: Parts) -> Prompt:
+        say, side, prompts = scene.say, self._side, draw.Prompts(scene.say, self._standing(), self)
+        match scene.kind:
+            case Kind.SUMMARY:
+                return leading_on(scene, self.page.proceed, stamp=side.shown)
+            case Kind.OVER:
+                return prompts.checked(parts, self._stored.number)
+            case Kind.TURN if side.seat == GUEST and not side.secrets:
+                return prompts.invited(parts, untouched=scene.grip == self.surface.empty)
+            case Kind.TURN if side.transcript.standing and not parts.title:
+                return Prompt(say("link.play-on", player=prompts.friend))
+            case Kind.WAITING if self._arriving:
+                return Prompt(say("link.arriving", player=prompts.friend), "")
+            case Kind.WAITING if side.verdict:
+                return prompts.disputed(say.say(side.verdict))
+            case Kind.WAITING:
+                return prompts.sending(parts, self.page.undo, over=scene.view.to_move is None)
+        return Prompt()
+
+    def _standing(self) -> draw.Standing:
+        side, other = self._side, 1 - self._side.seat
+        known = side.heading.names[other] or not side.is_unanswered
+        return draw.Standing(
+            game=self.game,
+            friend=seat_name(self.game, other) if known else None,
+            name=self._typed_name if side.is_introducing else None,
+            inviting=side.is_unanswered,
+            picked=side.has_just_picked,
+            address=self.shell.browser.url_of(write_letter(side.letter)) if side.has_letter else "",
+            sent=side.sent,
+            copied=self._copied,
+            has_sheet=self.shell.sharing.has_sheet,
+        )
+
+    def tools(self, scene: AnyScene) -> Child:
+        say, side, page = scene.say, self._side, self.page
+        if isinstance(table := side.verdict, Table):
+            return end_tools(
+                say,
+                replay=lambda: self.shell.go(Route.REPLAY.at(self._stored.number)),
+                list_moves=page.list_moves,
+                export=lambda: offer_export(self.shell, self._stored.entry, table),
+            )
+        undoes = scene.kind in (Kind.TURN, Kind.SUMMARY) and side.takeback is not None
+        hints = side.heading.table.options["hints"] == "on"
+        return (
+            undoes and undo_tool(say, page.undo),
+            hints and hint_tool(scene, say("tool.hint"), does("hint", page.ask_for_hint)),
+            moves_tool(say, page.list_moves),
+        )
+
+    # What changes it.
+
+    def play(self, move: Move | str, *, standing: bool) -> int | None:
+        number = self._side.transcript.moves + 1
+        stored = self._store(replace(self._side.play(move, standing=standing), kept=""))
+        return number if stored else None
+
+    def waits(self) -> bool:
+        return bool(self._arriving)
+
+    async def next_move(self, linger: Linger) -> int:
+        await self.shell.clock.pause(ARRIVAL_PAUSE)
+        shown, *later = self._arriving
+        self._arriving = later if len(later) > 1 else []
+        return self._side.steps[shown].after.moves + 1
+
+    def proceed(self) -> None:
+        self._store(replace(self._side, shown=self._side.summary or self._side.shown))
+
+    def takeback(self) -> Takeback | None:
+        if (found := (side := self._side).takeback) is None:
+            return None
+        # A hand comes back with its own prompt.
+        return Takeback(side.seat, side.undo().transcript.moves, (), found[1], side.has_just_picked)
+
+    def undo(self) -> bool:
+        return self._store(self._side.undo())
+
+    def note_help(self) -> None:
+        self._store(replace(self._side, assisted=True))
+
+    def kept(self) -> Sequence[str]:
+        return [self._side.kept * (seat == self._side.seat) for seat in (HOST, GUEST)]
+
+    def keep(self, kept: tuple[str, ...]) -> None:
+        if kept[self._side.seat] != self._side.kept:
+            self._store(replace(self._side, kept=kept[self._side.seat]))
+
+    def put_down(self) -> None:
+        """Its dialogs stay, since the player may only have gone to their chat for a link."""
+        self._copied = False
+
+    def rename(self, name: str) -> None:
+        self._typed_name = name
+        if self._store(self._side.named(name)):
+            self.shell.settings[OWN_NAME] = self._side.name
+
+    def save_evidence(self) -> None:
+        self.shell.sharing.share_file(evidence(self.say(), self._side))
+
+    def rematch(self) -> None:
+        shell, side = self.shell, self._side
+        names = side.name, side.heading.names[1 - side.seat]
+        again = shelve(shell.shelf, invite(self.game, side.heading.table.options, names))
+        shell.go(Route.GAME.at(again.number))
+        if side.awaits == "sending":
+            back = does("unsent", shell.go, Route.GAME.at(self._stored.number))
+            shell.tell(Phrase("link.unsent"), Offer(Phrase("games.open"), back))
+
+    def send(self) -> None:
+        """It counts as sent before it goes, since a phone may close the page behind its chat."""
+        shell, before, say = self.shell, self._side, self.shell.say
+        if not self._store(replace(before, sent=True)):
+            return
+        words, url = say.say(before.greeting), self._standing().address
+        going = shell.sharing.send(words, url)
+
+        async def see_off() -> None:
+            outcome = await going
+            self._copied = outcome == "copied"
+            if outcome == "closed" and not before.sent and self._side.letter == before.letter:
+                self._store(replace(self._side, sent=False))
+            elif outcome == "refused":
+                field, how = link_field(shell, url), h("p", say("link.by-hand"))
+                shell.open_dialog(lambda: dialog(say, words, how, field()))
+
+        shell.tasks.start(f"send {before.sent}", see_off())  # A second tap cancels no first.
+
+    def ask_for_reply(self, problem: str = "") -> None:
+        read = does("paste", self._read_reply)
+        self.shell.open_dialog(lambda: draw.paste_reply(self.shell.say, problem, read))
+
+    def _read_reply(self) -> None:
+        if letters := addresses_in(self.shell.browser.text_in("#pasted"), Route.LETTER):
+            self.shell.go(letters[-1], replace=True)
+        else:
+            self.ask_for_reply(self.shell.say("link.paste.none"))
+
+    # Storing it.
+
+    def _store(self, side: Correspondence) -> bool:
+        """Store a change, unless another tab has made one that this tab has yet to hear of."""
+        if self.follow():
+            self.page.start_over()
+            return False
+        self._side, self.players = side, side.heading.table.players
+        self._stored.write(side)
+        return True
+
+    def follow(self) -> bool:
+        """If what another tab has stored is unreadable, it is left as it is."""
+        try:
+            theirs = self._stored.read() if self._stored.stale else self._side
+        except RecordError as error:
+            self.shell.tell(error.message)
+            return True
+        if theirs == self._side:
+            return False
+        if theirs.steps != self._side.steps:
+            self._arriving, self._copied = [], False
+            self.shell.close_dialog()
+        self._side, self._typed_name = theirs, theirs.name
+        self.players = theirs.heading.table.players
+        return True

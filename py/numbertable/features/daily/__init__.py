@@ -1,0 +1,1 @@
+"""Each day's puzzles and deal, with the calendar and the streak."""

@@ -1,0 +1,101 @@
+"""Drawing a day's page: its tasks, the streak, and the calendar."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from numbertable.draw.controls import button, heading, icon, link
+from numbertable.draw.dialogs import dialog
+from numbertable.draw.nodes import Child, Node, does, h, marks
+from numbertable.engine.addresses import Route
+from numbertable.engine.players import Level
+from numbertable.features.puzzle.draw import solved
+from numbertable.storage.achievements import Result
+from numbertable.words import Catalogue, game_name
+
+
+class Line(NamedTuple):
+    """A task, and how it has gone."""
+
+    game: str
+    grade: Level | None
+    address: str
+    result: Result
+
+
+def outcome(say: Catalogue, result: Result) -> str:
+    """It gives no card away, so it can be shared."""
+    if not result.done:
+        started = say("daily.started") * result.helped
+        return say("daily.tried", count=result.tries) if result.tries else started
+    if not result.turns:
+        return solved(say, result)
+    said = [say("daily.won", count=result.turns)]
+    said += [say("daily.try", count=result.tries)] * (result.tries > 1)
+    return ", ".join(said + [say("daily.helped")] * result.helped)
+
+
+def _title(say: Catalogue, line: Line) -> str:
+    if line.grade:
+        return say("puzzle.graded", grade=say(f"level.{line.grade}"))
+    return say("daily.deal", game=game_name(line.game))
+
+
+def message(say: Catalogue, title: str, lines: Sequence[Line], streak: int, address: str) -> str:
+    tried = (line for line in lines if line.result.done or line.result.tries)
+    results = (
+        f"{'✅' if line.result.done else '⬜'} {_title(say, line)} · {outcome(say, line.result)}"
+        for line in tried
+    )
+    run = [f"🔥 {say('daily.streak', count=streak)}"] * (streak > 1)
+    return "\n".join([title, *results, *run, address])
+
+
+def _task(say: Catalogue, line: Line, *, is_next: bool) -> Node:
+    done = line.result.done
+    task = say.say(game_name(line.game)) if line.grade else say("daily.deal.how")
+    about = h(
+        "span.about", h("b", _title(say, line)), h("small", outcome(say, line.result) or task)
+    )
+    begun = line.result.tries or line.result.helped
+    action = "daily.again" if done else "games.continue" if begun else "daily.play"
+    opens = h("span.button" + marks(primary=is_next), say(action))
+    thumb = h("span.thumb" + marks(done=done), icon("tick" if done else line.game))
+    return h("li", h("a.entry", thumb, about, opens, href=line.address), key=line.address)
+
+
+def day_page(
+    say: Catalogue,
+    *,
+    title: str,
+    subtitle: str,
+    is_today: bool,
+    lines: Sequence[Line],
+    streak: int,
+    calendar: Node,
+    share: Callable[[], None],
+    more: Child,
+) -> Node:
+    waiting = next((line for line in lines if not line.result.done), None)
+    run = streak > 0 and h("span.streak", icon("flame"), say("daily.streak", count=streak))
+    head = h("div.day", heading(title), h("p.quiet", subtitle), run)
+    played = any(line.result.done for line in lines)
+    return h(
+        "div.sheet-page",
+        head,
+        h("ul.entries", (_task(say, line, is_next=line is waiting) for line in lines)),
+        h(
+            "div.buttons",
+            played and button(say("daily.share"), does("share", share), primary=not waiting),
+            not is_today and link(say("daily.back"), Route.DAILY.at()),
+            more,
+        ),
+        h("p.quiet.footnote", say("daily.how" if is_today else "daily.past")),
+        calendar,
+    )
+
+
+def sharing(say: Catalogue, text: str, outcome: str, copy: Callable[[], None]) -> Node:
+    shown = h("textarea", text, id="message", readonly=True, rows=8, label=say("daily.share"))
+    copying = button(say("share.copy"), does("copy", copy), primary=True)
+    said = h("p.quiet", outcome, role="status")
+    return dialog(say, say("daily.share"), shown, h("div.buttons", copying), said)

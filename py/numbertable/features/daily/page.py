@@ -1,0 +1,103 @@
+"""The page of today, or of an earlier day: its puzzles, its deal and the streak."""
+
+from collections.abc import Awaitable
+
+from numbertable.draw.controls import link
+from numbertable.engine.addresses import Route
+from numbertable.engine.players import GRADES
+from numbertable.features.play.page import TablePage
+from numbertable.storage.export import Sent
+from numbertable.ui.export import Copier
+from numbertable.ui.page import Drawing, Page, Shell, seat_names
+from numbertable.words import Phrase
+
+from . import draw
+from .calendar import Calendar
+from .puzzle import DailyPuzzle
+from .scoring import day_address, streak
+from .tasks import Task, day_called, sit_down, tasks
+
+
+def page_at(shell: Shell, route: Route, parts: list[str]) -> Page | str:
+    now = shell.clock.now()
+    if not any(task.grade or route is Route.DAILY for task in tasks()):
+        return Route.HOME.at()
+    if route is Route.PUZZLE:
+        waiting = (grade for grade in GRADES if not shell.achievements.result(now.day, grade).done)
+        return day_address(now.day, next(waiting, GRADES[0]))
+    if not parts:
+        return DailyPage(shell, None)
+    day, task = day_called(parts[0]), next((t for t in tasks() if [t.name] == parts[1:]), None)
+    if day is None or day > now.day or (parts[1:] and not task):
+        early = day is not None and day > now.day
+        shell.tell(Phrase("daily.not-yet" if early else "record.bad-link"))
+        shell.browser.set_address(Route.DAILY.at())
+        return DailyPage(shell, None)
+    if task is None:
+        return DailyPage(shell, day)
+    if task.grade:
+        return TablePage(shell, DailyPuzzle(shell, day, task))
+    return Route.GAME.at(sit_down(shell.shelf, day, task.game, seat_names(shell, task.game), now))
+
+
+class DailyPage(Page):
+    def __init__(self, shell: Shell, day: int | None) -> None:
+        """With None it is today's, and turns over at midnight."""
+        super().__init__(shell)
+        self._day = day
+        self._calendar = Calendar(shell)
+
+    def enter(self) -> None:
+        self.shell.tasks.start("midnight", self._turn_over())
+
+    async def _turn_over(self) -> None:
+        await self.shell.clock.painted()
+        self.shell.worker.start()  # It judges a puzzle's first move.
+        while True:
+            await self.shell.clock.midnight()
+            self.shell.draw()
+
+    def _line(self, day: int, task: Task) -> draw.Line:
+        result = self.shell.achievements.result(day, task.name)
+        return draw.Line(task.game, task.grade, day_address(day, task.name), result)
+
+    def _written(self, day: int, /, **parts: str) -> str:
+        return self.shell.clock.written(day, self.shell.say.language, **parts)
+
+    def draw(self) -> Drawing:
+        say, now = self.shell.say, self.shell.clock.now()
+        day = self._day or now.day
+        dated = self._written(day, weekday="long", day="numeric", month="long", year="numeric")
+        title = say("daily.today") if day == now.day else say("daily.numbered", number=day)
+        puzzles = any(task.grade for task in tasks())
+        node = draw.day_page(
+            say,
+            title=title,
+            subtitle=f"{say('daily.numbered', number=day)} · {dated}" if day == now.day else dated,
+            is_today=day == now.day,
+            lines=[self._line(day, task) for task in tasks()],
+            streak=streak(self.shell.achievements.earned(), now),
+            calendar=self._calendar.draw(day, now.day),
+            share=lambda: self._share(day),
+            more=puzzles and link(say("daily.more"), Route.PUZZLE.at(GRADES[0])),
+        )
+        return Drawing("daily", node, title, insist=True)
+
+    def _share(self, day: int) -> None:
+        say, now = self.shell.say, self.shell.clock.now()
+        dated = self._written(day, day="numeric", month="short", year="numeric")
+        text = draw.message(
+            say,
+            f"{say('shell.name')} · {say('daily.numbered', number=day)} · {dated}",
+            [self._line(day, task) for task in tasks()],
+            streak(self.shell.achievements.earned(), now) if day == now.day else 0,
+            self.shell.browser.url_of(day_address(day)),
+        )
+
+        copier = Copier(self.shell, text, "daily.not-copied", "#message")
+
+        async def unless_shared(sharing: Awaitable[Sent]) -> None:
+            if await sharing == "refused":
+                self.shell.open_dialog(lambda: draw.sharing(say, text, copier.outcome, copier.copy))
+
+        self.shell.tasks.start("share", unless_shared(self.shell.sharing.share(text=text)))

@@ -1,0 +1,99 @@
+"""Home. Its tiles are fixed markup, which is there before Python is; this adds the rest."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import islice
+
+from numbertable.draw.nodes import Node, does
+from numbertable.engine.game import games
+from numbertable.features.daily.scoring import streak
+from numbertable.features.ladder.draw import ladder
+from numbertable.features.ladder.rungs import note_wins
+from numbertable.features.library.backup import offer_safety
+from numbertable.flow.seating import keep_solo, solo_game, solo_level
+from numbertable.storage.entry import Entry
+from numbertable.storage.listing import Listing
+from numbertable.storage.settings import WARNED
+from numbertable.ui.page import Drawing, Page, Shell, seat_names
+from numbertable.ui.tasks import breathe, patiently
+
+from .draw import carry_on, may_be_cleared, starts_empty, to_resume, today_status
+
+SHOWN, SHOWN_BY_LINK = 4, 12
+
+
+def _readable(entries: Iterable[Entry]) -> Iterator[Listing]:
+    return (entry.listing for entry in entries if isinstance(entry.listing, Listing))
+
+
+class HomePage(Page):
+    lists_games = True
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._warning = False
+
+    def enter(self) -> None:
+        if not self.shell.settings[WARNED] and not self.shell.browser.is_installed:
+            self.shell.tasks.start("warn", self._warn())
+        self.shell.tasks.start("look", self._look_about())
+
+    async def _look_about(self) -> None:
+        """Wins may have come by import, or from before there was a ladder."""
+        await self.shell.clock.painted()
+        await patiently(self.shell.shelf.reading())
+        await breathe()
+        note_wins(self.shell.achievements, self.shell.shelf.entries())
+        await breathe()
+        while True:
+            self.shell.draw()
+            await self.shell.clock.midnight()
+
+    async def _warn(self) -> None:
+        """Once, when there is something to lose."""
+        played = any(e.moves and not (e.untouched or e.guest) for e in self.shell.shelf.entries())
+        played = played or self.shell.achievements.has_days
+        if played and not await self.shell.browser.will_keep_storage():
+            self._warning = not self.shell.shelf.cannot_save
+            self.shell.settings[WARNED] = "yes"
+
+    def _advice(self) -> Node | None:
+        say, dismiss = self.shell.say, does("advised", self._dismiss)
+        if self._warning:
+            return may_be_cleared(say, does("keep", lambda: offer_safety(self.shell)), dismiss)
+        # Safari gives an app on the home screen none of what the browser has stored.
+        browser = self.shell.browser
+        if not self.shell.settings[WARNED] and browser.is_safari and browser.is_installed:
+            return starts_empty(say, dismiss)
+        return None
+
+    def _dismiss(self) -> None:
+        self._warning = False
+        self.shell.settings[WARNED] = "yes"
+
+    def draw(self) -> Drawing:
+        say, settings = self.shell.say, self.shell.settings
+        entries = self.shell.shelf.entries()
+        begun = [
+            entry
+            for entry in entries
+            if entry.moves and not entry.untouched and (not entry.over or entry.awaits == "sending")
+        ]
+        # A friend may be waiting on any game by link, however long it has lain.
+        by_link = [entry for entry in begun if entry.post is not None]
+        by_link.sort(key=lambda entry: entry.awaits == "reply")
+        here = (entry for entry in begun if entry.post is None)
+        latest = [*islice(_readable(by_link), SHOWN_BY_LINK), *islice(_readable(here), SHOWN)]
+        insets = [("advice", self._advice())]
+        achievements, now = self.shell.achievements, self.shell.clock.now()
+        earned = achievements.earned()
+        insets.append(("today-status", today_status(say, now.day in earned, streak(earned, now))))
+        for game in games():
+            level, choose = solo_level(settings, game), partial(self._choose, game)
+            rungs = ladder(say, game, level, achievements.beaten(game), choose)
+            insets += [(f"level-{game}", rungs), (f"resume-{game}", carry_on(say, game, latest))]
+        return Drawing("home", to_resume(say, latest), focus="#home-title", insets=insets)
+
+    def _choose(self, game: str, level: str) -> None:
+        names = seat_names(self.shell, game)
+        keep_solo(self.shell.settings, solo_game(self.shell.settings, game, names, level).table)

@@ -1,0 +1,1 @@
+"""The ladder of computer levels: results, cups, and the level to try next."""

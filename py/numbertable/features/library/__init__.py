@@ -1,0 +1,1 @@
+"""The page “Your games”, with import and backups."""

@@ -1,0 +1,55 @@
+"""Saving a backup, and the dialog on keeping games safe."""
+
+import time
+
+from numbertable.draw import dialogs
+from numbertable.engine.steps import Steps
+from numbertable.storage.export import File, backup
+from numbertable.ui.export import Copier
+from numbertable.ui.page import Shell
+from numbertable.ui.tasks import patiently
+
+from . import draw_backup
+
+
+def todays_backup(shell: Shell) -> Steps[File]:
+    return backup(shell.shelf, shell.settings, shell.achievements, time.strftime("%Y-%m-%d"))
+
+
+async def _made(shell: Shell) -> File:
+    def show(done: float) -> None:
+        say = shell.say
+        working = dialogs.dialog(say, say("keep.backup"), dialogs.working(say("keep.making"), done))
+        shell.open_dialog(lambda: working)
+
+    return await patiently(todays_backup(shell), show)
+
+
+def save_backup(shell: Shell) -> None:
+    async def save() -> None:
+        file = await _made(shell)
+        shell.close_dialog()
+        shell.sharing.share_file(file)
+
+    shell.tasks.start("backup", save())
+
+
+def offer_safety(shell: Shell) -> None:
+    """The backup is made first, so that its buttons can answer within their tap."""
+
+    async def offer() -> None:
+        file = await _made(shell)
+        sealed = any(entry.is_sealed for entry in shell.shelf.entries())
+        copier = Copier(shell, file.text, "keep.not-copied")
+        shell.open_dialog(
+            lambda: draw_backup.safety(
+                shell.say,
+                save=lambda: shell.sharing.share_file(file),
+                copy=lambda: copier.copy(then_show="#dialog[open] li:last-child"),
+                outcome=copier.outcome,
+                sealed=sealed,
+                installed=shell.browser.is_installed,
+            )
+        )
+
+    shell.tasks.start("backup", offer())

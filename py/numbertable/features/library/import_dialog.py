@@ -1,0 +1,113 @@
+"""Importing files or pasted text. Nothing is stored until everything has been read."""
+
+from collections import Counter
+from collections.abc import Coroutine
+from functools import reduce
+
+from numbertable.draw.nodes import Node
+from numbertable.engine.addresses import Route, addresses_in
+from numbertable.engine.errors import RecordError, excerpt
+from numbertable.engine.records.lines import check_file_size
+from numbertable.engine.steps import between
+from numbertable.storage.export import NOTES, ChosenFile
+from numbertable.storage.merging import Fate
+from numbertable.storage.settings import WARNED
+from numbertable.ui.page import Shell
+from numbertable.ui.tasks import breathe, patiently
+from numbertable.words import Phrase, sentences
+
+from .draw import importing
+from .importing import Parcel, take_in, unpack
+
+SHORT = 5000  # Characters in a message that may be just a link to a page.
+PAGES = Route.PUZZLE, Route.SHARED_PUZZLE, Route.DAILY, Route.TABLE
+READING = 0.85  # Of the progress bar. The rest is storing.
+
+
+class ImportDialog:
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
+        self._problem: Phrase | None = None
+        self.done: float | None = None  # How far the import under way has come, if there is one.
+
+    def open(self) -> None:
+        self._problem = None
+        self._shell.open_dialog(self._draw)
+
+    def _draw(self) -> Node:
+        say = self._shell.say
+        problem = say.say(self._problem or "")
+        return importing(say, problem, self.done, self._read_text, self._read_files)
+
+    def _show(self, done: float) -> None:
+        before, self.done = self.done or 0, done
+        # The whole list is dearer to draw than the dialog.
+        if not self._shell.draw_dialog() and int(done * 20) > int(before * 20):
+            self._shell.draw()
+
+    def _read_text(self) -> None:
+        text = self._shell.browser.text_in("#pasted")
+        # An installed app has no address bar, so this is also its way to open other links.
+        if len(text) < SHORT and (pages := addresses_in(text, *PAGES)):
+            self._shell.go(pages[0])
+        elif NOTES not in text and (letters := addresses_in(text, Route.LETTER)):
+            self._shell.go(letters[-1])  # Not those that a backup has in its notes.
+        else:
+            self._start(self._pasted(text))
+
+    def _read_files(self) -> None:
+        if files := self._shell.browser.take_files("#files"):
+            self._start(self._chosen(files))
+
+    def _start(self, reading: Coroutine[object, None, list[Parcel]]) -> None:
+        self._problem, self.done = None, 0.0
+        self._shell.dismiss()
+        self._shell.tasks.start("import", self._import(reading))
+
+    async def _pasted(self, text: str) -> list[Parcel]:
+        return [await patiently(between(0, READING, unpack(text, pasted=True)), self._show)]
+
+    async def _chosen(self, files: list[ChosenFile]) -> list[Parcel]:
+        parcels, share = [], READING / len(files)
+        for index, file in enumerate(files):
+            try:
+                check_file_size(file.size)
+                steps = unpack(await file.read(), pasted=False)
+                stretch = between(index * share, (index + 1) * share, steps)
+                parcels.append(await patiently(stretch, self._show))
+            except (RecordError, OSError) as error:
+                cause = error.message if isinstance(error, RecordError) else Phrase("import.unread")
+                where = Phrase("import.in-file", file=excerpt(file.name), cause=cause)
+                raise RecordError(where) from None
+        return parcels
+
+    async def _import(self, reading: Coroutine[object, None, list[Parcel]]) -> None:
+        shell = self._shell
+        try:
+            parcels = await reading
+        except RecordError as error:
+            self._problem, self.done = error.message, None
+            shell.open_dialog(self._draw)  # It may have been closed meanwhile.
+            return
+        fates: Counter[Fate] = Counter()
+        for parcel in parcels:  # Each by itself, since two files may hold the same game.
+            storing = between(READING, 1, take_in(shell.shelf, parcel.arrivals))
+            fates += await patiently(storing, self._show)
+            shell.settings.fill_in(parcel.settings)
+            shell.achievements.join(parcel.progress)
+        await patiently(shell.shelf.reading())
+        await breathe()
+        self.done = None
+        if shell.browser.is_installed:
+            shell.settings[WARNED] = "yes"  # The games have been brought.
+        shell.apply_settings()
+        shell.close_dialog()
+        shell.tell(_report(fates, [fault for parcel in parcels for fault in parcel.faults]))
+
+
+def _report(fates: Counter[Fate], faults: list[Phrase]) -> Phrase:
+    said = [Phrase(f"import.{fate.value}", count=fates[fate]) for fate in Fate if fates[fate]]
+    if faults:
+        said.append(Phrase("import.left-out", cause=faults[0]))
+    first, *more = said or [Phrase("import.added", count=0)]
+    return reduce(sentences, more, first)

@@ -1,0 +1,248 @@
+"""A game whose moves are all made on this device: by its people, and by the computer."""
+
+from collections.abc import Collection, Sequence
+from typing import Protocol
+
+from numbertable.draw.controls import button, tool
+from numbertable.draw.dialogs import question
+from numbertable.draw.frame import leading_on
+from numbertable.draw.naming import naming
+from numbertable.draw.nodes import Child, does
+from numbertable.draw.scene import AnyScene
+from numbertable.draw.surface import Parts, Prompt
+from numbertable.engine import thinking
+from numbertable.engine.addresses import Route
+from numbertable.engine.protocols import Move, View
+from numbertable.engine.table import Table, open_view
+from numbertable.flow import seating
+from numbertable.flow.screen import LEADS_ON, Kind, Screen, Takeback
+from numbertable.flow.sitting import Sitting
+from numbertable.storage.export import File, file_of
+from numbertable.storage.open_game import OpenSave
+from numbertable.storage.save import Save, new_seed
+from numbertable.storage.settings import PACES
+from numbertable.ui.export import offer_export
+from numbertable.ui.page import Shell
+from numbertable.words import Catalogue, Phrase
+
+from . import draw
+from .source import Linger, Source
+
+DEAL_PAUSE = 0.3
+FORCED_PAUSE = 1.5  # Seconds in which to read why the page is about to move for someone.
+SUMMARY_PAUSE = 4.0  # When there is nobody to press "continue".
+
+
+class Listener(Protocol):
+    """Another feature's interest in a game. `app/routes.py` lists them."""
+
+    def moved(self, game: "DeviceSource", before: Save) -> None:
+        """A move has been made and stored."""
+
+    def prompt(self, game: "DeviceSource", scene: AnyScene, parts: Parts) -> Prompt | None:
+        """What to say and offer, if not the usual."""
+
+
+class DeviceSource(Source):
+    secret = True
+
+    def __init__(self, shell: Shell, number: int, listeners: Sequence[Listener] = ()) -> None:
+        self.stored = OpenSave(shell.shelf, number)
+        self.number = 0  # That in the address.
+        self.sitting = Sitting(self.stored.read())
+        super().__init__(shell, self.sitting.table)
+        self._listeners = listeners
+        self._paused = self._cards_shown = False  # Both only where no person plays.
+
+    def enter(self) -> None:
+        self._renumber()
+        self.shell.tasks.start("prepare", self._prepare())
+
+    async def _prepare(self) -> None:
+        await self.shell.clock.painted()
+        if len(self.sitting.people) < len(self.players) or self.sitting.table.to_move is None:
+            self.shell.worker.start()  # For the computer's moves, or for the review.
+        await self.shell.browser.ask_to_keep_storage()
+
+    # What is on show.
+
+    def screen(self) -> Screen:
+        screen, table = self.sitting.screen, self.sitting.table
+        view = open_view(table) if self._cards_shown else screen.view
+        aid = table.options["memory-aid"] == "on"
+        return screen._replace(view=view, near=self.sitting.near, aid=aid)
+
+    def public_view(self) -> View:
+        return self.sitting.public
+
+    def say(self) -> Catalogue:
+        """Someone else's finished game is not told as the reader's."""
+        theirs = self.sitting.save.guest and self.sitting.table.to_move is None
+        return naming(self.shell.say, self.game, self.players, you=not theirs)
+
+    def unasked(self) -> Collection[int]:
+        return self.sitting.save.unasked
+
+    def prompt(self, scene: AnyScene, parts: Parts) -> Prompt:
+        say, sitting = scene.say, self.sitting
+        for listener in self._listeners:
+            if prompt := listener.prompt(self, scene, parts):
+                return prompt
+        if scene.kind in LEADS_ON:
+            return leading_on(scene, self.page.proceed, stamp=len(sitting.made))
+        if scene.kind is Kind.OVER:
+            return Prompt(actions=draw.result_buttons(say, self.number, self.rematch, primary=True))
+        if self._paused:
+            resume = button(say("table.resume"), does("pause", self._toggle_pause))
+            return Prompt(say("screen.paused"), actions=resume, style=".paused")
+        if not sitting.people:
+            return Prompt(actions=button(say("table.pause"), does("pause", self._toggle_pause)))
+        unasked = scene.kind is Kind.WAITING and sitting.unasked_move()
+        return Prompt(say.say(unasked.phrase) if unasked else None)
+
+    def tools(self, scene: AnyScene) -> Child:
+        say, sitting, page = scene.say, self.sitting, self.page
+        undo = bool(sitting.people) and draw.undo_tool(say, page.undo, off=not sitting.takeback)
+        if scene.kind is Kind.OVER:
+            return undo, draw.end_tools(
+                say,
+                replay=lambda: self.shell.go(Route.REPLAY.at(self.number)),
+                list_moves=page.list_moves,
+                export=lambda: offer_export(self.shell, self.stored.entry, sitting.table),
+            )
+        aid, cards = does("aid", self._ask_about_aid), does("cards", self._toggle_cards)
+        encore = self.surface.encore(sitting.public)
+        return (
+            undo or tool("eye", say("tool.cards"), cards, pressed=self._cards_shown),
+            sitting.may_hint
+            and draw.hint_tool(scene, say("tool.hint"), does("hint", page.ask_for_hint)),
+            sitting.may_switch_aid
+            and tool("eye", say("tool.aid"), aid, weighty=True, pressed=scene.aid),
+            encore and draw.encore_tool(scene, encore, page.show_again),
+            draw.moves_tool(say, page.list_moves),
+        )
+
+    # What changes it.
+
+    def play(self, move: Move | str, *, standing: bool = False, unasked: bool = False) -> int:
+        number, before = len(self.sitting.made) + 1, self.sitting.save
+        self.sitting.play(move, standing=standing, unasked=unasked)
+        self._store()
+        for listener in self._listeners:
+            listener.moved(self, before)
+        if self.sitting.table.to_move is None:
+            self.shell.tasks.start("prepare", self._prepare())
+        return number
+
+    def waits(self) -> bool:
+        kind = self.sitting.screen.kind
+        unattended = kind is Kind.SUMMARY and not self.sitting.people
+        return not self._paused and (kind is Kind.WAITING or unattended)
+
+    async def next_move(self, linger: Linger) -> int | None:
+        sitting, clock = self.sitting, self.shell.clock
+        if sitting.screen.kind is Kind.SUMMARY:
+            await clock.pause(SUMMARY_PAUSE * PACES[self.shell.settings["pace"]])
+            self.proceed()
+            return None
+        if unasked := sitting.unasked_move(luck=new_seed()):
+            await clock.pause(FORCED_PAUSE if sitting.is_forced else DEAL_PAUSE)
+            return self.play(unasked.move, unasked=True)
+        await clock.pause(0.05)  # The move before is painted first.
+        view, level = sitting.computer_turn()
+        move = await self.shell.worker.run(thinking.choose, view, level, sitting.save.luck)
+        await linger(1)
+        return self.play(move)
+
+    def on_change(self, *, waiting: bool) -> None:
+        """The screen stays lit while there is something to watch and nothing to touch."""
+        if self.sitting.people or not waiting:
+            self.shell.tasks.stop("awake")
+        elif "awake" not in self.shell.tasks.started:
+            self.shell.tasks.start("awake", self.shell.browser.stay_awake())
+
+    def proceed(self) -> None:
+        self.sitting.proceed()
+        self._store()
+
+    def takeback(self) -> Takeback | None:
+        return self.sitting.takeback
+
+    def undo(self) -> bool:
+        if undone := self.sitting.undo(agreed=True):
+            self._store()
+        return undone
+
+    def note_help(self) -> None:
+        self.sitting.mark_assisted()
+        self._store()
+
+    def kept(self) -> Sequence[str]:
+        return self.sitting.save.kept
+
+    def keep(self, kept: tuple[str, ...]) -> None:
+        if kept != self.kept() and any((*kept, *self.kept())):
+            self.sitting.keep_aside(kept)
+            self._store()
+
+    def put_down(self) -> None:
+        self.sitting.put_down()
+        self.shell.close_dialog()
+
+    def rematch(self, table: Table | None = None) -> None:
+        """At the same table, unless another is given."""
+        table = table or seating.rematch(self.sitting.table)
+        save = seating.begin(table, dealt=self.sitting.save.dealt)
+        self.shell.go(Route.GAME.at(self.shell.shelf.start(save)), replace=True)
+
+    def _toggle_pause(self) -> None:
+        self._paused = not self._paused
+        self.page.carry_on()
+
+    def _toggle_cards(self) -> None:
+        self._cards_shown = not self._cards_shown
+
+    def _ask_about_aid(self) -> None:
+        if self.screen().aid or self.sitting.table.options["assisted"] == "yes":
+            self._switch_aid()
+            return
+        say, switch = self.say(), does("aid-on", self._switch_aid)
+        title, why = say("aid.title"), [say("aid.why")]
+        self.shell.open_dialog(
+            lambda: question(say, title, why, say("aid.no"), say("aid.yes"), switch)
+        )
+
+    def _switch_aid(self) -> None:
+        self.shell.close_dialog()
+        self.sitting.switch_aid(not self.screen().aid)
+        self.page.advise(None)
+        self._store()
+
+    # Storing it.
+
+    def _store(self) -> None:
+        if self.stored.write(self.sitting.save):
+            self.shell.tell(Phrase("save.parted"))
+        self._renumber()
+
+    def _renumber(self) -> None:
+        """A copy has a new number, and so has a game whose own was taken or cleared."""
+        if self.number != (number := self.stored.number):
+            self.number = number
+            self.shell.browser.set_address(Route.GAME.at(number))
+
+    def follow(self) -> bool:
+        self._renumber()
+        if not self.stored.stale:
+            return False
+        if (save := self.stored.follow(self.sitting.save)) is None:
+            self._store()  # As a copy if need be, so that both games are kept.
+            return False
+        if save.table.moves != self.sitting.table.moves:
+            self.shell.tell(Phrase("save.moved-on"))
+            self.shell.close_dialog()
+        self.sitting = Sitting(save)
+        return True
+
+    def rescue(self) -> File:
+        return file_of(self.sitting.table)

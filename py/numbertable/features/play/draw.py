@@ -1,0 +1,67 @@
+"""Drawing a table's tools, the buttons of its result, and its dialogs."""
+
+from collections.abc import Callable
+
+from numbertable.draw.controls import button, link, tool
+from numbertable.draw.dialogs import dialog, question
+from numbertable.draw.frame import move_list
+from numbertable.draw.nodes import Action, Child, Node, does
+from numbertable.draw.scene import AnyScene
+from numbertable.draw.surface import Encore, Story, surface_of
+from numbertable.engine.addresses import Route
+from numbertable.flow.screen import Kind, Takeback
+from numbertable.words import Catalogue, seat_name
+
+Press = Callable[[], None]
+
+
+def all_moves(scene: AnyScene, story: Story) -> Node:
+    sheet = surface_of(scene.view.game).score_sheet(scene)
+    return dialog(scene.say, scene.say("tool.moves"), sheet, move_list(scene.say, story))
+
+
+def result_buttons(say: Catalogue, number: int, rematch: Press, *, primary: bool) -> Child:
+    again = button(say("table.rematch"), does("rematch", rematch), primary=primary)
+    return link(say("games.review"), Route.REVIEW.at(number)), again
+
+
+def moves_tool(say: Catalogue, list_moves: Press) -> Node:
+    return tool("list", say("tool.moves"), does("moves", list_moves), shortcut="m")
+
+
+def export_tool(say: Catalogue, export: Press) -> Node:
+    return tool("share", say("games.export"), does("share", export))
+
+
+def undo_tool(say: Catalogue, undo: Press, *, off: bool = False) -> Node:
+    return tool("undo", say("tool.undo"), does("undo", undo), off=off, weighty=True, shortcut="u")
+
+
+def hint_tool(scene: AnyScene, words: str, ask: Action) -> Node:
+    return tool("hint", words, ask, off=not scene.live, weighty=True, shortcut="h")
+
+
+def encore_tool(scene: AnyScene, encore: Encore, show: Press) -> Node:
+    off = scene.kind is Kind.SUMMARY or scene.since is not None or not encore.flights
+    words = scene.say.say(encore.words)
+    return tool("again", words, does("again", show), off=off, shortcut=encore.shortcut)
+
+
+def end_tools(say: Catalogue, *, replay: Press, list_moves: Press, export: Press) -> Child:
+    replaying = tool("play", say("games.replay"), does("replay", replay), weighty=True)
+    return replaying, moves_tool(say, list_moves), export_tool(say, export)
+
+
+def asking_consent(
+    say: Catalogue, game: str, takeback: Takeback, story: Story, agree: Press
+) -> Node:
+    others, count = tuple(seat_name(game, seat) for seat in takeback.consent), len(takeback.consent)
+    move = [say.say(phrase) for number, phrase in story if number == takeback.moves + 1]
+    return question(
+        say,
+        say("undo.title", player=seat_name(game, takeback.seat)),
+        [*move, say("undo.why", others=others, count=count)],
+        say("undo.no"),
+        say("undo.yes", others=others, count=count),
+        does("agree", agree),
+    )

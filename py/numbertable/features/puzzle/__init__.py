@@ -1,0 +1,1 @@
+"""Puzzles: positions with every card open, to be won against perfect defence."""

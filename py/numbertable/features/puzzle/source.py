@@ -1,0 +1,138 @@
+"""A puzzle, as the source of a table's moves. Every card is open, and the defence is perfect."""
+
+from numbertable.draw.controls import button, tool
+from numbertable.draw.dialogs import dialog
+from numbertable.draw.nodes import Child, does
+from numbertable.draw.scene import AnyScene
+from numbertable.draw.surface import Parts, Prompt
+from numbertable.engine.addresses import Route
+from numbertable.engine.errors import IllegalMove
+from numbertable.engine.protocols import Move, Seat, View
+from numbertable.engine.records.links import write_link
+from numbertable.engine.table import Table, game_of, open_view
+from numbertable.features.play.draw import hint_tool
+from numbertable.features.play.source import Linger, Source
+from numbertable.flow.screen import Kind, Screen
+from numbertable.storage.achievements import Result
+from numbertable.ui.export import offer_link
+from numbertable.ui.page import Shell
+from numbertable.words import Catalogue, Phrase, seat_name
+
+from . import draw
+
+
+class PuzzleSource(Source):
+    """It accepts every winning move, and answers a losing one with its refutation."""
+
+    lists_moves = False
+
+    def __init__(self, shell: Shell, table: Table, title: Phrase) -> None:
+        super().__init__(shell, table)
+        puzzles = game_of(table).coach().puzzles
+        assert puzzles
+        self._puzzles, self._title, self._seat = puzzles, title, table.to_move or 0
+        self._start = self._table = table
+        self._tried: Table | None = None  # After a move that is yet to be judged.
+        self._refuted: set[Table] = set()
+        self.result = Result()
+
+    def enter(self) -> None:
+        self.shell.worker.start()
+
+    def _winner(self, table: Table) -> Seat | None:
+        return self._puzzles.winner(open_view(self._start), open_view(table))
+
+    def screen(self) -> Screen:
+        view = open_view(self._table, self._seat)
+        kind = Kind.TURN if view.to_move == self._seat else Kind.WAITING
+        solved = self._winner(self._table) is not None
+        return Screen(Kind.REPLAY if solved else kind, view, view.to_move, near=self._seat)
+
+    def public_view(self) -> View:
+        return open_view(self._table)
+
+    def say(self) -> Catalogue:
+        """The solver is spoken to, and the other seat keeps its own name."""
+        usual = self.shell.say.seats(self.game, len(self.players))
+        return self.shell.say.naming(self.game, usual, you=self._seat)
+
+    def prompt(self, scene: AnyScene, parts: Parts) -> Prompt:
+        say = scene.say
+        if scene.kind is Kind.REPLAY:
+            return Prompt(draw.solved(say, self.result), None, self.afterwards(say), screen="over")
+        if parts.title:
+            return Prompt()
+        if self._table is self._start:
+            untouched = scene.grip == self.surface.empty
+            return Prompt(say.say(self._title), self.task(say) if untouched else None)
+        going = say("puzzle.not-that" if scene.refusal else "puzzle.go-on")
+        return Prompt(going if scene.live else None)
+
+    def tools(self, scene: AnyScene) -> Child:
+        show = hint_tool(scene, scene.say("puzzle.show"), does("show", self.page.ask_for_hint))
+        return show, self.ways_out(scene.say)
+
+    # A day's puzzle and a second try have their own of these four.
+
+    def task(self, say: Catalogue) -> str:
+        return say(f"{self.game}.puzzle.task", player=seat_name(self.game, self._seat))
+
+    def afterwards(self, say: Catalogue) -> Child:
+        return button(say("puzzle.another"), does("grades", self._offer_grades), primary=True)
+
+    def ways_out(self, say: Catalogue) -> Child:
+        more = tool("games", say("puzzle.more"), does("grades", self._offer_grades))
+        return more, tool("share", say("puzzle.share"), does("share", self._share))
+
+    def note(self, result: Result) -> None:
+        """A try has failed, help was given, or it is solved."""
+        self.result = result
+
+    def _offer_grades(self) -> None:
+        self.shell.open_dialog(lambda: draw.grades(self.shell.say))
+
+    def _share(self) -> None:
+        say, address = self.shell.say, write_link(self._start, Route.SHARED_PUZZLE)
+        field = offer_link(self.shell, address)
+        self.shell.open_dialog(lambda: dialog(say, say("puzzle.share"), field()))
+
+    def play(self, move: Move | str, *, standing: bool) -> None:
+        self._tried = self._table.play(move)
+        self.page.advise(Phrase("puzzle.checking"))
+
+    def waits(self) -> bool:
+        return self._tried is not None or self.screen().kind is Kind.WAITING
+
+    async def next_move(self, linger: Linger) -> int:
+        if tried := self._tried:
+            refutation, self._tried = await self._refutation(tried), None
+            if refutation:
+                if tried not in self._refuted:  # The same move again is no new try.
+                    self._refuted.add(tried)
+                    self.note(self.result._replace(tries=self.result.tries + 1))
+                raise IllegalMove(refutation)
+            self._table = tried
+        else:
+            reply = await self.shell.worker.run(self._puzzles.best_defence, self.public_view())
+            await linger(1)
+            self._table = self._table.play(reply)
+        if self._winner(self._table) is not None:
+            self.note(self.result._replace(tries=self.result.tries + 1, done=True))
+        return len(self._table.moves)
+
+    async def _refutation(self, after: Table) -> Phrase | None:
+        puzzles = self._puzzles
+        move = puzzles.name(after.moves[-1])
+        if (winner := self._winner(after)) is not None:
+            return None if winner == self._seat else Phrase("puzzle.loses", move=move)
+        if (reply := await self.shell.worker.run(puzzles.winning_move, open_view(after))) is None:
+            return None
+        other = seat_name(self.game, 1 - self._seat)
+        return Phrase("puzzle.refuted", move=move, player=other, reply=puzzles.name(reply))
+
+    async def hint(self, view: View) -> tuple[Phrase, Move | None]:
+        move = await self.shell.worker.run(self._puzzles.winning_move, self.public_view())
+        self.note(self.result._replace(helped=True))
+        if move is None:
+            return Phrase("puzzle.lost"), None
+        return Phrase("puzzle.wins", move=self._puzzles.name(move)), move

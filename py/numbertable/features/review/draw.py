@@ -1,0 +1,102 @@
+"""Drawing a replay's controls, and a review's chart and turning points."""
+
+from collections.abc import Callable, Sequence
+
+from numbertable.draw.controls import icon, round_button, select
+from numbertable.draw.nodes import Field, Node, does, h, marks
+from numbertable.draw.scene import AnyScene
+from numbertable.engine.coaching import Review, Tone, TurningPoint
+from numbertable.engine.protocols import Seat
+from numbertable.words import Catalogue, seat_name
+
+_SIGNS = {Tone.GOOD: "✓", Tone.BAD: "?", Tone.LUCK: "~"}
+_APART = 0.06  # Of the chart's width: the room that a sign needs on a phone.
+
+
+def _sign(point: TurningPoint, style: str | None = None) -> Node:
+    return h(f"span.sign.{point.tone.value}", _SIGNS[point.tone], aria_hidden="true", style=style)
+
+
+def spread(places: Sequence[float]) -> list[float]:
+    """Ascending places from 0 to 1, moved as little as keeps their signs apart.
+
+    >>> [round(place, 2) for place in spread([0.5, 0.98, 1])]
+    [0.5, 0.91, 0.97]
+    """
+    moved: list[float] = []
+    for place in places:
+        moved.append(max(place, moved[-1] + _APART if moved else _APART / 2))
+    return [min(place, 1 - _APART * (len(moved) - n - 0.5)) for n, place in enumerate(moved)]
+
+
+def lanes(game: str, review: Review) -> list[Node]:
+    def lane(seat: Seat, heights: Sequence[float]) -> Node:
+        steps = "".join(f"V{1 - height:.2f}h1" for height in heights)
+        area = h("path", d=f"M0 1{steps}V1z")
+        plot = h("svg", area, viewBox=f"0 0 {len(heights)} 1", preserveAspectRatio="none")
+        own = [point for point in review.points if point.seat == seat]
+        places = spread([(point.move - 0.5) / len(heights) for point in own])
+        signs = (_sign(point, f"--at:{at:.4f}") for point, at in zip(own, places, strict=True))
+        return h(f"div.lane.{game}-{seat}", icon(f"{game}-{seat}"), h("div.plot", plot, signs))
+
+    return [lane(seat, heights) for seat, heights in enumerate(review.lanes)]
+
+
+def figure(say: Catalogue, game: str, drawn_lanes: list[Node], at: float, *, whole: bool) -> Node:
+    cursor = h("span.cursor", style=f"--at:{at:.4f}")
+    plot = h("div.lanes", drawn_lanes, cursor, aria_hidden="true")
+    caption = say(f"{game}.chart.caption") if whole else say("review.filling")
+    return h(
+        "figure.chart", h("figcaption", caption), plot, key="chart", aria_busy=not whole and "true"
+    )
+
+
+def point_title(say: Catalogue, game: str, point: TurningPoint, viewer: Seat | None) -> str:
+    if point.seat == viewer:
+        return say("review.point.own", kind=point.kind)
+    return say("review.point", player=seat_name(game, point.seat), kind=point.kind)
+
+
+def turning_points(
+    say: Catalogue,
+    game: str,
+    points: Sequence[TurningPoint],
+    viewer: Seat | None,
+    at: int,
+    go_to: Callable[[int], None],
+) -> Node:
+    if not points:
+        return h("p.quiet", say("review.none"))
+
+    def line(point: TurningPoint) -> Node:
+        when = h("small", say("review.move", move=point.move))
+        words = h("span", point_title(say, game, point, viewer), " ", when)
+        step, current = does("step", go_to, point.move), marks(current=point.move == at)
+        return h("li", h(f"button{current}", _sign(point), words, control=step))
+
+    return h("ul.points", map(line, points))
+
+
+def stepper(say: Catalogue, at: int, last: int, go_to: Callable[[int], None]) -> Node:
+    def step(symbol: str, words: str, to: int, shortcut: str) -> Node:
+        off = to == at or not 0 <= to <= last
+        return round_button(symbol, words, does("step", go_to, to), off=off, data_shortcut=shortcut)
+
+    slide = Field("slide/to", lambda to: go_to(int(to)))
+    return h(
+        "div.stepper",
+        step("start", say("replay.start"), 0, "Home"),
+        step("back", say("replay.back"), at - 1, "ArrowLeft"),
+        h("input", control=slide, type="range", max=last, value=at, label=say("tool.moves")),
+        step("next", say("replay.next"), at + 1, "ArrowRight"),
+        step("finish", say("replay.finish"), last, "End"),
+        key="stepper",
+    )
+
+
+def seen_by(scene: AnyScene, see_as: Callable[[str], None]) -> Node:
+    say, view = scene.say, scene.view
+    names = (seat_name(view.game, seat) for seat in range(len(scene.levels)))
+    seats = [(str(seat), say("replay.as", player=name)) for seat, name in enumerate(names)]
+    choices, chosen = [("", say("replay.all")), *seats], "" if view.seat is None else str(view.seat)
+    return select(say("replay.seen"), Field("seen/by", see_as), choices, chosen)

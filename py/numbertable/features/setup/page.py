@@ -1,0 +1,118 @@
+"""The form for setting up a game."""
+
+from numbertable.draw.dialogs import dialog
+from numbertable.draw.nodes import h
+from numbertable.engine.addresses import Route
+from numbertable.engine.errors import Refusal
+from numbertable.engine.game import games
+from numbertable.engine.options import HINTS, MEMORY_AID, Chosen, Count
+from numbertable.engine.players import Player, level_called
+from numbertable.engine.protocols import Seat
+from numbertable.engine.table import Table
+from numbertable.flow import seating
+from numbertable.ui.export import offer_link
+from numbertable.ui.page import Drawing, Page, Shell
+from numbertable.words import Phrase, game_name
+from numbertable.words.names import is_usual
+
+from .class_link import link_to_table
+from .draw import Form, option_words, set_up
+
+
+class SetUpPage(Page):
+    def __init__(self, shell: Shell, game: str) -> None:
+        super().__init__(shell)
+        self.game, self._rules = game, games()[game]
+        last = seating.last_set_up(shell.settings, game)
+        names = ["" if is_usual(game, s, p.name) else p.name for s, p in enumerate(last.players)]
+        dealt = seating.was_dealt(shell.settings, game, solo=False) if self._rules.deal else None
+        self._form = Form(game, names, [each.level for each in last.players], last.options, dealt)
+        self._other_form = self._form  # The one for the other way to play, as it was left.
+        if post := self._rules.by_link:
+            options, name = seating.last_by_link(shell.settings, game)
+            values = post.chosen(options)
+            self._other_form = Form(game, [name, ""], [None, None], values, None, linked=True)
+            self._form.linked = False
+        self._tried = False  # Until then, a half-filled field is not complained of.
+        if len(seating.people_at(last)) < 2:  # This is the door for playing together.
+            self.set_people("2")
+
+    def _options(self) -> list[Chosen]:
+        """Hints are always there against the computer, except where they are a memory aid."""
+        options = seating.chosen_at_set_up(self._form.game)
+        if self._rules.looks:
+            options.append(MEMORY_AID)
+        elif self._form.levels.count(None) > 1:
+            options.append(HINTS)
+        return [option for option in options if option.key in self._form.values]
+
+    def _table(self) -> Table:
+        """Raises `Refusal`, in the form's own words."""
+        form = self._form
+        for option in self._options():
+            typed = form.values[option.key].lstrip("0")
+            if isinstance(option, Count) and typed not in option.values:
+                name = Phrase(option_words(form.game, option))
+                raise Refusal(Phrase("setup.bad-number", option=name, most=option.most))
+        players = list(map(Player, form.said_names(self.shell.say), form.levels))
+        values = {option.key: form.values[option.key] for option in self._options()}
+        return seating.lay_today(form.game, players, values)
+
+    def _problem(self) -> Phrase | None:
+        try:
+            self._table()
+        except Refusal as refusal:
+            return refusal.message
+        return None
+
+    def draw(self) -> Drawing:
+        say = self.shell.say
+        problem = say.say(self._problem() or "") if self._tried else ""
+        form = set_up(say, self._form, self._options(), problem, self)
+        return Drawing("setup", form, say.say(game_name(self._form.game)), insist=True)
+
+    def set_linked(self, value: str) -> None:
+        if (value == "yes") != self._form.linked:
+            self._form, self._other_form = self._other_form, self._form
+
+    def set_people(self, count: str) -> None:
+        """They take the first seats, and the computer the others."""
+        levels, usual = self._form.levels, seating.solo_level(self.shell.settings, self._form.game)
+        levels[:] = [None] * int(count) + [level or usual for level in levels[int(count) :]]
+
+    def set_name(self, seat: Seat, name: str) -> None:
+        self._form.names[seat] = name
+
+    def set_level(self, seat: Seat, level: str) -> None:
+        self._form.levels[seat] = level_called(level)
+
+    def set_option(self, key: str, value: str) -> None:
+        self._form.values[key] = value
+
+    def set_dealt(self, value: str) -> None:
+        self._form.dealt = value == "yes"
+
+    def fold(self) -> None:
+        self._form.unfolded = not self._form.unfolded
+
+    def hand_out(self) -> None:
+        if self._problem():
+            self._tried = True
+            return
+        say = self.shell.say
+        field = offer_link(self.shell, link_to_table(self._table(), dealt=bool(self._form.dealt)))
+        how = h("p", say("setup.link.help"))
+        self.shell.open_dialog(lambda: dialog(say, say("setup.link"), how, field()))
+
+    def start(self) -> None:
+        if self._problem():
+            self._tried = True
+            return
+        table, dealt = self._table(), bool(self._form.dealt)
+        if self._form.linked:
+            seating.remember_by_link(self.shell.settings, table, self._form.names[0].strip())
+            self.shell.go(Route.INVITE.at(table.game), replace=True)
+            return
+        seating.remember(self.shell.settings, table, dealt=dealt)
+        number = self.shell.shelf.start(seating.begin(table, dealt=dealt))
+        self.shell.go(Route.GAME.at(number), replace=True)

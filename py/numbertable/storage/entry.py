@@ -1,0 +1,114 @@
+"""A stored game, as far as it can be known without replaying it."""
+
+from contextlib import suppress
+from functools import cached_property
+from typing import get_args
+
+from numbertable.engine.errors import RecordError
+from numbertable.engine.table import Table
+from numbertable.storage.fields import count_in, fields_in, read_fields, time_in
+from numbertable.storage.identity import is_identity, released_identity
+from numbertable.storage.listing import Awaits, Listing, Unreadable
+from numbertable.storage.save import Save, check_format, read_save, stored_table
+from numbertable.words import Phrase
+
+
+class Entry:
+    def __init__(self, key: str, text: str) -> None:
+        self.key = key
+        self.text = text
+        self.number = 0  # The shelf sets it.
+        self._fault: Phrase | None = None
+        self._listing: Listing | None = None
+        fields = read_fields(text)
+        self.record = record if isinstance(record := fields.get("record"), str) else text
+        try:
+            check_format(fields)
+        except RecordError as error:
+            self._fault, fields = error.message, {}
+        self.updated = time_in(fields, "updated")
+        self.moves = count_in(fields, "moves", 10**7)
+        self.over = fields.get("to_move", 0) is None
+        self.untouched = fields.get("untouched") is True
+        self.guest = fields.get("guest") is True
+        self.daily = count_in(fields, "daily")
+        self.seed = fields.get("seed")
+        self._winner = fields.get("winner")
+        # What a game by link holds beside its record. See features/by_link/saving.py.
+        self.post = fields_in(fields, "post") if "post" in fields else None
+        self.awaits: Awaits = "nothing"
+        if self.post is not None:
+            stored = self.post.get("awaits")
+            self.awaits = next((each for each in get_args(Awaits) if each == stored), "move")
+
+    @property
+    def checked(self) -> bool:
+        """Whether its record holds all its moves. In a game by link, it does only at the end."""
+        return self.post is None or (self.over and self.awaits != "dispute")
+
+    @property
+    def is_sealed(self) -> bool:
+        """Whether it holds a hand that someone far away would like to see."""
+        return self.post is not None and not (self.over or self.untouched)
+
+    @property
+    def remains(self) -> str:
+        """What can be saved of it, if it will not open."""
+        return self.record if self.checked else self.text
+
+    def blame(self, fault: Phrase) -> None:
+        self._fault = fault
+
+    @cached_property
+    def identity(self) -> str:
+        return self.key if is_identity(self.key) else released_identity(self.key, self.seed)
+
+    @cached_property
+    def set_up(self) -> Table | None:
+        """The table before its first move, or None if even that cannot be read."""
+        try:
+            return None if self._fault else stored_table(self.record.partition("\n\n")[0])
+        except RecordError as error:
+            self._fault = error.message
+            return None
+
+    def open(self) -> Save:
+        """Replay the game, or raise `RecordError` and from then on list it as faulty."""
+        try:
+            return read_save(self.text)
+        except RecordError as error:
+            self._fault = error.message
+            raise
+
+    @cached_property
+    def loads(self) -> bool:
+        """Whether the whole game opens. This replays it, so lists do not ask."""
+        with suppress(RecordError):
+            return bool(self.open())
+        return False
+
+    @property
+    def fault(self) -> Phrase | None:
+        """What is known to be wrong with it."""
+        return None if self.set_up and not self._fault else self._fault
+
+    @property
+    def is_listed(self) -> bool:
+        return not self.untouched or bool(self.fault)
+
+    @property
+    def listing(self) -> Listing | Unreadable:
+        if self.fault or not (table := self.set_up):
+            return Unreadable(self.number, self.over, self.fault == Phrase("save.newer"))
+        if self._listing is None or self._listing.number != self.number:
+            self._listing = self._listed(table)
+        return self._listing
+
+    def _listed(self, table: Table) -> Listing:
+        options, players = table.options, table.players
+        assisted = options["assisted"] == "yes" or options["memory-aid"] == "on"
+        winner = next((seat for seat in range(len(players)) if seat == self._winner), None)
+        outcome = self.moves, self.over, winner, self.guest
+        seat = None if self.post is None else int(self.post.get("seat") == 1)
+        about = self.number, table.game, players, options["date"], assisted
+        return Listing(*about, *outcome, seat, self.awaits, self.checked)

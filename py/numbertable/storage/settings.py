@@ -1,0 +1,53 @@
+"""The settings. The start-up script reads `language` and `theme` too."""
+
+import json
+from collections.abc import Mapping
+
+from numbertable.storage.fields import Fields, read_fields
+from numbertable.storage.store import Storage
+from numbertable.words import languages
+
+KEY = "number-table/settings"
+FORMAT = 1
+WARNED = "warned"  # That this browser may clear its storage. It is no news about another.
+PACES = {"normal": 1.0, "slow": 2.0, "fast": 0.25}  # How long the computer pauses.
+
+
+def choices() -> dict[str, tuple[str, ...]]:
+    """Each setting's values, the default first."""
+    return {
+        "language": ("auto", *languages()),
+        "theme": ("auto", "light", "dark"),
+        "sound": ("on", "off"),
+        "pace": tuple(PACES),
+        "shortcuts": ("on", "off"),
+    }
+
+
+class Settings:
+    """Text by name. Names that this version does not know are kept."""
+
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self._choices = choices()
+
+    def _read(self) -> Fields:
+        return read_fields(self._storage.get(KEY))
+
+    def __getitem__(self, name: str) -> str:
+        value = self._read().get(name)
+        if allowed := self._choices.get(name):
+            return str(value) if value in allowed else allowed[0]
+        return value if isinstance(value, str) else ""
+
+    def __setitem__(self, name: str, value: str) -> None:
+        self._storage.set(KEY, json.dumps({"format": FORMAT, **self._read(), name: value}))
+
+    def chosen(self) -> Fields:
+        """All that a backup keeps."""
+        return {name: v for name, v in self._read().items() if name not in ("format", WARNED)}
+
+    def fill_in(self, chosen: Mapping[str, object]) -> None:
+        """Take a backup's settings, except where something has been chosen here."""
+        if chosen:
+            self._storage.set(KEY, json.dumps({**chosen, "format": FORMAT, **self._read()}))

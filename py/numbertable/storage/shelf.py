@@ -1,0 +1,120 @@
+"""The shelf: the games that are stored in this browser. Reading it never writes.
+
+Each is stored under its identity. So damage to one cannot reach another, two tabs cannot put
+different games in one place, and they cannot put one game in two.
+"""
+
+import time
+from collections.abc import Iterator
+
+from numbertable.engine.steps import Steps
+from numbertable.storage.entry import Entry
+from numbertable.storage.identity import identity_from, new_identity
+from numbertable.storage.numbers import GAME, Numbers
+from numbertable.storage.save import Save, write_save
+from numbertable.storage.store import Storage
+
+BIN = "number-table/bin/"  # A mark beside a deleted game, which stays whole until it is purged.
+
+
+class Shelf:
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self._entries: dict[str, Entry] = {}
+        self.numbers = Numbers(storage)
+
+    @property
+    def cannot_save(self) -> bool:
+        return any(key.startswith(GAME) for key in self._storage.unsaved)
+
+    def catch_up(self) -> None:
+        """Store what waits in memory, if there is room now."""
+        self._storage.catch_up()
+
+    def is_unsaved(self, key: str) -> bool:
+        return GAME + key in self._storage.unsaved
+
+    def is_deleted(self, key: str) -> bool:
+        return bool(self._storage.get(BIN + key))
+
+    def text(self, key: str) -> str | None:
+        return self._storage.get(GAME + key)
+
+    def entry(self, key: str) -> Entry | None:
+        return None if (text := self.text(key)) is None else self._entry(key, text)
+
+    def at(self, number: int) -> Entry | None:
+        return self.entry(self.numbers.key_at(number))
+
+    def _entry(self, key: str, text: str) -> Entry:
+        if key not in self._entries or self._entries[key].text != text:
+            self._entries[key] = Entry(key, text)
+        return self._entries[key]
+
+    def _each(self, stored: dict[str, str]) -> Iterator[Entry]:
+        self.numbers.learn(stored)
+        numbers = self.numbers.known
+        for name, text in stored.items():
+            key = name.removeprefix(GAME)
+            if key != name and key in numbers:
+                entry = self._entry(key, text)
+                entry.number = numbers[key]
+                yield entry
+
+    def reading(self) -> Steps[list[Entry]]:
+        """Every game, deleted or not, with its set-up read. Lists are quick after this."""
+        stored, entries = self._storage.everything(), []
+        yield 0.0
+        count = sum(name.startswith(GAME) for name in stored)
+        for entry in self._each(stored):
+            entries.append(entry)
+            if "set_up" not in vars(entry) and entry.set_up:
+                yield len(entries) / count
+        return entries
+
+    def sorted_out(self) -> tuple[list[Entry], list[Entry]]:
+        """The games that are kept and those that are deleted, each with the latest first."""
+        stored = self._storage.everything()
+        kept: list[Entry] = []
+        deleted: list[Entry] = []
+        for entry in sorted(self._each(stored), key=lambda e: (-e.updated, -e.number)):
+            (deleted if BIN + entry.key in stored else kept).append(entry)
+        return kept, deleted
+
+    def entries(self) -> list[Entry]:
+        return self.sorted_out()[0]
+
+    def put(self, key: str, text: str) -> Entry:
+        """Store a game's new state, and take it out of the bin if it is there."""
+        self._storage.set(GAME + key, text)
+        self.restore(key)
+        return self._entry(key, text)
+
+    def add(self, text: str, identity: str = "", *, just_read: bool = False) -> Entry:
+        """Store a game that is not here yet. An import says `just_read`, to read the shelf once."""
+        key = identity or new_identity()
+        while self.text(key) is not None:
+            key = identity_from(key)  # Every tab comes to the same.
+        number = self.numbers.claim(key, just_learnt=just_read)
+        entry = self.put(key, text)
+        entry.number = number
+        return entry
+
+    def start(self, save: Save) -> int:
+        """Add a game that begins here, and give its number."""
+        return self.add(write_save(save, time.time())).number
+
+    def delete(self, key: str) -> None:
+        self._storage.set(BIN + key, "1")
+
+    def restore(self, key: str) -> None:
+        if self.is_deleted(key):
+            self._storage.remove(BIN + key)
+
+    def purge(self, key: str) -> None:
+        """Remove a deleted game for good, unless another tab has brought it back."""
+        if self.is_deleted(key):
+            self._storage.remove(GAME + key)
+            self._storage.remove(BIN + key)
+            self.numbers.forget(key)
+            self._entries.pop(key, None)

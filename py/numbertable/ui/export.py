@@ -1,0 +1,70 @@
+"""Offering a game or a link to the player: the export dialog, and buttons that copy."""
+
+from collections.abc import Callable
+
+from numbertable.draw.controls import button
+from numbertable.draw.dialogs import dialog, warning
+from numbertable.draw.nodes import Child, does, h
+from numbertable.engine.records.links import write_link
+from numbertable.engine.table import Table
+from numbertable.storage.entry import Entry
+from numbertable.storage.export import one_game
+from numbertable.ui.page import Shell
+
+
+class Copier:
+    """A button's work: it copies some text, and then has a line that says how that went."""
+
+    def __init__(self, shell: Shell, text: str, if_refused: str, field: str = "") -> None:
+        """`field` is a selector. It is selected, so that a person can copy it if this cannot."""
+        self._shell, self._text, self._field, self._if_refused = shell, text, field, if_refused
+        self.outcome = ""
+
+    def copy(self, then_show: str = "") -> None:
+        """`then_show` is the selector of what to do next, which may be out of sight."""
+        shell = self._shell
+        if self._field:
+            shell.browser.select(self._field)
+        copying = shell.sharing.copy(self._text)
+
+        async def note() -> None:
+            self.outcome = shell.say(
+                "share.copied" if await copying == "copied" else self._if_refused
+            )
+            if then_show:
+                shell.browser.scroll_to(then_show)
+
+        shell.tasks.start("copy", note())
+
+
+def link_field(shell: Shell, url: str) -> Callable[[], Child]:
+    say, copier = shell.say, Copier(shell, url, "share.not-copied", "#link")
+    field = h("input", id="link", type="text", readonly=True, value=url, label=say("share.link"))
+    copying = button(say("share.copy"), does("copy", copier.copy), primary=True)
+    row = h("div.link-field", field, copying)
+    return lambda: (row, h("p.quiet", copier.outcome, role="status"))
+
+
+def offer_link(shell: Shell, address: str) -> Callable[[], Child]:
+    """On a phone this opens the share sheet too."""
+    url = shell.browser.url_of(address)
+    shell.sharing.share(url=url)
+    return link_field(shell, url)
+
+
+def offer_export(
+    shell: Shell, entry: Entry, table: Table, link: Callable[[], Child] = lambda: None
+) -> None:
+    """The link is made only when it is asked for: until then the page holds no hidden card."""
+
+    def make_link() -> None:
+        offer_export(shell, entry, table, offer_link(shell, write_link(table)))
+
+    say, sheet = shell.say, shell.sharing.has_sheet
+    download = does("download", lambda: shell.sharing.share_file(one_game(entry)))
+    saving = button(say("share.send-file" if sheet else "share.file"), download)
+    words = say("share.send-link" if sheet else "share.make")
+    linking = button(words, does("make-link", make_link))
+    caution = table.to_move is not None and warning(say("share.warning"))
+    body = h("p", say("share.how")), caution, h("div.buttons", saving, linking)
+    shell.open_dialog(lambda: dialog(say, say("share.title"), body, link()))

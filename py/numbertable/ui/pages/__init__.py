@@ -1,1 +1,0 @@
-"""One class a page: what its taps do, and what it draws."""

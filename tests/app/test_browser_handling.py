@@ -1,0 +1,213 @@
+"""Dragging, motion, sound, theme and language."""
+
+import pytest
+
+from numbertable.words import entries
+from support import tour
+from support.driving import User
+from support.using import CONTINUE
+
+FLIGHTS = """() => {
+    window.flights = [];
+    const animate = Element.prototype.animate;
+    Element.prototype.animate = function (frames, timing) {
+        const place = this.closest("[data-arg]")?.dataset.arg ?? this.parentElement.className;
+        flights.push({ place, from: frames[0].translate, ms: timing.duration });
+        return animate.call(this, frames, timing);
+    };
+}"""
+COUNT_TONES = """window.tones = 0;
+    const start = OscillatorNode.prototype.start;
+    OscillatorNode.prototype.start = function (...at) { tones++; start.apply(this, at); };"""
+
+
+def centre(page, target):
+    box = page.locator(f'[data-arg="{target}"]').bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def by_mouse(page, start, end):
+    page.mouse.move(*start)
+    page.mouse.down()
+    page.mouse.move(*end, steps=3)
+    page.mouse.up()
+
+
+def by_touch(page, start, end):
+    session = page.context.new_cdp_session(page)
+    middle = [(a + b) / 2 for a, b in zip(start, end, strict=True)]
+    for kind, (x, y) in ("touchStart", start), ("touchMove", middle), ("touchMove", end):
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+def latest_move(page):
+    return page.locator(".moves li").first.text_content().replace("\ufe0e", "")
+
+
+@pytest.mark.parametrize("drag", [by_mouse, by_touch])
+def test_a_drag_makes_a_move_and_a_slip_makes_none(open_page, drag):
+    user = User(open_page(viewport=tour.PHONE, has_touch=drag is by_touch))
+    page = user.page
+    user.open(tour.factor_friends(*tour.ROUND[:3]))
+    user.reach_turn()
+    drag(page, centre(page, "card 7"), centre(page, "cell c2"))
+    page.wait_for_selector('.blamed[data-arg="cell b2"]')
+    drag(page, centre(page, "card 3"), (200, 70))
+    page.wait_for_selector('[aria-pressed="true"]', state="detached")
+    drag(page, centre(page, "card 3"), centre(page, "cell c2"))
+    user.wait_for("handover")
+    assert latest_move(page) == "Ann placed 3 on c2."
+
+    user.open(tour.full_rows())
+    user.reach_turn()
+    drag(page, centre(page, "slot H3"), centre(page, "slot S5"))
+    page.wait_for_selector(".peek")
+    assert latest_move(page) == "Ann swapped ♠5 and ♥3."
+
+
+def test_a_chosen_card_can_be_put_down_again(open_page):
+    user = User(open_page(viewport=tour.PHONE, has_touch=True))
+    page = user.page
+    user.open(tour.full_rows())
+    user.reach_turn()
+    for put_down in lambda: user.tap("slot S1"), lambda: page.keyboard.press("Escape"):
+        page.tap('[data-arg="slot S1"]')
+        page.wait_for_selector('[aria-pressed="true"]')
+        put_down()
+        assert page.locator('[aria-pressed="true"]').count() == 0
+    assert latest_move(page) == "Di played a card to ♦6."
+
+
+def test_cards_travel_and_swaps_cross_and_can_be_shown_again_face_down(open_page):
+    user = User(open_page())
+    page = user.page
+    page.evaluate(FLIGHTS)
+    user.open(tour.factor_friends(*tour.ROUND[:3]))
+    user.reach_turn()
+    user.tap("card 3", "cell c2")
+    assert [flight["place"] for flight in page.evaluate("flights.splice(0)")] == ["cell c2"]
+    assert page.get_attribute(".link", "aria-label") == "3 divides 6"
+
+    user.open(tour.full_rows())
+    user.reach_turn()
+    user.tap("slot S5", "slot H3")
+    crossing = page.evaluate("flights.splice(0)")
+    assert [flight["place"] for flight in crossing] == ["slot S5", "slot H3"]
+    assert min(flight["ms"] for flight in crossing) >= 800
+    user.tap("end")
+    user.press("again")
+    page.wait_for_function("() => flights.length === 2")
+    assert page.locator(".face").count() == 0
+
+
+def test_with_reduced_motion_nothing_moves_and_the_swap_is_still_marked(user):
+    page = user.page
+    user.open(tour.full_rows())
+    user.reach_turn()
+    user.tap("slot S5", "slot H3")
+    assert page.evaluate("document.getAnimations().length") == 0
+    assert page.locator(".slot.last .face").count() == 2
+
+
+def test_a_wheel_turns_stays_through_a_reload_and_is_seen_by_its_owner_alone(open_page):
+    user = User(open_page())
+    user.open(tour.full_rows())
+    user.page.evaluate("""() => {
+        window.turns = 0;
+        addEventListener("transitionrun", ({ target }) => (turns += target.matches(".dial")));
+    }""")
+    assert user.count(".wheel, .tape") == 0
+    user.reach_turn()
+    user.tap("wheel")
+    user.page.wait_for_function("() => turns === 1")
+    user.tap("tape")
+    user.page.wait_for_function("() => turns === 2")
+    user.set_hidden(True)
+    user.page.evaluate("document.body.offsetHeight")
+    user.set_hidden(False)
+    user.reach_turn()
+    assert (user.page.evaluate("turns"), user.text(".tape")) == (2, "285714")
+    user.reload()
+    assert user.count(".wheel, .tape") == 0
+    user.reach_turn()
+    assert user.text(".near .tape") == "285714"
+    user.move("swap S1 S2")
+    user.move("end")
+    user.reach_turn()
+    assert user.text(".near.suit-1 .tape") == "142857"
+
+
+def test_the_rows_wait_under_a_catch_up_face_down_and_out_of_reach(user):
+    user.open(tour.full_rows("swap S1 H1", "end"))
+    page, rows = user.page, user.page.query_selector(".rows")
+    user.proceed()
+    assert (user.screen, user.count(".catch-up .face") > 0) == ("look", True)
+    assert user.count(".rows .face") == user.count(".slot:visible") == 0
+    page.evaluate("document.querySelector('.slot').focus()")
+    assert user.count(".slot:focus") == 0
+    user.proceed()
+    assert (user.count(".slot:visible"), rows.evaluate("(rows) => rows.isConnected")) == (24, True)
+
+
+def test_the_win_turns_the_wheel_to_the_rows_rotation(user):
+    swaps = ("swap S5 H3", "swap S1 S2", "swap S2 S3", "swap S3 S4", "swap S4 S5", "swap S5 S6")
+    others = ("end", "swap C1 C2", "end", "swap C1 C2", "end", "swap C1 C2", "end")
+    table = tour.full_rows(*(move for swap in swaps for move in (swap, *others)))
+    page = user.page
+    user.open(table.play("declare"))
+    assert page.text_content(".won .dial .first") == "4"
+    assert page.text_content(".fraction") == "3/7 = 0.428571…"
+    assert page.locator(".giver").count() == 3
+
+
+def test_moves_sound_until_the_switch_is_off(open_page):
+    user = User(open_page(init_scripts=[COUNT_TONES]))
+    page = user.page
+    user.open(tour.factor_friends(*tour.ROUND[:3]))
+    user.reach_turn()
+    user.tap("card 3", "cell c2")
+    page.wait_for_function("() => tones > 0")
+    user.press("settings")
+    page.check('[name="setting/sound"][value="off"]')
+    page.keyboard.press("Escape")
+    user.reach_turn()
+    page.evaluate("tones = 0")
+    user.tap("card 15", "cell d2")
+    user.reach_turn()
+    assert page.evaluate("tones") == 0
+
+
+def test_the_first_sound_waits_until_its_move_is_drawn(open_page):
+    user = User(open_page(init_scripts=[COUNT_TONES]))
+    user.open(tour.factor_friends(*tour.ROUND[:3]))
+    user.reach_turn()
+    user.tap("card 3")
+    user.page.evaluate("""() => {
+        const frame = requestAnimationFrame;
+        window.requestAnimationFrame = (then) => (window.draw = () => frame(then));
+        document.querySelector('[data-arg="cell c2"]').click();
+    }""")
+    user.sees(f"{CONTINUE}:not([aria-disabled])")
+    assert user.page.evaluate("tones") == 0
+    user.page.evaluate("draw()")
+    user.page.wait_for_function("() => tones > 0")
+
+
+def test_the_language_comes_from_the_browser_and_can_be_switched_for_good(open_page):
+    user = User(open_page(locale="es-MX"))
+    page = user.page
+    assert page.inner_text("#home-title") == entries("es")["home.title"]
+    user.open(tour.factor_friends(*tour.ROUND[:3]))
+    user.reach_turn()
+    user.tap("card 7", "cell c2")
+    assert page.inner_text(".prompt .alert").startswith("El 7 no puede ir junto al 6 de b2")
+
+    user.press("settings")
+    page.check('[name="setting/language"][value="en"]')
+    page.check('[name="setting/theme"][value="dark"]')
+    assert page.inner_text(".prompt .alert").startswith("7 cannot go next to the 6 on b2")
+    page.reload()
+    user.wait_for("handover")
+    assert page.inner_text("[data-opens=rules]") == "Rules"
+    assert [page.get_attribute("html", name) for name in ("lang", "data-theme")] == ["en", "dark"]

@@ -1,0 +1,158 @@
+"""A day's tasks never change, and their results are kept."""
+
+import json
+import zlib
+
+import pytest
+
+import numbertable as nt
+from numbertable.engine.table import open_view
+from numbertable.features.daily import scoring
+from numbertable.features.daily.draw import Line, message
+from numbertable.features.daily.scoring import streak
+from numbertable.features.daily.tasks import deal_of, puzzle_of, sit_down, tasks
+from numbertable.flow.sitting import Sitting
+from numbertable.games.factor_friends.coach.daily_bank import DAYS
+from numbertable.games.factor_friends.coach.open_play import winning_turns
+from numbertable.storage.achievements import KEY, Result
+from numbertable.storage.days import SECONDS, Moment, date_of, start_of
+from numbertable.storage.open_game import OpenSave
+from numbertable.words import Catalogue
+from support.games import SAMPLES
+from support.stores import Browser
+
+DAY = 359
+NOON = Moment(start_of(DAY) + SECONDS // 2, 0)
+PUZZLES = tasks()[:3]
+NAMES = ("Ann", "Bo", "Cy", "Di")
+
+
+def later(hours):
+    return NOON._replace(time=NOON.time + hours * 3600)
+
+
+def test_a_day_has_three_puzzles_easy_first_and_a_deal():
+    assert [task.name for task in tasks()] == ["easy", "medium", "hard", "cyclic"]
+
+
+def test_a_days_tasks_never_change():
+    pinned = json.loads((SAMPLES / "days-1.json").read_bytes())
+    for day, wanted in pinned["days"].items():
+        found = [", ".join(map(str, puzzle_of(int(day), task).moves)) for task in PUZZLES]
+        assert [*found, deal_of(int(day), "cyclic", NAMES, "").options["deal"]] == wanted
+    assert zlib.crc32(" ".join(DAYS.split()[: 3 * 730]).encode()) == pinned["the first 730"]
+
+
+@pytest.mark.parametrize("day", [1, DAY, 730])
+def test_each_puzzle_is_won_by_few_moves_and_by_as_many_when_it_comes_round_turned(day):
+    for task in PUZZLES:
+        tables = [puzzle_of(day + lap * 730, task) for lap in (0, 1, 6)]
+        (count,) = {len(winning_turns(open_view(table))) for table in tables}
+        assert 1 <= count <= len(tables[0].legal_moves()) / 4
+        assert len({table.moves for table in tables}) == 3
+
+
+@pytest.mark.cpython_only
+def test_every_puzzle_can_be_laid_and_no_two_are_alike():
+    assert len({puzzle_of(day, task).moves for day in range(1, 731) for task in PUZZLES}) == 2190
+
+
+def play_the_deal(browser, level, now=NOON, stop=None):
+    bookmark = OpenSave(browser.shelf, sit_down(browser.shelf, DAY, "cyclic", NAMES, NOON))
+    sitting = Sitting(bookmark.read())
+    while (seat := sitting.table.to_move) is not None and len(sitting.made) != stop:
+        before, view = sitting.save, sitting.table.view(seat)
+        sitting.play(nt.choose(view, sitting.table.players[seat].level or level, before.luck))
+        scoring.note_deal(browser.achievements, before, sitting.save, now)
+    bookmark.write(sitting.save)
+    return sitting.table
+
+
+def test_the_deal_is_resumed_plays_alike_for_everyone_and_is_scored_by_its_first_win():
+    one, other = Browser(), Browser()
+    play_the_deal(one, "hard", stop=0)
+    assert one.achievements.result(DAY, "cyclic") == Result()
+    play_the_deal(one, "hard", stop=5)
+    table = play_the_deal(one, "hard")
+    assert table == play_the_deal(other, "hard") and (table.winner, len(one.tables())) == (0, 1)
+    turns = sum(
+        type(e).__name__ in ("Played", "Swapped") for e in table.view(0).events if e.seat == 0
+    )
+    result = one.achievements.result(DAY, "cyclic")
+    assert result[:3] == (1, True, False) and result.turns in (turns, turns + 1)
+    play_the_deal(one, "medium")
+    assert (one.achievements.result(DAY, "cyclic"), len(one.tables())) == (result, 2)
+
+
+def test_a_win_with_help_is_marked():
+    browser = Browser()
+    bookmark = OpenSave(browser.shelf, sit_down(browser.shelf, DAY, "cyclic", NAMES, NOON))
+    sitting = Sitting(bookmark.read())
+    sitting.mark_assisted()
+    bookmark.write(sitting.save)
+    play_the_deal(browser, "hard")
+    assert browser.achievements.result(DAY, "cyclic").helped
+
+
+@pytest.mark.parametrize(
+    ("begun", "hours", "days"), [(DAY, 0, 1), (DAY, 13, 1), (DAY + 1, 13, 0), (DAY, 37, 0)]
+)
+def test_only_a_task_of_its_own_day_keeps_up_the_streak(begun, hours, days):
+    achievements = Browser().achievements
+    scoring.note_done(achievements, DAY, "easy", later(hours), begun=date_of(begun))
+    assert achievements.result(DAY, "easy").done and len(achievements.earned()) == days
+
+
+def test_progress_is_in_the_backup_and_is_joined_to_what_is_here():
+    old, new = Browser(), Browser()
+    old.achievements.beat("cyclic", "easy")
+    new.achievements.beat("cyclic", "beginner")
+    for browser, day in (old, DAY - 1), (new, DAY):
+        now = later(24 * (day - DAY))
+        scoring.note_done(browser.achievements, day, "easy", now, begun=date_of(day))
+        browser.achievements.note(DAY, "hard", Result(tries=1, helped=browser is old))
+    old.achievements.note(DAY, "easy", Result(helped=True))
+    for _ in range(2):
+        new.take(old.backup())
+        joined = new.achievements
+        assert (joined.beaten("cyclic"), streak(joined.earned(), NOON)) == (["beginner", "easy"], 2)
+        assert joined.result(DAY, "easy") == joined.result(DAY - 1, "easy") == Result(1, True)
+        assert joined.result(DAY, "hard") == Result(1, False, True)
+
+
+def test_progress_of_format_1_opens_whole_and_keeps_what_a_newer_version_adds():
+    browser, stored = Browser(), json.loads((SAMPLES / "progress-1.json").read_bytes())
+    browser.store.texts[KEY] = json.dumps(stored | {"format": 2, "badges": [1]})
+    achievements = browser.achievements
+    assert achievements.result(DAY, "cyclic") == Result(2, True, False, 9)
+    assert (achievements.beaten("cyclic"), streak(achievements.earned(), NOON)) == (["beginner"], 2)
+    achievements.beat("cyclic", "hard")
+    kept = json.loads(browser.store.texts[KEY])
+    assert (kept["format"], kept["badges"], kept["days"]) == (2, [1], stored["days"])
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["{", "[]", '{"days": 3, "beaten": []}', '{"days": {"359/easy": 1}, "earned": {"x": 2}}'],
+)
+def test_damaged_progress_stops_nothing(text):
+    browser = Browser()
+    browser.store.texts[KEY] = text
+    Browser().take(browser.backup())
+    assert (browser.achievements.earned(), browser.achievements.beaten("cyclic")) == ({}, [])
+    scoring.note_done(browser.achievements, DAY, "easy", NOON, begun="")
+    assert browser.achievements.result(DAY, "easy") == Result(1, True)
+
+
+def test_a_shared_result_is_a_few_lines_with_no_card_in_them():
+    results = (Result(1, True), Result(3, True, True), Result(2), Result(2, True, False, 9))
+    lines = [Line(*task, "", result) for task, result in zip(tasks(), results, strict=True)]
+    assert message(Catalogue("en"), "Day 359", lines, 4, "the link").splitlines() == [
+        "Day 359",
+        "✅ Puzzle: easy · Solved first time",
+        "✅ Puzzle: medium · Solved, with help",
+        "⬜ Puzzle: hard · 2 tries so far",
+        "✅ Cyclic deal · Won in 9 turns, on try 2",
+        "🔥 4 days in a row",
+        "the link",
+    ]

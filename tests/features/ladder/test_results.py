@@ -1,0 +1,45 @@
+"""Results against each computer level."""
+
+import numbertable as nt
+from numbertable.engine.players import Player
+from numbertable.features.ladder.results import results
+from numbertable.storage.save import Save
+from support.games import played, sample
+from support.sittings import HANDS, match
+from support.stores import MemoryStore, new_tab
+
+ROUND = (*HANDS, "1@b2", "pass", "pass")  # Its starter wins it.
+EASY = ("factor-friends", "easy")
+
+
+def results_of(*tables):
+    shelf = new_tab(MemoryStore())
+    for table in tables:
+        shelf.start(Save.of(table))
+    return results(entry.listing for entry in shelf.entries())
+
+
+def test_a_game_counts_as_the_person_won_drew_or_lost_it():
+    won, lost = match("pc", *ROUND, rounds=1), match("cp", *ROUND, rounds=1)
+    drawn = match("pc", *ROUND, *ROUND, rounds=2)
+    assert results_of(won, won, lost, drawn) == {EASY: {"won": 2, "lost": 1, "drawn": 1}}
+
+
+def test_an_assisted_game_is_counted_apart():
+    assert results_of(match("pc", *ROUND, rounds=1, assisted="yes")) == {EASY: {"assisted": 1}}
+
+
+def test_only_finished_games_of_one_person_count():
+    others = (match(seats, *ROUND, rounds=1) for seats in ("pp", "cc"))
+    assert results_of(match("pc", *ROUND), *others) == {}
+
+
+def test_the_strongest_computer_names_the_level_and_the_memory_aid_is_assistance():
+    game = nt.load(sample("cyclic-1"))
+    seats = [Player("A", "easy"), Player("B", "hard"), Player("C", "medium")]
+    seats.insert(game.winner, Player("Ann"))
+    tables = (
+        played(nt.new("cyclic", seats, deal=game.options["deal"], memory_aid=aid), *game.moves)
+        for aid in ("off", "on")
+    )
+    assert results_of(*tables) == {("cyclic", "hard"): {"won": 1, "assisted": 1}}

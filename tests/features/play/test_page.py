@@ -1,0 +1,252 @@
+"""The table's controller, with a game on this device."""
+
+import numbertable as nt
+from numbertable.storage.numbers import GAME
+from numbertable.storage.save import Save, write_save
+from numbertable.words import Catalogue
+from support import tour
+from support.sittings import HANDS, NAMES, cyclic, match
+from support.whole_games import names_the_result, play_to_the_end
+
+START = match("pp", *HANDS)
+
+
+def start(user):
+    user.click('[type="submit"]')
+
+
+def turn(user, move):
+    user.reach_turn()
+    user.move(move)
+
+
+def set_up(user, game, *names, people=None):
+    user.click(f'a[href="#setup/{game}"]')
+    user.press("options")
+    if people is not None:
+        user.check(f'[name="people"][value="{people}"]')
+    for seat, name in enumerate(names):
+        user.fill(f'[name="name/{seat}"]', name)
+
+
+def test_a_hint_is_the_engines_and_is_there_only_when_the_table_allows_it(user):
+    for table in tour.factor_friends(*tour.ROUND[:6], hints="on"), tour.full_rows(memory_aid="on"):
+        user.open(table)
+        user.reach_turn()
+        user.press("hint")
+        user.sees(".advised")
+        say = Catalogue("en").naming(table.game, NAMES)
+        assert user.text(".prompt .alert") == say.say(nt.hint(table.view(table.to_move)).phrase)
+    for table in tour.factor_friends(*tour.ROUND[:6]), tour.full_rows(hints="on"):
+        user.open(table)
+        user.reach_turn()
+        assert user.count('[data-action="hint"]') == 0
+
+
+def test_a_dealt_match_with_open_hands_takes_two_taps_a_card_and_two_more_a_round(user):
+    user.click('a[href="#setup/factor-friends"]')
+    user.press("options")
+    user.check('[name="dealt"][value="yes"]')
+    user.check('[name="option/hands"][value="open"]')
+    start(user)
+    user.taps = 0
+    while user.reach_turn() == "turn":
+        table = user.table()
+        assert user.count(".hand") == 2 and len(table.legal_moves()) > 1
+        user.move(nt.choose(table.view(table.to_move), "medium"))
+    cards = sum("@" in str(move) for move in user.table().moves)
+    assert user.taps <= 2 * cards + 2 * 3
+    assert "handover" not in user.shell.screens
+
+    user.press("rematch")
+    assert user.wait_for("turn") and user.count(".picker") == 0
+
+
+def test_a_match_ends_on_its_own_score_and_winner(user):
+    lost_last = (*tour.HANDS, "1@a1", "pass", "pass")
+    user.open(
+        match("pp", *tour.ROUND, *tour.ROUND_TWO[:2], "7@a1", "pass", "pass", *lost_last, first=2)
+    )
+    assert (user.text("#title"), user.text(".detail")) == ("Ann wins!", "By 2 rounds to 1.")
+    assert user.texts(".side-of > b") in (["2", "1"], ["1", "2"])
+    assert (user.text(".winner .name"), user.text(".winner > b")) == ("Ann", "2")
+    assert (user.count(".rounds li"), user.count(".count, .plate.active")) == (3, 0)
+
+
+def test_undoing_anothers_move_names_it_asks_them_and_says_what_happened(user):
+    user.open(match("pp", HANDS[0]))
+    user.proceed()
+    user.tap("pick 7")
+    user.press("undo")
+    assert "Take back Ann’s move?" in user.text("#dialog") and user.count(".hand") == 0
+    user.press("agree")
+    assert (user.screen, user.text("#prompt .alert")) == ("handover", "Ann’s move was taken back.")
+    user.proceed()
+    assert user.texts(".hand b") == HANDS[0].split()[1:]
+    user.tap("done")
+    user.reload()
+    assert (user.screen, user.count(".hand")) == ("handover", 0)
+    user.proceed()
+    assert (user.seat, user.text(".hand")) == (1, "7")
+
+
+def test_a_lone_player_switches_the_memory_aid_on_which_marks_the_game(user):
+    user.open(cyclic("pccc", laid=3))
+    assert user.count(".rows .face, [data-action=hint]") == 0
+    user.press("aid")
+    user.press("aid-on")
+    assert (user.count(".rows .face"), user.table().options["memory-aid"]) == (3, "on")
+    user.press("aid")
+    assert (user.count(".rows .face"), user.table().options["assisted"]) == (0, "yes")
+    user.press("aid")  # There is nothing left to warn of.
+    assert (user.count(".rows .face"), user.count("dialog[open]")) == (3, 0)
+    user.open(cyclic("ppcc", laid=3))
+    assert user.count("[data-action=aid], [data-action=cards]") == 0
+
+
+def test_whoever_watches_four_computers_may_see_the_cards(user):
+    user.open(cyclic("cccc", laid=2))
+    user.press("pause")
+    assert (user.count(".slot .back"), user.count(".slot .face")) == (8, 0)
+    user.press("cards")
+    assert (user.count(".slot .back"), user.count(".slot .face")) == (0, 8)
+
+
+def test_a_game_set_up_in_english_is_all_spanish_in_spanish(new_user):
+    user = new_user(language="es")
+    user.open(nt.new("cyclic", seed=1))
+    assert user.text("#title") == "Pasa el dispositivo a Picas"
+    assert not {"Spades", "Hearts"} & set(user.text("#page").split())
+
+
+def test_a_tab_keeps_its_game_when_another_stores_a_different_one_under_its_number(user):
+    user.open(START)
+    user.store({f"{GAME}1": write_save(Save.of(cyclic("pppp")), 0)})
+    user.hear_storage()
+    assert user.address == "#game/2"
+    turn(user, "6@b2")
+    assert user.records() == {1: cyclic("pppp").record(), 2: START.play("6@b2").record()}
+
+
+def test_a_game_on_the_table_outlives_cleared_storage(user):
+    user.open(START)
+    user.memory.texts.clear()
+    turn(user, "6@b2")
+    assert user.table() == START.play("6@b2")
+
+
+def test_factor_friends_in_hot_seat_from_set_up_to_a_rematch(user):
+    set_up(user, "factor-friends", "Ann", "Bo")
+    user.fill('[name="option/rounds"]', "2")
+    user.check('[value="hidden"]')
+    user.click('[type="submit"]')
+    assert user.wait_for("handover") and "Ann" in user.text("#title")
+    play_to_the_end(user)
+    assert names_the_result(user)
+    finished = user.table()
+    assert (finished.options["rounds"], finished.options["discards"]) == ("2", "hidden")
+
+    user.press("rematch")
+    user.wait_for("handover")
+    again = user.table()
+    assert (again.players, again.moves, again.options["first"]) == (finished.players, (), "2")
+    assert user.records()[1] == finished.record()
+
+
+def test_cyclic_in_hot_seat_from_set_up_takes_at_most_six_taps_a_turn(user):
+    set_up(user, "cyclic", people=4)
+    user.click('[type="submit"]')
+    assert 3 <= play_to_the_end(user) <= 6
+    assert names_the_result(user)
+    assert "142857" in user.text(".result")
+
+
+def test_a_turn_with_a_catch_up_a_swap_and_then_a_wrong_declaration_takes_six_taps(user):
+    user.open(cyclic("pppp", "swap S1 H1", "end", laid=6))
+    user.taps = 0
+    assert user.reach_turn() == "turn"
+    user.move("swap H1 C1")
+    assert (user.screen, user.count(".face")) == ("turn", 2)
+    user.move("declare")
+    assert (user.screen, user.seat, user.count(".face")) == ("summary", None, 6)
+    user.proceed()
+    assert (user.screen, user.count(".face"), user.taps) == ("handover", 0, 6)
+    assert "declared wrongly." in user.texts(".moves li")[0]
+
+
+def test_a_table_of_computers_can_be_paused_and_watched_to_its_end(user):
+    user.open(match("cc", rounds=2))
+    user.sees("#news", "picked")
+    user.press("pause")
+    assert (user.screen, user.text("#title"), user.count(".hand")) == ("waiting", "Paused", 0)
+    assert not user.wait_a_step() and len(user.table().moves) == 1
+    user.press("pause")
+    user.wait_for("over")
+    assert names_the_result(user)
+
+
+def test_the_page_says_why_before_it_passes_for_someone_who_is_stuck(user):
+    table = tour.factor_friends(*tour.ROUND[:-2], seats="cp")
+    user.open(table)
+    assert "Nothing fits, so" in user.text("#title") and user.table() == table
+    user.sees(".moves", "had no card that fits")
+
+
+def test_a_move_is_stored_before_it_sounds_flies_and_is_announced(user):
+    user.open(match("pc", *HANDS))
+    stored_by_then = []
+    user.shell.fly = lambda flights: stored_by_then.append(str(user.table().moves[-1]))
+    user.move("6@b2")
+    assert (stored_by_then, user.shell.sounds) == (["6@b2"], ["tick"])
+    assert user.text("#news") == "You placed 6 on b2."
+
+
+def test_the_computer_stands_still_while_the_tab_is_hidden(user):
+    user.open(match("pc", *HANDS, "6@b2"))
+    user.set_hidden(True)
+    user.wait_until_still()
+    assert (user.screen, len(user.table().moves)) == ("covered", 3)
+    user.set_hidden(False)
+    assert user.wait_for("turn") and len(user.table().moves) == 4
+
+
+def test_code_that_cannot_be_downloaded_is_told_of_and_loses_no_move(user):
+    async def offline(*_):
+        raise OSError
+
+    user.open(match("pc", *HANDS))
+    user.shell.worker.run = offline
+    user.move("6@b2")
+    user.sees("#notices", "could not be downloaded")
+    user.reload()
+    assert user.wait_for("turn") and len(user.table().moves) == 4
+
+
+def test_a_hand_can_be_suggested_or_repeated_and_a_stuck_player_can_pass_for_the_round(user):
+    primes = "hand 5 7 9 10 11 13 14 15"
+    user.open(match("pp", HANDS[0], primes, "1@a1", "pass", "pass"))
+    user.proceed()
+    user.tap("suggest", "done")
+    user.proceed()
+    user.tap("same", "done")
+    assert str(user.table().moves[-1]) == primes
+
+    moves = ("16@b2", "pass", "12@c4", "pass", "8@d2", "pass", "6@a4", "pass", "4@c1", "pass")
+    user.open(match("pp", HANDS[0], primes, *moves, "2@a1", neighbours="diagonal"))
+    user.proceed()
+    user.tap("pass always")
+    user.reach_turn()
+    user.move("1@d4")
+    assert (user.screen, user.seat, str(user.table().moves[-1])) == ("turn", 0, "pass")
+
+
+def test_a_hint_or_an_undo_against_the_computer_marks_the_game_as_assisted(user):
+    user.open(match("pc", *HANDS, "6@b2", "3@b3"))
+    user.press("undo")
+    table = user.table()
+    assert (user.screen, len(table.moves), table.options["assisted"]) == ("turn", 2, "yes")
+
+    user.open(match("pc", *HANDS, "6@b2", "3@b3", "12@b1", "pass"))
+    user.press("hint")
+    user.sees(".advised")
+    assert user.text("#prompt .alert") and user.table().options["assisted"] == "yes"

@@ -1,0 +1,113 @@
+"""What comes out of the printer."""
+
+import math
+import re
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[3]
+PAGES = {"cards": 4, "pen": 1, "puzzles": 2, "wheels": 3}
+PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
+READY = "[data-action=print]:not([aria-disabled])"
+PIXELS_IN_A_MM = 96 / 25.4
+# The only faces that every test machine has, and among the widest.
+WIDE_FACES = """document.documentElement.style.cssText =
+    "--text: DejaVu Sans; --figures: DejaVu Sans; --display: DejaVu Serif" """
+# As a browser does that prints on the paper it has, whatever the page asks for.
+IGNORE_PAPER_SIZE = """() => [...document.styleSheets].flatMap(sheet => [...sheet.cssRules])
+    .filter(rule => rule instanceof CSSPageRule).map(rule => rule.style.removeProperty("size"))"""
+SPILLS = """() => [...document.querySelectorAll(".k-sheet")].flatMap(sheet => {
+    const edge = sheet.getBoundingClientRect();
+    const foot = sheet.querySelector(".k-footer").getBoundingClientRect();
+    return [...sheet.querySelectorAll("p, li, text, .k-picture")].filter(part => {
+        const box = part.getBoundingClientRect();
+        return box.left < edge.left - 1 || box.right > edge.right + 1 || box.bottom > foot.top
+            || foot.bottom > edge.bottom + 1;
+    }).map(part => part.textContent);
+})"""
+
+
+def printed(page, **options):
+    """The size of each page of the PDF, in millimetres."""
+    pdf = page.pdf(**options)
+    boxes = re.findall(rb"/Type /Page\b.*?/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]", pdf, re.S)
+    return [tuple(float(points) * 25.4 / 72 for points in box) for box in boxes]
+
+
+def pages_of(paper, count):
+    return [pytest.approx(PAPERS[paper], abs=0.5)] * count
+
+
+def millimetres(locator):
+    box = locator.first.evaluate("part => part.getBoundingClientRect().toJSON()")
+    return box["width"] / PIXELS_IN_A_MM, box["height"] / PIXELS_IN_A_MM
+
+
+def violations(page):
+    page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
+    found = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
+    return [(fault["id"], fault["nodes"][0]["html"]) for fault in found]
+
+
+def test_the_sheets_alone_print_at_their_real_size(open_page):
+    count_prints = "window.prints = 0; window.print = () => { window.prints++ }"
+    page = open_page("#print", init_scripts=[count_prints])
+    page.get_by_role("button", name="Print 1 page").click()
+    page.wait_for_function("() => window.prints === 1")
+    assert page.is_checked("[value=a4]")
+    assert violations(page) == []
+    for kit, count in PAGES.items():
+        page.check(f"[value={kit}]")
+        page.wait_for_selector(READY)
+        assert printed(page, prefer_css_page_size=True) == pages_of("a4", count)
+
+    page.emulate_media(media="print")
+    assert page.inner_text("body") == page.inner_text(".k-preview")
+    assert millimetres(page.locator(".k-ruler"))[0] == pytest.approx(50, abs=0.1)
+    wheels = page.locator(".k-wheel").evaluate_all(
+        """wheels => wheels.map(wheel => [...wheel.querySelectorAll("circle.k-cut, text")]
+            .map(part => [part.textContent, part.getBoundingClientRect()])
+            .map(([digit, box]) => [digit, box.x + box.width / 2, box.y + box.height / 2]))"""
+    )
+    assert len(wheels) == 4
+    for (_, x, y), *digits in wheels:
+        # From just before twelve o'clock.
+        clockwise = sorted(digits, key=lambda d: (math.atan2(d[1] - x, y - d[2]) + 0.1) % math.tau)
+        assert "".join(digit for digit, _, _ in clockwise) == "142857"
+
+    page.locator("[value=cards]").evaluate("choice => choice.click()")
+    grid = millimetres(page.locator(".k-frame"))
+    cards = millimetres(page.locator(".k-cut"))
+    for four_cells, four_cards in zip(grid, cards, strict=True):
+        assert four_cards / 4 == pytest.approx(40, abs=0.3)
+        assert 2 < (four_cells - four_cards) / 4 < 6
+
+    page.evaluate("location.hash = ''")
+    page.wait_for_selector("[data-screen=home]")
+    assert page.is_visible(".bar")
+    assert page.evaluate("getComputedStyle(document.body).page") == "auto"
+
+
+def test_spanish_in_the_dark_on_a_phone_fits_either_paper(open_page):
+    phone = {"width": 320, "height": 640}
+    page = open_page("#print", locale="es-MX", color_scheme="dark", viewport=phone)
+    assert page.is_checked("[value=letter]")
+    assert page.evaluate("document.documentElement.scrollWidth") == phone["width"]
+    assert violations(page) == []
+
+    page.evaluate(WIDE_FACES)
+    page.emulate_media(media="print")
+    root = "getComputedStyle(document.documentElement).colorScheme"
+    assert page.evaluate(root) == "light"
+    page.locator("[value=yes]").evaluate("choice => choice.click()")
+    for kit, count in PAGES.items():
+        page.locator(f"[value={kit}]").evaluate("choice => choice.click()")
+        page.wait_for_selector(READY, state="attached")
+        assert page.evaluate(SPILLS) == []
+        assert printed(page, prefer_css_page_size=True) == pages_of("letter", count)
+
+    assert len(page.evaluate(IGNORE_PAPER_SIZE)) == len(PAPERS)
+    assert printed(page, format="A4") == pages_of("a4", PAGES["wheels"])
+    page.locator("[value=a4]").evaluate("choice => choice.click()")
+    assert printed(page, format="Letter") == pages_of("letter", PAGES["wheels"])

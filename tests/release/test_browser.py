@@ -1,0 +1,16 @@
+"""The start-up script reads the first release's settings too."""
+
+import json
+
+from support.games import RELEASE
+
+STORAGE = json.loads((RELEASE / "storage.json").read_bytes())
+
+
+def test_stored_settings_hold_the_theme_and_the_last_set_up(open_page):
+    keep = f"if (!localStorage.length) Object.assign(localStorage, {json.dumps(STORAGE)})"
+    page = open_page("#setup/factor-friends", init_scripts=[keep])
+    assert page.get_attribute("html", "data-theme") == "dark"
+    page.click("[data-action=options]")
+    fields = ("name/0", "name/1", "option/rounds")
+    assert [page.input_value(f'[name="{name}"]') for name in fields] == ["Ann", "Bo", "2"]

@@ -1,0 +1,275 @@
+"""A fake shell: the app's real routes, pages and drawing, with no browser under them.
+
+Time stands still. A pause, or a job for the worker, ends only when `Loop.advance` lets it.
+"""
+
+import asyncio
+import pickle
+from collections import deque
+from contextlib import nullcontext
+from datetime import UTC, datetime
+from importlib import import_module
+
+from numbertable.app import routes
+from numbertable.app.menus import Menus
+from numbertable.draw.controls import button
+from numbertable.draw.dialogs import note
+from numbertable.draw.nodes import does, h
+from numbertable.engine.addresses import Route
+from numbertable.engine.steps import finish
+from numbertable.features.home.page import HomePage
+from numbertable.storage.achievements import Achievements
+from numbertable.storage.days import Moment, start_of
+from numbertable.storage.settings import Settings
+from numbertable.storage.shelf import Shelf
+from numbertable.storage.store import Storage
+from numbertable.ui.tasks import Tasks
+from numbertable.words import Catalogue
+
+SITE = "https://example.org/"
+
+
+class Loop(asyncio.SelectorEventLoop):
+    def __init__(self):
+        super().__init__()
+        self._pauses, self._faults, self._busy = deque(), [], False
+        self.set_exception_handler(lambda _, context: self._faults.append(context["exception"]))
+
+    def call_soon(self, *args, **keys):
+        self._busy = True
+        return super().call_soon(*args, **keys)
+
+    def do(self, action):
+        """Run an action, and all that follows from it up to the next pause."""
+        self.call_soon(action)
+        while self._busy:
+            self.call_soon(self.stop)
+            self._busy = False
+            self.run_forever()
+        if self._faults:
+            raise self._faults.pop()
+
+    def pause(self):
+        self._pauses.append(self.create_future())
+        return self._pauses[-1]
+
+    def advance(self):
+        """End the oldest pause. False if nothing is waiting."""
+        while self._pauses:
+            if not (pause := self._pauses.popleft()).done():
+                self.do(lambda: pause.set_result(None))
+                return True
+        return False
+
+
+class FailingTasks(Tasks):
+    """A task that raises fails the test, where the page would show its fault screen."""
+
+    def start(self, name, work):
+        super().start(name, work)
+        self.started[name].add_done_callback(lambda task: task.cancelled() or task.result())
+
+
+class Clock:
+    def __init__(self, loop):
+        self._loop, self.time = loop, datetime.fromisoformat("2026-12-25T12:00:00+00:00")
+
+    def now(self):
+        return Moment(int(self.time.timestamp()), int(self.time.utcoffset().total_seconds()))
+
+    def written(self, day, /, language, **parts):
+        date = datetime.fromtimestamp(start_of(day), UTC)
+        month = "%B" if parts.get("month") == "long" else "%b"
+        forms = {"weekday": "%A", "day": str(date.day), "month": month, "year": "%Y"}
+        return date.strftime(" ".join(forms[part] for part in parts))
+
+    async def pause(self, seconds):
+        await self._loop.pause()
+
+    async def painted(self):
+        await asyncio.sleep(0)
+
+    async def midnight(self):
+        await self._loop.create_future()
+
+
+class Worker:
+    """As with the real one, all that goes in and out must pickle."""
+
+    def __init__(self, loop):
+        self._loop = loop
+
+    def start(self):
+        pass
+
+    async def run(self, work, *args, **keys):
+        await self._loop.pause()
+        work, args, keys = _sent((work, args, keys))
+        return _sent(work(*args, **keys))
+
+    async def watch(self, job, progress):
+        await self._loop.pause()
+        return _sent(finish(_sent(job)(), progress))
+
+
+def _sent(value):
+    return pickle.loads(pickle.dumps(value))
+
+
+class Browser:
+    hidden = is_installed = is_safari = keeps_storage = False
+    locale = "en-GB"
+
+    def __init__(self, shell):
+        self._shell = shell
+        self.history, self.typed, self.files = [""], {}, []
+
+    def url_of(self, address):
+        return SITE + address * (address != Route.HOME.at())
+
+    def set_address(self, address):
+        self.history[-1] = self.url_of(address).removeprefix(SITE)
+
+    def add_step(self):
+        self.history.append(self.history[-1])
+
+    def go_back(self):
+        same = self.history.pop() == self.history[-1]
+        self._shell.page.on_back() if same else self._shell.follow_address()
+
+    def reload(self):
+        raise NotImplementedError("use the user's own reload")
+
+    def print(self):
+        self.printed = True
+
+    async def ask_to_keep_storage(self):
+        pass
+
+    async def will_keep_storage(self):
+        return self.keeps_storage
+
+    async def stay_awake(self):
+        pass
+
+    def text_in(self, field):
+        return self.typed.get(field, "")
+
+    def select(self, field):
+        pass
+
+    def scroll_to(self, selector):
+        pass
+
+    def take_files(self, field):
+        files, self.files = self.files, []
+        return files
+
+
+class Sharing:
+    """A desktop's, unless it is given a share sheet. `answer` is what the sheet then says."""
+
+    has_sheet, answer = False, "shared"
+
+    def __init__(self):
+        self.sent, self.files = [], []
+
+    def _answer(self, message, outcome):
+        self.sent += [message] * (outcome in ("shared", "copied"))
+        return asyncio.ensure_future(asyncio.sleep(0, outcome))
+
+    def share(self, **message):
+        return self._answer(
+            "\n".join(message.values()), self.answer if self.has_sheet else "refused"
+        )
+
+    def copy(self, text):
+        return self._answer(text, "copied")
+
+    def send(self, words, url):
+        return self.share(text=words, url=url) if self.has_sheet else self.copy(f"{words}\n{url}")
+
+    def share_file(self, file):
+        self.files.append(file)
+
+    download = share_file
+
+
+class FakeShell:
+    """`mounts` holds what is drawn, by the id of the element of index.html that would show it."""
+
+    def __init__(self, store, loop, language="en"):
+        storage = Storage(store)
+        self.settings, self.shelf = Settings(storage), Shelf(storage)
+        self.achievements, self.tasks = Achievements(storage), FailingTasks(self.draw, nullcontext)
+        self.browser, self.sharing = Browser(self), Sharing()
+        self.clock, self.worker = Clock(loop), Worker(loop)
+        self.page, self.menus = HomePage(self), Menus(self, lambda: self.page)
+        self.mounts, self.heard, self.sounds, self.flights, self.screens = {}, [], [], (), set()
+        self._language, self._dialog, self._notice = language, None, None
+        self.apply_settings()
+
+    def apply_settings(self):
+        chosen = self.settings["language"]
+        self.say = Catalogue(self._language if chosen == "auto" else chosen)
+
+    def go(self, address, *, replace=False):
+        if not replace:
+            self.browser.add_step()
+        self.browser.set_address(address)
+        self.follow_address()
+
+    def follow_address(self):
+        self.dismiss()
+        self.open(routes.page_at(self, self.browser.history[-1], starting=False))
+
+    def open(self, page):
+        self.tasks.stop(*self.tasks.started)
+        self.page.leave()
+        self.close_dialog()
+        self.page, self.heard = page, []
+        page.enter()
+        self.draw()
+
+    def draw(self):
+        self.drawing, say = self.page.draw(), self.say
+        self.screens.add(self.drawing.screen)
+        notices = [self.shelf.cannot_save and h("p", say("save.cannot"))]
+        if self._notice:
+            message, offer = self._notice
+            offered = offer and button(say.say(offer.words), offer.action)
+            notices.append(note(say, message, offered, does("dismiss", self.dismiss)))
+        self.mounts = {
+            "page": self.drawing.node,
+            "dialog": self._dialog and self._dialog(),
+            "notices": h("div", notices),
+            "news": h("p", " ".join(self.heard)),
+            **dict(self.drawing.insets),
+        }
+
+    def open_dialog(self, draw):
+        self._dialog = draw
+
+    def draw_dialog(self):
+        return self._dialog is not None
+
+    def close_dialog(self):
+        self._dialog, self.browser.typed = None, {}
+
+    def tell(self, message, offer=None):
+        self._notice = message, offer
+
+    def dismiss(self):
+        self._notice = None
+
+    def announce(self, text):
+        self.heard.append(text)
+
+    def sound(self, sound):
+        self.sounds.append(sound)
+
+    def fly(self, flights):
+        self.flights = flights
+
+    async def import_later(self, module):
+        return import_module(module)
