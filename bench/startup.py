@@ -181,11 +181,13 @@ def main() -> None:
     parser.add_argument("--only", choices=parts, action="append", help="the last two need Linux")
     parser.add_argument("--runs", type=int, default=3, choices=range(1, 100), metavar="N")
     parser.add_argument("--quick", action="store_true", help="the same as --only visits")
+    parser.add_argument("--beside", type=Path, metavar="DIR", help="compare with this built site")
     args = parser.parse_args()
+    other = read_tree(args.beside) if args.beside else stock_site()
     notes = [f"- {os.cpu_count()} cores, with a load of {os.getloadavg()[0]:.1f} before."]
-    print("| Until ready | Number Table | Stock hello world | Ratio | Target |")
+    print(f"| Until ready | Number Table | {args.beside or 'Stock hello world'} | Ratio | Target |")
     print("|---|---|---|---|---|")
-    with hosting(site.make_site(site.read_inputs())) as ours, hosting(stock_site()) as stock:
+    with hosting(site.make_site(site.read_inputs())) as ours, hosting(other) as stock:
         for name in ["visits"] if args.quick else args.only or parts:
             for line in parts[name](ours, stock, args.runs):
                 if line.startswith("|"):

@@ -6,6 +6,7 @@ Time stands still. A pause, or a job for the worker, ends only when `Loop.advanc
 import asyncio
 import pickle
 from collections import deque
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
 from datetime import UTC, datetime
 from importlib import import_module
@@ -27,6 +28,7 @@ from numbertable.ui.tasks import Tasks
 from numbertable.words import Catalogue
 
 SITE = "https://example.org/"
+THREAD = ThreadPoolExecutor(1)  # Playwright keeps a loop of its own running in the main thread.
 
 
 class Loop(asyncio.SelectorEventLoop):
@@ -42,12 +44,15 @@ class Loop(asyncio.SelectorEventLoop):
     def do(self, action):
         """Run an action, and all that follows from it up to the next pause."""
         self.call_soon(action)
+        THREAD.submit(self._run_until_idle).result()
+        if self._faults:
+            raise self._faults.pop()
+
+    def _run_until_idle(self):
         while self._busy:
             self.call_soon(self.stop)
             self._busy = False
             self.run_forever()
-        if self._faults:
-            raise self._faults.pop()
 
     def pause(self):
         self._pauses.append(self.create_future())
