@@ -121,6 +121,12 @@ addEventListener("fetch", (event) => {
   const { method, url } = event.request;
   if (method !== "GET" || !url.startsWith(registration.scope)) return;
   const [path] = url.slice(registration.scope.length).split(/[?#]/);
+  // Some mail programs turn a link's # into %23, which makes the rest of it a path.
+  const escaped = event.request.mode === "navigate" && /%(25)*23/.exec(path);
+  if (escaped) {
+    const rest = url.slice(registration.scope.length + escaped.index + escaped[0].length);
+    return event.respondWith(Response.redirect(`${registration.scope}#${rest}`));
+  }
   const answered = answer(event, path).catch(() => null);
   event.respondWith(answered.then((response) => response || fetch(event.request)));
 });

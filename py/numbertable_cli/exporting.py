@@ -13,6 +13,7 @@ _OURS = {
     "service-worker.js": b"number-table:",
     "licences.txt": b"\nNumber Table\n",
     "manifest.webmanifest": b'"name": "Number Table"',
+    "404.html": b"<title>Number Table</title>",
 }
 
 
@@ -52,6 +53,10 @@ def in_the_way(folder: Path, site: Mapping[str, bytes]) -> Path | None:
 
 def export(site: Mapping[str, bytes], folder: Path) -> None:
     try:
+        # The site works without its own page for errors, so a host's own is left as it is.
+        theirs = folder / "404.html"
+        if theirs.is_file() and _OURS[theirs.name] not in theirs.read_bytes():
+            site = {name: site[name] for name in site if name != theirs.name}
         if path := in_the_way(folder, site):
             sys.exit(
                 f"Cannot write the site to {folder}: {path} is in the way, and may be another "

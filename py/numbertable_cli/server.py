@@ -1,11 +1,13 @@
 """A static file server for this machine alone."""
 
 import contextlib
+import re
 import sys
 import threading
 import webbrowser
 from argparse import ArgumentTypeError
 from functools import partial
+from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
@@ -26,6 +28,15 @@ class Handler(SimpleHTTPRequestHandler):
         ".wasm": "application/wasm",
         ".webmanifest": "application/manifest+json",
     }
+
+    def do_GET(self) -> None:
+        """Some mail programs turn a link's `#` into `%23`, which makes the rest of it a path."""
+        if not (escaped := re.match(r"[^?]*?%(?:25)*23", self.path)):
+            return super().do_GET()
+        self.send_response(HTTPStatus.FOUND)
+        self.send_header("Location", "/#" + self.path[escaped.end() :])
+        self.send_header("Content-Length", "0")
+        return self.end_headers()
 
     def end_headers(self) -> None:
         self.send_header("Cache-Control", self.cache_control)

@@ -62,6 +62,7 @@ def test_the_backup_brings_back_every_game_and_the_progress(owner, new_user):
     assert sorted(other.records().values()) == kept
     assert other.shell.achievements.stored() == owner.shell.achievements.stored()
     other.go(LINKS["reply"])
+    other.proceed()  # A backup may be anyone's.
     assert other.wait_for("turn") and other.seat == 0
 
 

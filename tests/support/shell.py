@@ -7,7 +7,7 @@ import asyncio
 import pickle
 from collections import deque
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import nullcontext
+from contextlib import asynccontextmanager, nullcontext
 from datetime import UTC, datetime
 from importlib import import_module
 
@@ -157,6 +157,10 @@ class Browser:
     async def stay_awake(self):
         pass
 
+    @asynccontextmanager
+    async def turn_at(self, name):
+        yield
+
     def text_in(self, field):
         return self.typed.get(field, "")
 
@@ -191,8 +195,8 @@ class Sharing:
     def copy(self, text):
         return self._answer(text, "copied")
 
-    def send(self, words, url):
-        return self.share(text=words, url=url) if self.has_sheet else self.copy(f"{words}\n{url}")
+    def send(self, text):
+        return self.share(text=text) if self.has_sheet else self.copy(text)
 
     def share_file(self, file):
         self.files.append(file)

@@ -153,6 +153,15 @@ def by_link(user):
     user.go(ann.sent[-1])
     user.wait_for("over")
     yield "checked"
+    ann, bo = far_apart.after(*ROUND[:5])
+    user.store({GAME + ann.key: ann.store.texts[GAME + ann.key]})
+    user.go(bo.forged(b"@\x50", upto=3))
+    user.sees(".way")
+    yield "copies have parted"
+    user.store({GAME + bo.key: bo.store.texts[GAME + bo.key]})
+    user.go(bo.send())
+    user.wait_for("handover")
+    yield "who is looking"
 
 
 def _kept_games(user):

@@ -16,6 +16,7 @@ from numbertable.draw.surface import surface_of
 from numbertable.engine.game import games
 from numbertable.engine.options import HINTS, MEMORY_AID, OneOf
 from numbertable.engine.players import GRADES, LEVELS
+from numbertable.features.by_link.correspondence import Parting
 from numbertable.features.by_link.page import TITLED
 from numbertable.features.ladder.draw import OUTCOMES
 from numbertable.features.print.draw import Paper
@@ -150,7 +151,9 @@ def built_keys():
     yield from (f"results.{name}" for name in ("against", *OUTCOMES))
     yield from (f"link.awaits.{each}" for each in set(get_args(Awaits)) - {"nothing"})
     yield from (f"{key}.title" for key in TITLED)
-    yield from (f"letter.stands.{each}" for each in ("move", "sending", "reply"))
+    yield from (f"letter.stands.{each}" for each in ("move", "sending", "reply", "over"))
+    whys = get_args(Parting.__annotations__["why"])
+    yield from (f"letter.{why}{end}" for why in whys for end in ("", ".how"))
     yield from (f"import.{fate.value}" for fate in Fate)
     yield from ("games.restore", "games.purge")
     yield from (f"print.paper.{paper}" for paper in Paper)

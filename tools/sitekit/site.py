@@ -160,6 +160,7 @@ def make_site(inputs: Tree, tricks: Tricks = ALL) -> Tree:
     site["licences.txt"] = notices(runtimes.MODULES)
     site["index.html"] = index_page(inputs, catalogues["en"], app, build, tricks)
     site[SERVICE_WORKER] = service_worker(keeper, site, app)
+    site["404.html"] = Path(__file__).with_name("404.html").read_bytes()
     site[".nojekyll"] = b""
     return site
 

@@ -92,7 +92,7 @@ def opened_letter(data: bytes) -> list[Table]:
     sides = []
     for waiting in WAITING:
         with suppress(RecordError):
-            sides.append(waiting.receive(letter, vouched=len(data) % 2 == 0))
+            sides.append(waiting.receive(letter, agreed=len(data) % 2 == 0))
     for side in sides or [accept(letter, "")]:
         assert read_side(json.loads(write_side(side, 1, 0))["post"]) == side
         assert str(side.view()) and all(words.say(side.verdict) for words in CATALOGUES)

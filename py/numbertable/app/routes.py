@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import cast
 
-from numbertable.engine.addresses import Route, read_address
+from numbertable.engine.addresses import Route, is_tidy, read_address
 from numbertable.engine.errors import RecordError
 from numbertable.engine.game import games
 from numbertable.engine.players import LEVELS
@@ -21,8 +21,10 @@ from numbertable.flow.seating import solo_game
 from numbertable.storage.merging import take_link
 from numbertable.ui.loading import LoadingPage
 from numbertable.ui.page import Page, Shell, seat_names
+from numbertable.words import Phrase
 
 LONG = 10_000  # Characters in a link or a stored game that takes a moment to replay.
+UNKNOWN = Phrase("shell.unknown-address")
 
 # These features are imported only when they are asked for. Each has `page_at` in its `page.py`,
 # which is given the shell, the route and its parts, and gives a page or another address to go to.
@@ -42,12 +44,16 @@ LATER = {
 
 
 def page_at(shell: Shell, address: str, *, starting: bool) -> Page:
+    if not is_tidy(address):
+        return _tidying(shell, address)
     route, parts = read_address(address)
 
     def later(feature: str) -> Page:
         async def load(_: Progress) -> Page | str:
             module = await shell.import_later(f"numbertable.features.{feature}.page")
-            return cast(Page | str, module.page_at(shell, route, parts))
+            if (page := module.page_at(shell, route, parts)) == Route.HOME.at():
+                raise RecordError(UNKNOWN)
+            return cast(Page | str, page)
 
         return LoadingPage(shell, shell.say("shell.loading"), load)
 
@@ -81,12 +87,26 @@ def page_at(shell: Shell, address: str, *, starting: bool) -> Page:
                 return SetUpPage(shell, game)
             case Route.PUZZLE, []:
                 return later("daily")
-            case _ if route in LATER:
+            case Route(), _ if route in LATER:
                 return later(LATER[route])
+            case _ if route is not Route.HOME:
+                shell.tell(UNKNOWN)
     except RecordError as error:
         shell.tell(error.message)
     shell.browser.set_address(Route.HOME.at())
     return HomePage(shell)
+
+
+def _tidying(shell: Shell, address: str) -> Page:
+    """An address that another program has changed is read as Import would read it."""
+
+    async def load(_: Progress) -> str:
+        messages = await shell.import_later("numbertable.engine.records.messages")
+        if tidy := messages.address_in(address):
+            return str(tidy)
+        raise RecordError(UNKNOWN)
+
+    return LoadingPage(shell, shell.say("shell.loading"), load)
 
 
 def _table(shell: Shell, number: int) -> Page:

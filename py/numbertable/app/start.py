@@ -19,7 +19,9 @@ def start() -> None:
     with calmly():
         reading = find("#rules").open
         app = App()
-        app.browser.set_address(window.location.hash)  # Drops any tracker.
+        # This drops any tracker, but not an address that an escaped `#` has joined to one.
+        _, mark, escaped = window.location.search.partition("%23")
+        app.browser.set_address(window.location.hash or "#" * bool(mark) + escaped)
         Inputs(app)
         app.follow_address()
         if reading:  # They were opened while Python loaded.

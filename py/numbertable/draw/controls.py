@@ -112,5 +112,8 @@ def name_field(field: Field, words: str, name: str, limit: int | None = None) ->
 
 
 def own_name(say: Catalogue, name: str, change: Callable[[str], object]) -> Node:
-    """The field for the one person at a device, in a game by link."""
-    return name_field(Field("name/own", change), say("link.name"), name, NAME_LIMIT)
+    """The field for the one person at a device, in a game by link. Near its limit, it says so."""
+    used = len(name.encode("utf-16-le", "replace")) // 2  # As a browser counts.
+    limit = used > NAME_LIMIT - 5 and say("link.name.limit", count=used, most=NAME_LIMIT)
+    field = name_field(Field("name/own", change), say("link.name"), name, NAME_LIMIT)
+    return h("div.own-name", field, h("small", limit, role="status"), key="own-name")

@@ -17,6 +17,7 @@ class Sheet(NamedTuple):
     title: str
     lead: str
     body: Child
+    named: bool = False  # Whether it has a line for a pupil's name.
 
 
 class Order(NamedTuple):
@@ -101,10 +102,13 @@ def leaf(say: Catalogue, game: str, sheet: Sheet, number: int, total: int) -> No
         viewBox=f"0 0 {RULER} 2",
         aria_hidden="true",
     )
-    heading = h("div.k-heading", h("h2", sheet.title), h("span", name))
+    # A pupil's name takes the place of the game's, which moves to the foot.
+    corner = h("p.k-name", say("print.name")) if sheet.named else h("span", name)
+    source = name if sheet.named else say("shell.name")
+    heading = h("div.k-heading", h("h2", sheet.title), corner)
     footer = h(
         "div.k-footer",
-        h("span", say("shell.name"), " · ", say("print.page", number=number, total=total)),
+        h("span", source, " · ", say("print.page", number=number, total=total)),
         say("print.ruler", length=RULER),
         ruler,
     )

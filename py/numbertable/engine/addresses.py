@@ -1,6 +1,7 @@
-"""Every address of the page: building one, reading one, and finding them in a message.
+"""Every address of the page: building one, and reading one that is as the page would write it.
 
-They are promised for ever, and docs/saving.md lists them.
+They are promised for ever, and docs/saving.md lists them. Any other text goes through
+`records/messages.py` first, which is kept apart so that the page can start without it.
 """
 
 import re
@@ -38,49 +39,36 @@ class Route(StrEnum):
         return f"#{self}{rest}" if self.endswith("=") or not rest else f"#{self}/{rest}"
 
 
-def read_address(address: str) -> tuple[Route, list[str]]:
-    """From a whole address or its fragment. One that is not known is home's.
-
-    >>> read_address("https://example.org/#daily/2026-12-25/?utm_source=chat")
-    (<Route.DAILY: 'daily'>, ['2026-12-25'])
-    """
-    site, _, fragment = address.strip().partition("#")
-    if re.search(r"\s", site):  # It is some other text that has a `#` in it.
-        return Route.HOME, []
-    if start := re.match(r"record=|z=|turn(?:=|%3[Dd])?", fragment):
-        route = Route.LETTER if start[0].startswith("turn") else Route(start[0])
-        return route, [fragment[start.end() :]]
-    words = fragment.partition("?")[0].rstrip("/").split("/")
-    for count in 2, 1:
-        if (name := "/".join(words[:count])) in list(Route):
-            return Route(name), words[count:]
-    return Route.HOME, []
-
-
-_GAP = r"[\s>\u00ad\u200b]|%20|%0[AD]|%3E"  # What mail and chat programs put into a long word.
-_FOLD = r"[^\S\n]*+\n[> \t\u00a0\ufeff]*+(?!.*#(?:record|z)=)"  # Into a line with no new link.
-_WORD = r'[^\s>"`]'
-_IN_A_MESSAGE = "|".join(
-    [
-        # These two know their own ends, so they may take in too much.
-        "(?P<letter>" + f"(?:{_GAP})*+".join("#turn") + rf"(?:{_GAP}|[-.=%A-Za-z0-9_])*+)",
-        rf"(?i:(?:#|%23)z(?:=|%3D))(?P<compressed>{_WORD}*+(?:{_FOLD}{_WORD}++)*+)",
-        # This one may be whole after any line of its record.
-        rf"#record={_WORD}*+(?:(?:(?<!%0[Aa]){_FOLD}|{_FOLD}(?=\S*%)){_WORD}++)*+",
-        r"#(?:puzzle|daily|table)/[-\w/=]+",
-    ]
+_HOLDING = re.compile(r"record=|z=|turn=")
+_TIDY = re.compile(
+    r"#?|#(?:z=|puzzle/at/)[-\w+/]*|#turn=[-\w.]*|#record=.*(?<![.,!?;:)\]])"
+    r"|#[-a-z0-9/=]*[a-z0-9]",
+    re.ASCII | re.DOTALL,
 )
 
 
-def addresses_in(message: str, *routes: Route) -> list[str]:
-    """Those of some routes. The message may be quoted, and have its lines wrapped.
+def is_tidy(fragment: str) -> bool:
+    """Whether no other program seems to have had a hand in it.
 
-    >>> addresses_in("Look: <https://example.org/#z=eNo\\n> rLk>. Bye!", Route.COMPRESSED)
-    ['#z=eNorLk']
+    >>> [is_tidy(each) for each in ("#play/cyclic", "#Daily", "#daily.", "#turn%3D1")]
+    [True, False, False, False]
     """
-    addresses = []
-    for found in re.finditer(_IN_A_MESSAGE, message):
-        text = found[0] if found["compressed"] is None else Route.COMPRESSED.at(found["compressed"])
-        whole = re.sub(_GAP if found["letter"] else r"[\s>\ufeff]", "", text)
-        addresses.append(whole.rstrip(".,!").removesuffix(")").rstrip(".,!"))
-    return [address for address in addresses if read_address(address)[0] in routes]
+    return bool(_TIDY.fullmatch(fragment))
+
+
+def read_address(address: str) -> tuple[Route | None, list[str]]:
+    """From a whole address or its fragment. The route is None if it is not known.
+
+    >>> read_address("https://example.org/#daily/2026-12-25")
+    (<Route.DAILY: 'daily'>, ['2026-12-25'])
+    """
+    site, _, fragment = address.strip().partition("#")
+    if len(site.split(maxsplit=1)) > 1 or site[-1:].isspace():  # Some other text with a `#` in it.
+        return None, []
+    if start := _HOLDING.match(fragment):
+        return Route(start[0]), [fragment[start.end() :]]
+    words = fragment.split("/")
+    for count in 2, 1:
+        if (name := "/".join(words[:count])) in list(Route) and (name or not fragment):
+            return Route(name), words[count:]
+    return None, []

@@ -27,6 +27,14 @@ class Transcript(Protocol):
         """Who has left the game's standing move, and so writes nothing until the next pause."""
 
     @property
+    def picking(self) -> bool:
+        """Whether the next move is a seal."""
+
+    @property
+    def forced(self) -> bytes:
+        """The next line, if both can see that it holds no decision. Either device may write it."""
+
+    @property
     def greeting(self) -> Phrase:
         """What to say with a link that ends here."""
 
@@ -47,6 +55,9 @@ class Transcript(Protocol):
 
     def is_sealed_by(self, seat: Seat, secrets: Secrets) -> bool:
         """Whether these are just the secrets under a seat's seals."""
+
+    def secrets_of(self, seat: Seat, known: Secrets) -> Secrets:
+        """Those under a seat's seals, up to the first that is neither known nor revealed."""
 
     def view(self, seat: Seat | None, secrets: Secrets) -> View: ...
 

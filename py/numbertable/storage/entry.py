@@ -36,6 +36,7 @@ class Entry:
         self._winner = fields.get("winner")
         # What a game by link holds beside its record. See features/by_link/saving.py.
         self.post = fields_in(fields, "post") if "post" in fields else None
+        self.seat = None if self.post is None else int(self.post.get("seat") == 1)
         self.awaits: Awaits = "nothing"
         if self.post is not None:
             stored = self.post.get("awaits")
@@ -49,7 +50,9 @@ class Entry:
     @property
     def is_sealed(self) -> bool:
         """Whether it holds a hand that someone far away would like to see."""
-        return self.post is not None and not (self.over or self.untouched)
+        if self.post is None:  # It may be one that is damaged, or from a newer version.
+            return bool(self._fault) and '"secrets"' in self.text
+        return not (self.over or self.untouched)
 
     @property
     def remains(self) -> str:
@@ -109,6 +112,5 @@ class Entry:
         assisted = options["assisted"] == "yes" or options["memory-aid"] == "on"
         winner = next((seat for seat in range(len(players)) if seat == self._winner), None)
         outcome = self.moves, self.over, winner, self.guest
-        seat = None if self.post is None else int(self.post.get("seat") == 1)
         about = self.number, table.game, players, options["date"], assisted
-        return Listing(*about, *outcome, seat, self.awaits, self.checked)
+        return Listing(*about, *outcome, self.seat, self.awaits, self.checked)

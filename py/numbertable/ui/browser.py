@@ -1,15 +1,19 @@
 """What a page may ask of the browser: its address, its storage's safety, and its fields."""
 
 import asyncio
-from contextlib import suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import Any
 
-from pyodide.ffi import JsException, to_js
+from pyodide.ffi import JsException, create_once_callable, to_js
 from pyscript import document, window
 
 from numbertable.engine.addresses import Route
 from numbertable.storage.export import ChosenFile
+
+SETTLING = 0.3  # Seconds in which what one tab has stored reaches the others.
+LONGEST_WAIT = 30
 
 
 def js_object(**fields: object) -> Any:
@@ -81,6 +85,26 @@ class Browser:
                 await asyncio.Event().wait()
             finally:
                 (await asked).release()
+
+    @asynccontextmanager
+    async def turn_at(self, name: str) -> AsyncIterator[None]:
+        """Wait for other tabs to finish the same work, unless one is asleep or has no locks."""
+        ours, done = asyncio.Event(), asyncio.Event()
+
+        async def hold(_: object) -> None:
+            ours.set()
+            await done.wait()
+            await asyncio.sleep(SETTLING)
+
+        try:
+            with suppress(AttributeError, JsException, TimeoutError):
+                asked = window.navigator.locks.request(name, create_once_callable(hold))
+                ended = asyncio.gather(asked, return_exceptions=True)
+                ended.add_done_callback(lambda _: ours.set())  # The browser may refuse.
+                await asyncio.wait_for(ours.wait(), LONGEST_WAIT)
+            yield
+        finally:
+            done.set()
 
     def text_in(self, field: str) -> str:
         return str(document.querySelector(field).value)

@@ -68,3 +68,12 @@ def offer_export(
     caution = table.to_move is not None and warning(say("share.warning"))
     body = h("p", say("share.how")), caution, h("div.buttons", saving, linking)
     shell.open_dialog(lambda: dialog(say, say("share.title"), body, link()))
+
+
+def offer_remains(shell: Shell, entry: Entry) -> None:
+    """Of a game that will not open. Nobody can tell what it holds, so it always has a warning."""
+    say, sheet = shell.say, shell.sharing.has_sheet
+    download = does("download", lambda: shell.sharing.share_file(one_game(entry)))
+    saving = h("div.buttons", button(say("share.send-file" if sheet else "share.file"), download))
+    caution = warning(say("share.remains"))
+    shell.open_dialog(lambda: dialog(say, say("share.title"), caution, saving))

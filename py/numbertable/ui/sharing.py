@@ -36,10 +36,10 @@ class Sharing:
         clipboard = getattr(window.navigator, "clipboard", None)  # Only secure pages have one.
         return _answer(clipboard.writeText(text) if clipboard else None, "copied")
 
-    def send(self, words: str, url: str) -> asyncio.Task[Sent]:
-        """By the share sheet on a phone, and by the clipboard elsewhere."""
-        asked = self._open_sheet(text=words, url=url)
-        return self.copy(f"{words}\n{url}") if asked is None else _answer(asked, "shared")
+    def send(self, text: str) -> asyncio.Task[Sent]:
+        """By the share sheet, or else the clipboard. iOS's Copy would leave a `url` out."""
+        asked = self._open_sheet(text=text)
+        return self.copy(text) if asked is None else _answer(asked, "shared")
 
     def share_file(self, file: File) -> None:
         """By the share sheet, or as a download if there is none or it refuses."""

@@ -54,7 +54,9 @@ def test_two_profiles_play_a_match_to_the_end_by_taps(open_page):
         assert not user.count('[data-action="undo"]')
         if user is ann:
             message = user.page.evaluate("shared")
-            return message["text"], "#" + message["url"].partition("#")[2]
+            assert list(message) == ["text"]  # iOS's Copy takes nothing else.
+            text, address = message["text"].split("\n")
+            return text, "#" + address.partition("#")[2]
         user.sees(".detail", "Copied")
         text, address = user.page.evaluate("navigator.clipboard.readText()").split("\n")
         assert address == user.page.get_attribute("[data-link]", "data-link")

@@ -6,12 +6,12 @@ from dataclasses import replace
 import pytest
 
 import numbertable as nt
+from numbertable.features.by_link.delivery import deliver
 from numbertable.features.by_link.letters import LIMIT, enveloped, read_letter, write_letter
-from numbertable.features.by_link.saving import deliver
 from numbertable.storage.export import one_game
 from numbertable.storage.merging import take_link
 from numbertable.storage.numbers import GAME
-from support.far_apart import HANDS, ROUND, Friend, after, pass_links, to_move
+from support.far_apart import HANDS, ROUND, RUNNING_OUT, Friend, after, pass_links, to_move
 from support.games import SAMPLES
 
 SAMPLE = json.loads((SAMPLES / "by-link-1.json").read_text(encoding="utf-8"))
@@ -117,39 +117,114 @@ def test_a_browser_that_is_not_in_the_game_stores_nothing():
     }
 
 
-def test_a_link_that_forks_or_rewrites_is_refused():
+def as_if_unsent(friend):
+    """The share sheet said that nothing went."""
+    friend.change(lambda side: replace(side, sent=False))
+
+
+def finish(friends):
+    while friend := to_move(friends):
+        view = friend.side.view()
+        friend.play(HANDS[friend.seat] if view.current.picking else view.legal_moves()[-1])
+    ann, bo = (each.side.verdict for each in friends)
+    assert ann.record() == bo.record()
+    return ann
+
+
+def test_a_link_with_other_options_is_refused():
     ann, bo = after(*ROUND[:5])
-    true = bo.side
-    first_move = bo.forged(b"@\x50", upto=3)  # 6@a1, where 6@b2 was sent.
-    assert ann.refuses(first_move).key == "letter.rewritten"
-    for change in ({"values": ("3", *true.heading.values[1:])}, {"names": ("Ann", "Zed")}):
-        other = replace(true, heading=replace(true.heading, **change))
-        assert ann.refuses(write_letter(other.letter)).key == "letter.rewritten"
+    heading = replace(bo.side.heading, values=("3", *bo.side.heading.values[1:]))
+    other = write_letter(replace(bo.side, heading=heading).letter)
+    assert ann.refuses(other, agreed=True).key == "letter.rewritten"
+
+
+def test_a_move_that_is_changed_after_its_reply_counts_only_if_the_other_agrees():
+    ann, bo = friends = after(*ROUND[:5])
     ann.open(bo.send())
-    bo.change(lambda side: replace(side, sent=False).undo().play("pass"))
-    assert ann.refuses(bo.send()).key == "letter.rewritten"
+    ann.play("7@b4")
+    reply = ann.send()
+    as_if_unsent(bo)
+    bo.change(lambda side: side.undo().play("13@d4"))
+    hers, his = ann.parting(bo.send()), bo.parting(reply)
+    assert (hers.why, hers.told, hers.yields, his.yields) == ("parted", True, False, True)
+    ann.open(bo.sent[-1], agreed=True)
+    assert ann.parting(bo.sent[-2]).why == "parted"  # Nor can he go back unasked.
+    assert str(finish(friends).moves[4]) == "13@d4"
+
+
+@pytest.mark.parametrize("giving_way", (0, 1))
+def test_a_hand_that_was_changed_after_its_link_went_can_be_played_either_way(giving_way):
+    ann, bo = friends = after(*ROUND[:3])
+    as_if_unsent(ann)
+    ann.change(lambda side: side.undo().play(HANDS[1]))
+    links = bo.send(), ann.send()
+    assert (ann.parting(links[0]).yields, bo.parting(links[1]).yields) == (False, True)
+    friends[giving_way].open(links[giving_way], agreed=True)
+    assert str(finish(friends).moves[0]) == HANDS[giving_way]
+
+
+def test_a_name_that_was_changed_after_its_link_went_parts_nothing():
+    ann, _ = friends = after(*ROUND[:3])
+    as_if_unsent(ann)
+    ann.change(lambda side: side.named("Annie"))
+    ann.send()
+    assert [player.name for player in finish(friends).players] == ["Annie", "Bo"]
+
+
+def test_nobody_can_rename_the_other_player():
+    ann, bo = after(*ROUND[:5])
+    ann.open(write_letter(replace(bo.side, heading=bo.side.heading.named(0, "Zed")).letter))
+    assert ann.side.name == "Ann"
+
+
+def test_a_finished_game_is_never_opened_again():
+    ann, bo = friends = after(*ROUND)
+    pass_links(friends)
+    other = bo.forged(b"@\x50", upto=3)
+    assert ann.parting(other).why == "ended" and ann.refuses(other, agreed=True)
 
 
 def test_nobody_can_move_for_the_other_player_or_stop_in_mid_turn():
     ann, bo = after(*ROUND[:5])
-    assert ann.refuses(bo.forged(b"p")).key == "letter.behind"
-    assert ann.refuses(bo.forged(b"p", b"p", b"r" + bo.side.secrets[0])).key == "letter.behind"
+    assert ann.parting(bo.forged(b"p")).why == "behind"
+    assert ann.parting(bo.forged(b"p", b"p", b"r" + bo.side.secrets[0])).why == "behind"
     for never_hers in (b"@\x4f", b"d\x0fp"):  # She lacks both the 5 and the 15.
         forged = bo.forged(never_hers)
-        assert ann.refuses(forged).key == "letter.behind"  # Or he could ask her what it said.
-        assert deliver(ann.shelf, forged, "", vouched=True).refusal.key == "letter.ahead"
+        assert ann.parting(forged).why == "behind"  # Or he could ask her what it said.
+        assert ann.refuses(forged, agreed=True).key == "letter.ahead"
     ann, bo = after(*HANDS)
     assert ann.refuses(bo.forged()).key == "letter.cut"
 
 
-def test_only_the_first_answer_to_an_invitation_counts():
+def test_the_first_answer_to_an_invitation_counts_unless_the_host_chooses_the_other():
     ann, bo = after(*ROUND[:4])
     cy = Friend("Cy")
     cy.open(ann.sent[0])
     cy.play(HANDS[0])
     cy.play("1@a1")
-    assert ann.refuses(cy.send()).key == cy.refuses(ann.send()).key == "letter.taken"
+    hers, theirs = ann.parting(cy.send()), cy.parting(ann.send())
+    assert (hers.why, hers.yields, theirs.why) == ("taken", False, "elsewhere")
     bo.open(ann.sent[-1])
+
+
+def test_an_empty_hand_is_passed_for_so_that_its_player_sends_no_link():
+    hands = "hand 9 10 11 12 13 14 15 16", "hand 1 2 3 4 5 6 7 8"
+    places = ("2@a1", "3@c1", "4@b2", "5@d2", "6@a3", "7@c3", "8@b4")
+    ann, bo = friends = after(*hands, *(m for place in places for m in (place, "pass")), "1@b1")
+    ann.open(bo.send())
+    ann.play("9@d4")
+    assert (ann.side.awaits, ann.side.transcript.standing) == ("move", (1,))
+    assert ann.side.undo().letter == bo.side.letter
+    sent = len(bo.sent)
+    ann.play("pass")
+    bo.open(ann.send())  # It has a pass in his name, and he is not asked about it.
+    assert len(bo.sent) == sent and finish(friends).winner == 1
+
+
+def test_with_hidden_discards_an_empty_hand_is_not_given_away():
+    ann, bo = after(*RUNNING_OUT, "13@d4", discards="hidden")
+    bo.open(ann.send())
+    assert (bo.side.view().hand, bo.side.awaits) == ((), "move")
 
 
 def test_a_reply_brings_a_deleted_game_back():
@@ -169,7 +244,7 @@ def test_a_backup_holds_the_seals_says_so_and_plays_on_elsewhere():
     assert moved.side.view().hand == (1, 3, 4, 7, 8, 14, 16)
     assert moved.take(early) == {"known": 1}
     assert ann.take(moved.backup()) == {"advanced": 1}
-    assert ann.side == moved.side
+    assert ann.side == replace(moved.side, brought=False)
 
 
 @pytest.mark.parametrize("moves", range(5, len(ROUND) + 1, 2))
@@ -180,17 +255,32 @@ def test_an_old_backup_catches_up_once_its_player_vouches_for_their_later_moves(
     for move in ROUND[3:moves]:
         to_move(friends).play(move)
     pass_links(friends)
-    assert restored.refuses(bo.sent[-1]).key == "letter.behind"
-    assert deliver(restored.shelf, bo.sent[-1], "", vouched=True).stored.read() == ann.side
+    assert restored.parting(bo.sent[-1]).why == "behind"
+    restored.open(bo.sent[-1], agreed=True)
+    assert replace(restored.side, brought=False) == ann.side
 
 
-def test_a_backup_from_before_a_pick_cannot_catch_up():
+def test_a_backup_from_before_a_pick_picks_again_and_the_other_is_asked():
     ann, bo = friends = after(*ROUND[:3], rounds="2")
     restored = Friend("Ann")
     restored.take(ann.backup())
     for move in (*ROUND[3:], *HANDS):
         to_move(friends).play(move)
-    assert deliver(restored.shelf, bo.send(), "", vouched=True).refusal.key == "letter.ahead"
+    assert restored.parting(bo.send()).why == "lost"
+    restored.open(bo.sent[-1], agreed=True)
+    restored.play(HANDS[1])
+    assert bo.parting(restored.send()).yields
+    bo.open(restored.sent[-1], agreed=True)
+    assert [str(move) for move in finish([restored, bo]).moves[:13]] == [*ROUND, HANDS[1]]
+
+
+def test_a_hand_that_was_lost_comes_back_with_the_link_that_shows_it():
+    ann, bo = friends = after(*ROUND[:3], rounds="2")
+    restored = Friend("Ann")
+    restored.take(ann.backup())
+    table = finish(friends)
+    restored.open(write_letter(bo.side.letter), agreed=True)
+    assert restored.side.verdict == table
 
 
 def test_copies_that_went_different_ways_are_both_kept_and_a_reply_finds_its_own():
@@ -241,6 +331,7 @@ def test_a_damaged_game_is_listed_as_such_is_not_written_over_and_is_exported_wh
     ann, bo = after(*ROUND[:3])
     stored = json.loads(ann.store.texts[GAME + ann.key])
     text = ann.store.texts[GAME + ann.key] = json.dumps(stored | {"post": stored["post"] | damage})
+    ann.seat = damage.get("seat", 0)  # The page goes by what is stored.
     assert ann.refuses(bo.send()).key == "save.damaged"
     [entry] = ann.shelf.entries()
     assert entry.fault and one_game(entry).text == text
@@ -252,5 +343,13 @@ def test_version_1_of_the_links_and_of_the_stored_game_still_plays():
     ann.open(SAMPLE["reply"])
     assert ann.side.verdict == nt.load(SAMPLE["record"])
     assert write_letter(ann.side.letter) == SAMPLE["last"]
-    guest = deliver(Friend("").shelf, SAMPLE["invitation"], "").stored.read()
+    guest = deliver(Friend("").shelf, SAMPLE["invitation"], 1, "").stored.read()
     assert (guest.heading.names, guest.awaits) == (("Ann", ""), "move")
+
+
+def test_a_stored_game_with_a_spare_hand_that_a_backup_brought_still_plays():
+    sample = json.loads((SAMPLES / "by-link-spare.json").read_text(encoding="utf-8"))
+    ann = Friend("Ann")
+    ann.store.texts = dict(sample["stored"])
+    ann.open(sample["reply"], agreed=True)
+    assert ann.side.brought and ann.side.view().hand == (1, 3, 4, 7, 8, 14, 16)

@@ -122,7 +122,12 @@ def test_damaged_and_newer_games_are_kept_named_and_exported_and_the_others_open
 
     user.go("#games")
     assert user.text(".entries").count("damaged") == 2 and "newer version" in user.text(".entries")
-    exported = [user.download("export", number)[1] for number in (2, 3, 4)]
+    exported = []
+    for number in (2, 3, 4):
+        user.press("export", number)
+        assert "hidden cards" in user.text("#dialog .warning") and not user.shell.sharing.files
+        exported.append(user.download("download")[1])
+        user.escape()
     assert exported == [sound[:80], START.record(), illegal]
     user.click('#page a[href="#game/1"]')
     user.wait_for("handover")

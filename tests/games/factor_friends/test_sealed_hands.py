@@ -46,7 +46,14 @@ def test_a_match_through_links_has_the_views_and_the_record_that_it_has_at_one_t
         Save.of(nt.new("factor-friends", ["Ann", "Bo"], first=2, date=date, **options))
     )
     picks = {}
+
+    def pass_for_empty_hands(moves):
+        while len(sitting.table.moves) + len(picks) < moves:
+            assert not sitting.table.view(sitting.table.to_move).hand
+            sitting.play(PASS, standing=True)
+
     while friend := to_move(friends):
+        pass_for_empty_hands(friend.side.transcript.moves)
         side, table = friend.side, sitting.table
         view = side.view()
         assert view.to_move == side.seat and view.legal_moves()
@@ -68,6 +75,7 @@ def test_a_match_through_links_has_the_views_and_the_record_that_it_has_at_one_t
         standing = move == PASS and chance.random() < 0.4
         friend.play(move, standing)
         sitting.play(move, standing=standing)
+    pass_for_empty_hands(friends[0].side.transcript.moves)
     assert [each.tables()[0].record() for each in friends] == [sitting.table.record()] * 2
     assert all(link[-1].isalnum() for each in friends for link in each.sent)
 

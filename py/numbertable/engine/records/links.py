@@ -14,9 +14,10 @@ from numbertable.engine.table import Table
 from numbertable.words import Phrase
 
 GAME_LINKS = Route.RECORD, Route.COMPRESSED
-_BARE_PERCENT = rb"%(?![0-9A-Fa-f]{2})"  # As in a name, where a browser has undone the escapes.
+# As in a name, where a browser has undone the escapes.
+_BARE_PERCENT = re.compile(rb"%(?![0-9A-Fa-f]{2})")
 _BARE_LIMIT = 1000
-_TRACKER = rb"[?&](?:fbclid|gclid|igshid|utm_[a-z]+)=[-\w.=&%]*$"
+_TRACKER = re.compile(rb"[?&](?:fbclid|gclid|igshid|utm_[a-z]+)=[-\w.=&%]*$")
 _NOT_BASE64 = bytes(b for b in range(256) if not (bytes([b]).isalnum() or b in b"-_+/"))
 # Chat programs take these for punctuation at the end of a link, and leave them out.
 _LOST_ENDINGS = (b"", b"-", b"_", b"--", b"-_", b"_-", b"__")
@@ -42,7 +43,7 @@ def read_link(link: str) -> Table:
     if route not in GAME_LINKS:
         raise RecordError(Phrase("record.bad-link"))
     payload = parts.pop().encode(errors="replace")
-    tracker = re.search(_TRACKER, payload[-1000:])
+    tracker = _TRACKER.search(payload[-1000:])
     payload = payload[: -len(tracker[0])] if tracker else payload
     return load(_inflate(payload) if route is Route.COMPRESSED else _unescape(payload))
 
@@ -51,7 +52,7 @@ def _unescape(payload: bytes) -> bytes:
     # Every record has a space. Where none is written as one, a form encoder wrote them as `+`.
     if b"%20" not in payload and b" " not in payload:
         payload = payload.replace(b"+", b" ")
-    payload, bare = re.subn(_BARE_PERCENT, b"%25", payload, count=_BARE_LIMIT)
+    payload, bare = _BARE_PERCENT.subn(b"%25", payload, count=_BARE_LIMIT)
     if bare == _BARE_LIMIT:
         raise RecordError(Phrase("record.bad-link"))
     # Quoted-printable is percent-encoding with another sign. `urllib.parse` would add over 30 kB

@@ -4,16 +4,15 @@ import secrets
 import time
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from numbertable.engine.by_link import GUEST, HOST, Secrets, Transcript
 from numbertable.engine.errors import IllegalMove, RecordError, Refusal
 from numbertable.engine.game import games
 from numbertable.engine.protocols import Move, Seat, View
 from numbertable.engine.table import Table, noting, played
-from numbertable.storage.identity import leads_to
 from numbertable.storage.listing import Awaits
 from numbertable.words import Phrase, game_name
 
@@ -24,6 +23,7 @@ class Step(NamedTuple):
     writer: Seat | None  # None for the start, before any line.
     line: bytes
     after: Transcript
+    forced: bool = False  # If so, the other's device may have written it in the writer's name.
 
 
 def _read_on(steps: Sequence[Step], lines: bytes) -> tuple[Step, ...]:
@@ -31,7 +31,7 @@ def _read_on(steps: Sequence[Step], lines: bytes) -> tuple[Step, ...]:
     while lines:
         before = read[-1].after
         after, size = before.read(lines)
-        read.append(Step(before.due, lines[:size], after))
+        read.append(Step(before.due, lines[:size], after, lines[:size] == before.forced))
         lines = lines[size:]
     return tuple(read)
 
@@ -42,6 +42,21 @@ def steps_of(letter: Letter) -> tuple[Step, ...]:
         return _read_on([Step(None, b"", letter.heading.transcript())], letter.lines)
     except Refusal as refusal:
         raise RecordError(Phrase("letter.illegal", cause=refusal.reason)) from None
+
+
+class Parting(NamedTuple):
+    """How a letter differs from a game, when it takes its player's word to go on from it."""
+
+    why: Literal["behind", "parted", "taken", "lost", "elsewhere", "ended"]
+    shared: int  # How many steps the two have in common.
+    steps: tuple[Step, ...]  # The letter's, up to any hand that this device lacks.
+    secrets: Secrets  # This device's, for those steps.
+    told: bool  # Whether its own lines since the parting are known to have gone.
+    yields: bool  # Whether this is the side that should give way.
+
+    @property
+    def can_follow(self) -> bool:
+        return self.why not in ("elsewhere", "ended")
 
 
 @dataclass(frozen=True)
@@ -56,6 +71,8 @@ class Correspondence:
     shown: int = 0  # The step of the last summary that was put away.
     assisted: bool = False
     kept: str = ""  # What its player has half done, in the game's own text.
+    spare: Secrets = ()  # Those of hands that were taken back. A link with one may have gone.
+    brought: bool = False  # It was imported, and nobody has said yet that it is theirs.
 
     @property
     def transcript(self) -> Transcript:
@@ -101,8 +118,7 @@ class Correspondence:
     @cached_property
     def heard(self) -> int:
         """The step of the other player's latest line."""
-        theirs = (i for i, step in enumerate(self.steps) if step.writer != self.seat)
-        return max(theirs)
+        return max(i for i, s in enumerate(self.steps) if s.writer != self.seat and not s.forced)
 
     @property
     def is_unanswered(self) -> bool:
@@ -150,16 +166,23 @@ class Correspondence:
 
     def _owing_nothing(self) -> "Correspondence":
         steps = self.steps
-        while steps[-1].after.due == self.seat and (line := steps[-1].after.owed(self.secrets)):
+        while line := self._unasked(steps[-1].after):
             steps = _read_on(steps, line)
-        return replace(self, steps=steps)
+        return replace(self, steps=steps, sent=self.sent and steps is self.steps)
+
+    def _unasked(self, now: Transcript) -> bytes:
+        """It writes the other's forced line too, if that gives it the turn and so saves a link."""
+        if now.due == self.seat:
+            return now.owed(self.secrets) or now.forced
+        return now.forced if now.forced and now.read(now.forced)[0].due == self.seat else b""
 
     @property
     def takeback(self) -> tuple[int, Move] | None:
         """The latest move that has not been sent, and its step."""
-        for step in () if self.sent else range(len(self.steps) - 1, self.heard, -1):
-            if (move := self.steps[step].after.chosen(self.secrets)) is not None:
-                return step, move
+        for index in () if self.sent else range(len(self.steps) - 1, self.heard, -1):
+            step = self.steps[index]
+            if not step.forced and (move := step.after.chosen(self.secrets)) is not None:
+                return index, move
         return None
 
     @property
@@ -170,62 +193,99 @@ class Correspondence:
     def undo(self) -> "Correspondence":
         if self.takeback is None:
             return self
-        steps, sealed = self.steps[: self.takeback[0]], self.secrets
-        if not steps[-1].after.is_sealed_by(self.seat, sealed):
-            sealed = sealed[:-1]
-        return replace(self, steps=steps, secrets=sealed, shown=min(self.shown, len(steps) - 1))
+        steps = self.steps[: self.takeback[0]]
+        return self._holding(steps, steps[-1].after.secrets_of(self.seat, self.secrets))
 
-    def _could_have_written(self, steps: Sequence[Step]) -> bool:
-        """Whether its own lines among some later steps are ones that its secrets allow."""
-        for (*_, before), (writer, line, after) in pairwise(steps[len(self.steps) - 1 :]):
-            if writer == self.seat and line not in _lines_for(before, after, self.secrets):
-                return False
-        return True
+    def _holding(self, steps: tuple[Step, ...], sealed: Secrets) -> "Correspondence":
+        shown = min(self.shown, self.shared_with(steps) - 1)
+        return replace(self, steps=steps, secrets=sealed, shown=shown).knowing(self)
 
-    def receive(self, letter: Letter, *, vouched: bool = False) -> "Correspondence":
+    def knowing(self, other: "Correspondence") -> "Correspondence":
+        """With every secret of another copy to spare, so that either can be played on."""
+        known = {*self.spare, *other.secrets, *other.spare}
+        return replace(self, spare=tuple(sorted(known.difference(self.secrets))))
+
+    def shared_with(self, steps: Sequence[Step]) -> int:
+        pairs = enumerate(zip(self.steps, steps, strict=False))
+        differing = (index for index, (ours, theirs) in pairs if ours.line != theirs.line)
+        return next(differing, min(len(self.steps), len(steps)))
+
+    def parting(self, letter: Letter) -> Parting | None:
+        """None if the letter holds nothing new, or only adds the other player's lines."""
+        whole = steps = steps_of(letter)
+        shared, seat = self.shared_with(steps), self.seat
+        behind = shared == len(self.steps)
+        if shared == len(steps) or (behind and not _chose(seat, steps[shared:])):
+            return None
+        sealed = steps[-1].after.secrets_of(seat, (*self.secrets, *self.spare))
+        while len(steps) > shared and not steps[-1].after.is_sealed_by(seat, sealed):
+            steps = steps[:-1]
+        told = _chose(seat, self.steps[shared : None if self.sent else self.heard])
+        # One side gives way, or the two would only swap. It is whoever has two moves to their name,
+        # but where those are hands it is the other, since the first hand may be lost.
+        gives_way = (whole[shared].writer == seat) != whole[shared - 1].after.picking
+        yields = whole[-1].writer != seat and (gives_way or not told)
+        parting = partial(Parting, shared=shared, steps=steps, secrets=sealed, told=told)
+        if self.verdict or len(steps) == shared:  # Once both hands are seen, there is no way back.
+            return parting("ended" if self.verdict else "elsewhere", yields=False)
+        if behind or steps != whole:
+            return parting("behind" if steps == whole else "lost", yields=True)
+        named = {heading.names[GUEST] for heading in (self.heading, letter.heading)}
+        if seat == HOST and len(named) > 1 and _answer(steps) != _answer(self.steps) != b"":
+            return parting("taken", yields=False)
+        return parting("parted", yields=yields)
+
+    def receive(self, letter: Letter, *, agreed: bool = False) -> "Correspondence":
         """After the other player's lines, or just itself if they are the ones it is answering.
 
-        Anything else raises `RecordError`. A copy from an old backup lacks its own later lines
-        too, and takes them only if its player has `vouched` for them.
+        Anything else raises `RecordError`, unless it is a parting that its player has `agreed` to.
         """
-        steps, ours = steps_of(letter), self.letter.lines
-        sender, fresh = steps[-1].writer, steps[len(self.steps) :]
-        continues = bool(fresh) and leads_to(ours, letter.lines)
-        behind = continues and any(step.writer == self.seat for step in fresh)
-        if behind and not steps[-1].after.is_sealed_by(self.seat, self.secrets):
-            raise RecordError(Phrase("letter.ahead"))  # It lacks a hand that was picked since.
-        if sender == self.seat and not behind:
-            raise RecordError(Phrase("letter.own"))
-        # A guest gives their name with their first lines.
-        unmet = not (_answer(steps) and _answer(self.steps))
-        heading = self.heading.named(GUEST, letter.heading.names[GUEST]) if unmet else self.heading
-        if not unmet and _answer(steps) != _answer(self.steps):
-            raise RecordError(Phrase("letter.taken"))
-        if letter.heading != heading or not (continues or leads_to(letter.lines, ours)):
+        steps, theirs, sealed = steps_of(letter), letter.heading, self.secrets
+        sender, shared = steps[-1].writer, self.shared_with(steps)
+        if (theirs.game, theirs.values) != (self.heading.game, self.heading.values):
             raise RecordError(Phrase("letter.rewritten"))
-        if not continues:
-            if len(steps) - 1 == self.heard and self.awaits in ("move", "sending"):
+        if shared < len(steps) and steps[-1].after.due == sender:
+            raise RecordError(Phrase("letter.cut"))
+        if parting := self.parting(letter):
+            if not (agreed and parting.can_follow):
+                raise RecordError(Phrase("letter.differs"))
+            steps, sealed = parting.steps, parting.secrets
+            # Only after agreeing, since the answer tells of the hand.
+            if not _could_have_written(self.seat, steps[shared - 1 :], sealed):
+                raise RecordError(Phrase("letter.ahead"))
+        elif sender == self.seat:
+            raise RecordError(Phrase("letter.own"))
+        elif shared == len(steps):
+            if shared > self.heard and self.awaits in ("move", "sending"):
                 return self
             raise RecordError(Phrase("letter.old"))
-        if steps[-1].after.due == sender:
-            raise RecordError(Phrase("letter.cut"))
-        if behind and not vouched:
-            raise RecordError(Phrase("letter.behind"))
-        if behind and not self._could_have_written(steps):  # Last, since it tells of the hand.
-            raise RecordError(Phrase("letter.ahead"))
-        sent = sender == self.seat
-        return replace(self, heading=heading, steps=steps, sent=sent)._owing_nothing()
+        # Names are no part of the game: each player has the last word on their own.
+        heading = theirs.named(self.seat, self.name) if self.name or not parting else theirs
+        sent = steps[-1].writer == self.seat != steps[-1].after.due
+        taken = replace(self._holding(steps, sealed), heading=heading, sent=sent, kept="")
+        return taken._owing_nothing()
 
 
-def _lines_for(before: Transcript, after: Transcript, sealed: Secrets) -> list[bytes]:
-    """What a device with these secrets would have written, to make the move that led there."""
+def _chose(seat: Seat, steps: Sequence[Step]) -> bool:
+    return any(step.writer == seat and not step.forced for step in steps)
+
+
+def _could_have_written(seat: Seat, steps: Sequence[Step], sealed: Secrets) -> bool:
+    """Whether a seat's lines, after the first step, are ones that its secrets allow."""
+    own = ((last.after, step) for last, step in pairwise(steps) if step.writer == seat)
+    return all(_allows(before, step, before.secrets_of(seat, sealed)) for before, step in own)
+
+
+def _allows(before: Transcript, step: Step, sealed: Secrets) -> bool:
     if owed := before.owed(sealed):
-        return [owed]
-    move = str(after.chosen(sealed))
+        return step.line == owed
+    if before.picking:  # A seal is checked by its secret.
+        return step.after.moves > before.moves
+    move = str(step.after.chosen(sealed))
     try:
-        return [before.write(move, sealed, standing=each)[0] for each in (False, True)]
+        return any(step.line == before.write(move, sealed, standing=s)[0] for s in (False, True))
     except IllegalMove:
-        return []
+        return False
 
 
 def _answer(steps: Sequence[Step]) -> bytes:
@@ -237,9 +297,11 @@ def is_invitation(steps: Sequence[Step]) -> bool:
     return steps[-1].after.due == GUEST and not _answer(steps)
 
 
-def invite(game: str, options: Mapping[str, str], names: Sequence[str]) -> Correspondence:
+def invite(
+    game: str, options: Mapping[str, str], names: Sequence[str], game_id: bytes = b""
+) -> Correspondence:
     values = tuple(post_of(game).chosen(options).values())
-    game_id, date = secrets.token_bytes(ID_SIZE), time.strftime("%Y-%m-%d")
+    game_id, date = game_id or secrets.token_bytes(ID_SIZE), time.strftime("%Y-%m-%d")
     heading = Heading(game_id, game, values, date, tuple(map(fit_name, names)))
     return Correspondence(heading, HOST, steps_of(Letter(heading, b"")))
 

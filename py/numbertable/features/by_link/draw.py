@@ -1,9 +1,9 @@
-"""Drawing what a game by link adds to the table, and the page for a link that cannot be taken."""
+"""Drawing what a game by link adds to the table, and the pages that come before it."""
 
 from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
-from numbertable.draw.controls import button, heading, icon, own_name
+from numbertable.draw.controls import button, heading, icon, own_name, tool
 from numbertable.draw.dialogs import dialog
 from numbertable.draw.nodes import Action, Child, Node, does, h
 from numbertable.draw.surface import Parts, Prompt
@@ -18,7 +18,8 @@ class Standing(NamedTuple):
     friend: Phrase | None  # None until anything is known of them.
     name: str | None  # The player's own, while it can still be changed.
     inviting: bool  # Whether the guest has yet to pick.
-    picked: bool  # Whether the move that can still be changed is a sealed hand.
+    changeable: bool  # Whether a move can still be changed.
+    picked: bool  # Whether that move is a sealed hand.
     address: str  # The link to send, if the other player needs one.
     sent: bool
     copied: bool
@@ -29,7 +30,7 @@ class Sender(Protocol):
     """What the buttons do, as `source.py` provides it."""
 
     def rename(self, name: str) -> None: ...
-    def send(self) -> None: ...
+    def send(self, *, copy: bool = False) -> None: ...
     def ask_for_reply(self) -> None: ...
     def rematch(self) -> None: ...
     def save_evidence(self) -> None: ...
@@ -59,12 +60,13 @@ class Prompts:
         say, now, page = self._say, self._now, self._page
         if now.sent:
             title, how = "link.waiting", "link.checking" if over else "link.waiting.how"
-            other = button(say("link.paste"), does("paste-reply", page.ask_for_reply))
+            other: Child = button(say("link.paste"), does("paste-reply", page.ask_for_reply))
         else:
             title = "link.send-invitation" if now.inviting else "link.send-move"
-            how = "link.to-check" if over else "link.send.how"
+            how = "link.send.how" if now.changeable else "link.send.no-cards"
+            how = "link.to-check" if over else how
             words = say("link.change-hand" if now.picked else "link.change")
-            other = button(words, does("undo", undo), data_shortcut="u")
+            other = now.changeable and button(words, does("undo", undo), data_shortcut="u")
         unsigned = now.inviting and now.name is not None
         signature = unsigned and h(
             "label.welcome",
@@ -112,6 +114,10 @@ class Prompts:
         return button(face, send, primary=not now.sent, weighty=True, data_link=now.address)
 
 
+def copy_tool(say: Catalogue, page: Sender) -> Node:
+    return tool("copy", say("share.copy"), does("copy-link", page.send, copy=True), weighty=True)
+
+
 def paste_reply(say: Catalogue, problem: str, read: Action) -> Node:
     pasted = h("textarea", id="pasted", label=say("link.paste"), spellcheck="false")
     opens = h("div.buttons", button(say("games.open"), read, primary=True))
@@ -119,7 +125,13 @@ def paste_reply(say: Catalogue, problem: str, read: Action) -> Node:
     return dialog(say, say("link.paste"), h("p", say("link.paste.how")), pasted, alert, opens)
 
 
-def refused(title: str, why: str, *offers: Child) -> Node:
-    """It is drawn from no view, so it shows no hand."""
+def notice(title: str, why: str, *offers: Child) -> Node:
+    """It is drawn from no player's view, so it shows no hand."""
     panel = h("section.panel.advice", h("p", why, role="alert"), offers)
-    return h("div.sheet-page", heading(title), panel)
+    return h("div.sheet-page.letter", heading(title), panel)
+
+
+def way(title: str, moves: list[tuple[int, str]]) -> Child:
+    """One of the ways that a game went."""
+    lines = (h("li", words, value=number) for number, words in moves)
+    return bool(moves) and h("div.way", h("h2", title), h("ol", lines))

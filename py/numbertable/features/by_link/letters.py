@@ -10,13 +10,14 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from numbertable.engine.addresses import Route, addresses_in, read_address
+from numbertable.engine.addresses import Route, read_address
 from numbertable.engine.by_link import NAME_LIMIT, ByLink, Transcript
 from numbertable.engine.errors import RecordError
 from numbertable.engine.game import games
 from numbertable.engine.options import Count, OneOf
 from numbertable.engine.players import Player
 from numbertable.engine.protocols import Seat
+from numbertable.engine.records.messages import addresses_in
 from numbertable.engine.table import Table, new, options_of
 from numbertable.words import Phrase
 
@@ -73,6 +74,11 @@ def fit_name(name: str) -> str:
     shown = "".join(c if c.isprintable() or c in joiners else " " for c in name[:200])
     units = " ".join(shown.split()).encode("utf-16-le")[: 2 * NAME_LIMIT]
     return units.decode("utf-16-le", "ignore").rstrip()
+
+
+def rematch_id(game_id: bytes, inviter: Seat) -> bytes:
+    """Both devices work out the same two ids, so they can tell when both have asked."""
+    return hashlib.sha256(b"rematch" + game_id[:-1]).digest()[: ID_SIZE - 1] + bytes([inviter])
 
 
 def _choices(game: str) -> list[tuple[str, ...]]:

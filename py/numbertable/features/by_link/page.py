@@ -1,27 +1,33 @@
-"""Opening a game by link, and the page that says why a link cannot be taken."""
+"""Opening a game by link, and the pages that may come first: who is looking, and a refusal."""
+
+from collections.abc import Callable
+from functools import partial
 
 from numbertable.draw.controls import button, link
 from numbertable.draw.naming import naming
 from numbertable.draw.nodes import Child, does, h
-from numbertable.draw.surface import surface_of
 from numbertable.engine.addresses import Route
+from numbertable.engine.by_link import GUEST, HOST
 from numbertable.engine.errors import RecordError
 from numbertable.engine.game import games
+from numbertable.engine.protocols import Seat
 from numbertable.features.play.device import DeviceSource
 from numbertable.features.play.page import TablePage
 from numbertable.flow import seating
 from numbertable.ui.export import link_field
 from numbertable.ui.page import Drawing, Page, Shell
-from numbertable.words import Phrase
+from numbertable.words import Phrase, seat_name
 
 from .correspondence import invite, steps_of
-from .draw import refused
-from .letters import read_letter
-from .saving import OpenSide, deliver, shelve
+from .delivery import deliver
+from .draw import notice
+from .letters import Heading, read_letter
+from .parting import explained
+from .saving import OpenSide, claim, copies_of, holder, readable, shelve
 from .source import LetterSource
 
 # The refusals that have a title of their own.
-TITLED = [f"letter.{why}" for why in ("old", "own", "behind", "cut", "newer", "stranger")]
+TITLED = [f"letter.{why}" for why in ("old", "own", "cut", "newer", "stranger")]
 
 
 def page_at(shell: Shell, route: Route, parts: list[str]) -> Page | str:
@@ -33,13 +39,26 @@ def page_at(shell: Shell, route: Route, parts: list[str]) -> Page | str:
             stored = shelve(shell.shelf, invite(game, options, (name, "")))
             return TablePage(shell, LetterSource(shell, stored))
         case Route.LETTER, _:
-            return _opened(shell, route.at(*parts))
+            return _arrived(shell, route.at(*parts))
     return Route.HOME.at()
 
 
-def _opened(shell: Shell, address: str, *, vouched: bool = False) -> Page:
+def _arrived(shell: Shell, address: str) -> Page:
+    try:
+        letter = read_letter(address)
+        reader = GUEST if steps_of(letter)[-1].writer == HOST else HOST
+    except RecordError as error:
+        return RefusedPage(shell, address, error.message, None)
+    if (seat := holder(shell.shelf, letter.heading.id)) is None:
+        return WhoPage(shell, letter.heading, reader, partial(_opened, shell, address))
+    return _opened(shell, address, seat)
+
+
+def _opened(shell: Shell, address: str, seat: Seat, *, agreed: bool = False) -> Page:
     name = shell.settings[seating.OWN_NAME]
-    stored, since, refusal = deliver(shell.shelf, address, name, vouched=vouched)
+    stored, since, refusal, note = deliver(shell.shelf, address, seat, name, agreed=agreed)
+    if note:
+        shell.tell(note)
     if stored and not refusal:
         return TablePage(shell, LetterSource(shell, stored, since))
     return RefusedPage(shell, address, refusal or Phrase("letter.cut"), stored)
@@ -48,11 +67,51 @@ def _opened(shell: Shell, address: str, *, vouched: bool = False) -> Page:
 def _resumed(shell: Shell, number: int) -> Page:
     try:
         stored = OpenSide(shell.shelf, shell.shelf.numbers.key_at(number))
-        return TablePage(shell, LetterSource(shell, stored))
+        side = stored.read()
     except RecordError:
         if (entry := shell.shelf.at(number)) and entry.checked:
             return TablePage(shell, DeviceSource(shell, number))  # Its record is all that it needs.
         raise
+
+    def table_for(seat: Seat) -> Page | None:
+        copies = [stored] if seat == side.seat else copies_of(shell.shelf, side.heading.id, seat)
+        return next((TablePage(shell, LetterSource(shell, s)) for s, _ in readable(copies)), None)
+
+    if side.verdict or holder(shell.shelf, side.heading.id) == side.seat:
+        return TablePage(shell, LetterSource(shell, stored))
+    return WhoPage(shell, side.heading, side.seat, table_for)
+
+
+class WhoPage(Page):
+    """The privacy screen of a device that holds both seats, or a seat that a backup brought."""
+
+    def __init__(
+        self, shell: Shell, heading: Heading, likely: Seat, page_for: Callable[[Seat], Page | None]
+    ) -> None:
+        super().__init__(shell)
+        self._heading, self._likely, self._page_for = heading, likely, page_for
+
+    def draw(self) -> Drawing:
+        game = self._heading.game
+        say = naming(self.shell.say, game, self._heading.table.players)
+
+        def answer(action: str, seat: Seat) -> Child:
+            words = say("continue.handover", player=seat_name(game, seat))
+            if self._heading.names[1 - seat] and not self._heading.names[seat]:
+                words = say("link.who.other", player=seat_name(game, 1 - seat))
+            return button(words, does(action, self._go_on, seat), weighty=True)
+
+        answers = answer("continue", self._likely), answer("other-seat", 1 - self._likely)
+        node = notice(say("link.who"), say("link.who.why"), h("div.buttons", answers))
+        return Drawing("handover", node, say("link.who"), insist=True)
+
+    def _go_on(self, seat: Seat) -> None:
+        claim(self.shell.shelf, self._heading.id, seat)
+        if page := self._page_for(seat):
+            self.shell.open(page)
+        else:
+            self.shell.go(Route.GAMES.at(), replace=True)
+            self.shell.tell(Phrase("link.who.not-here"))
 
 
 class RefusedPage(Page):
@@ -62,24 +121,34 @@ class RefusedPage(Page):
         super().__init__(shell)
         self._address, self._why, self._stored = address, why, stored
         self._copying = link_field(shell, shell.browser.url_of(address))
+        # As it was when the link came: agreeing is to what this page has shown.
+        self._side = next((side for _, side in readable([stored] if stored else [])), None)
 
     def draw(self) -> Drawing:
-        say, key = self.shell.say, self._why.full_key
+        say, key, stored, side = self.shell.say, self._why.full_key, self._stored, self._side
         title = say(f"{key}.title" if key in TITLED else "letter.refused.title")
-        home = link(say("shell.home"), Route.HOME.at(), primary=key == "letter.newer")
+        why = say.say(self._why)
         more: Child = None
-        onward: Child = None
+        buttons: Child = link(say("shell.home"), Route.HOME.at(), primary=key == "letter.newer")
         if key == "letter.stranger":
             more = self._copying(), h("p.quiet", say("letter.stranger.how"))
-        elif self._stored and key == "letter.behind":
-            more = self._missed(self._stored)
-            catch_up = does("catch-up", self._catch_up)
-            onward = button(say("letter.catch-up"), catch_up, primary=True, weighty=True)
-        elif self._stored:
-            more = self._standing(self._stored)
-            number = self.shell.shelf.numbers.known[self._stored.entry.key]
-            onward = link(say("letter.to-game"), Route.GAME.at(number), primary=True)
-        node = refused(title, say.say(self._why), more, h("div.buttons", home, onward))
+        elif stored and side:
+            game = Route.GAME.at(self.shell.shelf.numbers.known[stored.entry.key])
+            sends = side.awaits == "reply" or side.verdict
+            send = partial(button, say("letter.send"), does("resend", self._send), weighty=True)
+            letter = key == "letter.differs" and read_letter(self._address)
+            if letter and (parting := side.parting(letter)):
+                title, why, more = explained(say, side, letter, parting)
+                words = say("letter.catch-up" if parting.why == "behind" else "letter.follow")
+                follow = partial(button, words, does("catch-up", self._follow), weighty=True)
+                keep = send if sends else partial(link, say("letter.keep"), game)
+                following = parting.can_follow and follow(primary=parting.yields)
+                buttons = keep(primary=not parting.yields), following
+            else:
+                more = self._standing(stored)
+                onward = link(say("letter.to-game"), game, primary=True)
+                buttons = send() if sends else buttons, onward
+        node = notice(title, why, more, h("div.buttons", buttons))
         return Drawing("refused", node, title, insist=True)
 
     def _standing(self, stored: OpenSide) -> Child:
@@ -87,17 +156,15 @@ class RefusedPage(Page):
         say, entry = self.shell.say, stored.entry
         if self.shell.shelf.is_deleted(entry.key):
             return h("p", say("letter.deleted"))
-        under_way = entry.awaits in ("move", "sending", "reply")
-        return under_way and h("p", h("b", say(f"letter.stands.{entry.awaits}")))
+        return h("p", h("b", say(f"letter.stands.{'over' if entry.over else entry.awaits}")))
 
-    def _missed(self, stored: OpenSide) -> Child:
-        side, last = stored.read(), steps_of(read_letter(self._address))[-1].after
-        table = side.heading.table
-        story = surface_of(table.game).story(
-            last.view(None, ()), last.moves - side.transcript.moves
-        )
-        say = naming(self.shell.say, table.game, table.players, seat=side.seat)
-        return h("ol", (h("li", say.say(line), value=number) for number, line in story))
+    def _follow(self) -> None:
+        if self._stored and self._side:
+            agreed = not self._stored.stale
+            self.shell.open(_opened(self.shell, self._address, self._side.seat, agreed=agreed))
 
-    def _catch_up(self) -> None:
-        self.shell.open(_opened(self.shell, self._address, vouched=True))
+    def _send(self) -> None:
+        for stored, _ in readable([self._stored] if self._stored else []):
+            source = LetterSource(self.shell, stored)
+            self.shell.open(TablePage(self.shell, source))
+            source.send()

@@ -1,17 +1,20 @@
-"""Storing games by link, and what a letter that is opened does to them.
+"""Storing games by link.
 
 Such a game is an ordinary save with a `post` field. Until it is checked, its record is only the
 set-up, and the moves are in the letter that `post` holds.
 """
 
+import re
 import time
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from typing import NamedTuple
 
 from numbertable.engine.by_link import GUEST, HOST
 from numbertable.engine.errors import RecordError
+from numbertable.engine.protocols import Seat
 from numbertable.engine.table import Table
+from numbertable.storage.entry import Entry
 from numbertable.storage.export import File, file_name
 from numbertable.storage.fields import Fields, count_in
 from numbertable.storage.identity import identity_from, leads_to
@@ -21,7 +24,7 @@ from numbertable.storage.save import Save, new_seed, write_save
 from numbertable.storage.shelf import Shelf
 from numbertable.words import Catalogue, Phrase, seat_name
 
-from .correspondence import Correspondence, accept, steps_of
+from .correspondence import Correspondence, steps_of
 from .letters import read_letter, write_letter
 
 
@@ -37,6 +40,8 @@ def write_side(side: Correspondence, seed: int, updated: float) -> str:
         "shown": side.shown,
         "assisted": side.assisted,
         "kept": side.kept,
+        "spare": [secret.hex() for secret in side.spare],
+        "brought": side.brought,
         # These let it be found and listed without replaying it.
         "id": side.heading.id.hex(),
         "awaits": side.awaits,
@@ -58,12 +63,17 @@ def read_side(fields: Fields) -> Correspondence:
     if seat not in (HOST, GUEST) or not steps[-1].after.is_sealed_by(seat, secrets):
         raise RecordError(Phrase("save.damaged"))
     side = Correspondence(letter.heading, int(seat), steps, secrets)
+    spare = re.findall(
+        r"\b(?:[0-9a-f]{2})+\b", str(fields.get("spare"))
+    )  # Damage costs only these.
     return replace(
         side,
         sent=side.has_letter and fields.get("sent") is not False,  # In doubt, it cannot be changed.
         shown=min(count_in(fields, "shown"), len(steps) - 1),
         assisted=fields.get("assisted") is True,
         kept=str(fields.get("kept", "")),
+        spare=tuple(map(bytes.fromhex, spare)),
+        brought=fields.get("brought") is True,
     )
 
 
@@ -95,59 +105,53 @@ def shelve(shelf: Shelf, side: Correspondence) -> OpenSide:
     return OpenSide(shelf, shelf.add(write_side(side, new_seed(), time.time()), key_of(side)).key)
 
 
-class Delivery(NamedTuple):
-    stored: OpenSide | None  # That of the letter's game, if it is here.
-    since: int | None = None  # The step that the game stood at, if the letter has added to it.
-    refusal: Phrase | None = None
+def _entries_of(shelf: Shelf, game_id: bytes) -> list[list[Entry]]:
+    """Those that are kept, and those in the bin."""
+    ours = game_id.hex()
+    return [[e for e in each if e.post and e.post.get("id") == ours] for each in shelf.sorted_out()]
 
 
-def copies_of(shelf: Shelf, game_id: bytes) -> list[OpenSide]:
+def copies_of(shelf: Shelf, game_id: bytes, seat: Seat) -> list[OpenSide]:
     """There is more than one only if a backup brought a copy that went differently."""
-    kept, deleted = shelf.sorted_out()
-    found = (e for e in (*kept, *deleted) if e.post and e.post.get("id") == game_id.hex())
-    return [OpenSide(shelf, entry.key) for entry in found]
+    kept, deleted = _entries_of(shelf, game_id)
+    return [OpenSide(shelf, entry.key) for entry in (*kept, *deleted) if entry.seat == seat]
 
 
-def deliver(shelf: Shelf, text: str, name: str, *, vouched: bool = False) -> Delivery:
-    """Open a link. `name` is for an invitation. With a refusal, nothing has changed."""
-    try:
-        letter = read_letter(text)
-        if not (copies := copies_of(shelf, letter.heading.id)):
-            return Delivery(shelve(shelf, accept(letter, name)))
-    except RecordError as error:
-        return Delivery(None, refusal=error.message)
-    refused = []
+def readable(copies: list[OpenSide]) -> Iterator[tuple[OpenSide, Correspondence]]:
     for stored in copies:
-        try:
-            before = stored.read()
-            after = before.receive(letter, vouched=vouched)
-        except RecordError as error:
-            refused.append(Delivery(stored, refusal=error.message))
-            continue
-        if after is before:
-            shelf.restore(stored.entry.key)
-            return Delivery(stored)
-        stored.write(after)
-        return Delivery(stored, since=len(before.steps) - 1)
-    return refused[0]
+        with suppress(RecordError):
+            yield stored, stored.read()
+
+
+def holder(shelf: Shelf, game_id: bytes) -> Seat | None:
+    """Whose device this is in a game. None if it must ask, since a backup may be anyone's."""
+    kept, deleted = _entries_of(shelf, game_id)
+    if not (entries := kept or deleted):
+        return GUEST
+    brought = all(entry.post and entry.post.get("brought") for entry in entries)
+    in_doubt = brought or len({entry.seat for entry in entries}) > 1
+    return None if in_doubt and not all(entry.over for entry in entries) else entries[0].seat
+
+
+def claim(shelf: Shelf, game_id: bytes, seat: Seat) -> None:
+    for stored, side in readable(copies_of(shelf, game_id, seat)):
+        if side.brought and not shelf.is_deleted(stored.entry.key):
+            stored.write(replace(side, brought=False))
 
 
 def bring_in(shelf: Shelf, arrival: Arrival) -> Fate:
     """Store a backup's game by link, unless it is here already, or further on."""
     new, parted = read_side(arrival.entry.post or {}), False
-    for stored in copies_of(shelf, new.heading.id):
-        with suppress(RecordError):
-            if (ours := stored.read()).seat != new.seat:
-                continue
-            key, known, lines = stored.entry.key, ours.letter.lines, new.letter.lines
-            returns = shelf.is_deleted(key)
-            if leads_to(known, lines) and (len(lines), new.sent) > (len(known), ours.sent):
-                stored.write(new)
-                return Fate.ADDED if returns else Fate.ADVANCED
-            if leads_to(lines, known) or stored.entry.seed == arrival.source:
-                shelf.restore(key)
-                return Fate.ADDED if returns else Fate.KNOWN
-            parted = True
+    for stored, ours in readable(copies_of(shelf, new.heading.id, new.seat)):
+        key, known, lines = stored.entry.key, ours.letter.lines, new.letter.lines
+        returns = shelf.is_deleted(key)
+        if leads_to(known, lines) and (len(lines), new.sent) > (len(known), ours.sent):
+            stored.write(replace(new.knowing(ours), brought=ours.brought))
+            return Fate.ADDED if returns else Fate.ADVANCED
+        if leads_to(lines, known) or stored.entry.seed == arrival.source:
+            shelf.restore(key)
+            return Fate.ADDED if returns else Fate.KNOWN
+        parted = True
     shelf.add(arrival.entry.text, key_of(new), just_read=True)
     return Fate.PARTED if parted else Fate.ADDED
 
@@ -156,7 +160,7 @@ def evidence(say: Catalogue, side: Correspondence) -> File:
     """A game that did not add up, as a file that anyone can check. Both hands are open by now."""
     heading = side.heading
     lines = [say.say(side.verdict), say("link.evidence.how", id=heading.id.hex()), ""]
-    for writer, _, after in side.steps:
+    for writer, _, after, _ in side.steps:
         if writer is not None:
             lines.append(f"{say.say(seat_name(heading.game, writer))} ({writer}): {after}")
     text = "\n".join([*lines, "", write_letter(side.letter), ""])

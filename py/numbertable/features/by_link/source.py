@@ -10,10 +10,11 @@ from numbertable.draw.naming import naming
 from numbertable.draw.nodes import Child, does, h
 from numbertable.draw.scene import AnyScene
 from numbertable.draw.surface import Parts, Prompt
-from numbertable.engine.addresses import Route, addresses_in
+from numbertable.engine.addresses import Route
 from numbertable.engine.by_link import GUEST, HOST
 from numbertable.engine.errors import RecordError
 from numbertable.engine.protocols import Move, View
+from numbertable.engine.records.messages import addresses_in
 from numbertable.engine.table import Table
 from numbertable.features.play.draw import end_tools, hint_tool, moves_tool, undo_tool
 from numbertable.features.play.source import Linger, Source
@@ -24,9 +25,10 @@ from numbertable.ui.page import Shell
 from numbertable.words import Catalogue, Phrase, seat_name
 
 from . import draw
-from .correspondence import Correspondence, invite
+from .correspondence import Correspondence
+from .delivery import rematch_of
 from .letters import write_letter
-from .saving import OpenSide, evidence, shelve
+from .saving import OpenSide, evidence, holder
 
 ARRIVAL_PAUSE = 0.7  # Seconds before each of the other player's moves is shown.
 
@@ -42,6 +44,7 @@ class LetterSource(Source):
         self._arriving = [] if since is None else self._side.news_after(since)
         self._typed_name = self._side.name
         self._copied = False
+        self._covered = False  # Until its player is back, on a device that holds both seats.
 
     def enter(self) -> None:
         self.shell.browser.set_address(Route.GAME.at(self._stored.number))
@@ -52,6 +55,8 @@ class LetterSource(Source):
     def screen(self) -> Screen:
         side, due = self._side, self._side.transcript.due
         show = partial(Screen, near=side.seat)
+        if self._covered:
+            return show(Kind.HANDOVER, self.public_view(), side.seat)
         if self._arriving:
             return show(Kind.WAITING, side.view(self._arriving[0]), 1 - side.seat)
         if side.summary is not None:
@@ -68,12 +73,13 @@ class LetterSource(Source):
         return self.screen().view
 
     def say(self) -> Catalogue:
-        return naming(self.shell.say, self.game, self.players, seat=self._side.seat)
+        seat = None if self._covered else self._side.seat
+        return naming(self.shell.say, self.game, self.players, seat=seat)
 
     def prompt(self, scene: AnyScene, parts: Parts) -> Prompt:
         say, side, prompts = scene.say, self._side, draw.Prompts(scene.say, self._standing(), self)
         match scene.kind:
-            case Kind.SUMMARY:
+            case Kind.HANDOVER | Kind.SUMMARY:
                 return leading_on(scene, self.page.proceed, stamp=side.shown)
             case Kind.OVER:
                 return prompts.checked(parts, self._stored.number)
@@ -97,6 +103,7 @@ class LetterSource(Source):
             friend=seat_name(self.game, other) if known else None,
             name=self._typed_name if side.is_introducing else None,
             inviting=side.is_unanswered,
+            changeable=side.takeback is not None,
             picked=side.has_just_picked,
             address=self.shell.browser.url_of(write_letter(side.letter)) if side.has_letter else "",
             sent=side.sent,
@@ -106,8 +113,10 @@ class LetterSource(Source):
 
     def tools(self, scene: AnyScene) -> Child:
         say, side, page = scene.say, self._side, self.page
+        offers = side.has_letter and self.shell.sharing.has_sheet and not self._arriving
+        copy = offers and scene.kind in (Kind.WAITING, Kind.OVER) and draw.copy_tool(say, self)
         if isinstance(table := side.verdict, Table):
-            return end_tools(
+            return copy, end_tools(
                 say,
                 replay=lambda: self.shell.go(Route.REPLAY.at(self._stored.number)),
                 list_moves=page.list_moves,
@@ -118,6 +127,7 @@ class LetterSource(Source):
         return (
             undoes and undo_tool(say, page.undo),
             hints and hint_tool(scene, say("tool.hint"), does("hint", page.ask_for_hint)),
+            copy,
             moves_tool(say, page.list_moves),
         )
 
@@ -129,7 +139,7 @@ class LetterSource(Source):
         return number if stored else None
 
     def waits(self) -> bool:
-        return bool(self._arriving)
+        return bool(self._arriving) and not self._covered
 
     async def next_move(self, linger: Linger) -> int:
         await self.shell.clock.pause(ARRIVAL_PAUSE)
@@ -138,7 +148,9 @@ class LetterSource(Source):
         return self._side.steps[shown].after.moves + 1
 
     def proceed(self) -> None:
-        self._store(replace(self._side, shown=self._side.summary or self._side.shown))
+        if not self._covered:
+            self._store(replace(self._side, shown=self._side.summary or self._side.shown))
+        self._covered = False
 
     def takeback(self) -> Takeback | None:
         if (found := (side := self._side).takeback) is None:
@@ -162,6 +174,9 @@ class LetterSource(Source):
     def put_down(self) -> None:
         """Its dialogs stay, since the player may only have gone to their chat for a link."""
         self._copied = False
+        self._covered = holder(self.shell.shelf, self._side.heading.id) is None
+        if self._covered:
+            self.shell.close_dialog()
 
     def rename(self, name: str) -> None:
         self._typed_name = name
@@ -173,31 +188,29 @@ class LetterSource(Source):
 
     def rematch(self) -> None:
         shell, side = self.shell, self._side
-        names = side.name, side.heading.names[1 - side.seat]
-        again = shelve(shell.shelf, invite(self.game, side.heading.table.options, names))
-        shell.go(Route.GAME.at(again.number))
+        shell.go(Route.GAME.at(rematch_of(shell.shelf, side).number))
         if side.awaits == "sending":
             back = does("unsent", shell.go, Route.GAME.at(self._stored.number))
             shell.tell(Phrase("link.unsent"), Offer(Phrase("games.open"), back))
 
-    def send(self) -> None:
-        """It counts as sent before it goes, since a phone may close the page behind its chat."""
-        shell, before, say = self.shell, self._side, self.shell.say
-        if not self._store(replace(before, sent=True)):
+    def send(self, *, copy: bool = False) -> None:
+        """It counts as sent once the browser says so. If that is wrong, copies part and rejoin."""
+        shell, letter, say = self.shell, self._side.letter, self.shell.say
+        if not self._store(self._side):
             return
-        words, url = say.say(before.greeting), self._standing().address
-        going = shell.sharing.send(words, url)
+        words, url = say.say(self._side.greeting), shell.browser.url_of(write_letter(letter))
+        going = (shell.sharing.copy if copy else shell.sharing.send)(f"{words}\n{url}")
 
         async def see_off() -> None:
             outcome = await going
             self._copied = outcome == "copied"
-            if outcome == "closed" and not before.sent and self._side.letter == before.letter:
-                self._store(replace(self._side, sent=False))
-            elif outcome == "refused":
+            if outcome != "closed" and self._side.letter == letter:
+                self._store(replace(self._side, sent=True))
+            if outcome == "refused":
                 field, how = link_field(shell, url), h("p", say("link.by-hand"))
                 shell.open_dialog(lambda: dialog(say, words, how, field()))
 
-        shell.tasks.start(f"send {before.sent}", see_off())  # A second tap cancels no first.
+        shell.tasks.start(f"send {id(going)}", see_off())  # A second tap cancels no first.
 
     def ask_for_reply(self, problem: str = "") -> None:
         read = does("paste", self._read_reply)

@@ -5,9 +5,9 @@ from collections.abc import Coroutine
 from functools import reduce
 
 from numbertable.draw.nodes import Node
-from numbertable.engine.addresses import Route, addresses_in
 from numbertable.engine.errors import RecordError, excerpt
 from numbertable.engine.records.lines import check_file_size
+from numbertable.engine.records.messages import address_in
 from numbertable.engine.steps import between
 from numbertable.storage.export import NOTES, ChosenFile
 from numbertable.storage.merging import Fate
@@ -19,8 +19,6 @@ from numbertable.words import Phrase, sentences
 from .draw import importing
 from .importing import Parcel, take_in, unpack
 
-SHORT = 5000  # Characters in a message that may be just a link to a page.
-PAGES = Route.PUZZLE, Route.SHARED_PUZZLE, Route.DAILY, Route.TABLE
 READING = 0.85  # Of the progress bar. The rest is storing.
 
 
@@ -46,14 +44,7 @@ class ImportDialog:
             self._shell.draw()
 
     def _read_text(self) -> None:
-        text = self._shell.browser.text_in("#pasted")
-        # An installed app has no address bar, so this is also its way to open other links.
-        if len(text) < SHORT and (pages := addresses_in(text, *PAGES)):
-            self._shell.go(pages[0])
-        elif NOTES not in text and (letters := addresses_in(text, Route.LETTER)):
-            self._shell.go(letters[-1])  # Not those that a backup has in its notes.
-        else:
-            self._start(self._pasted(text))
+        self._start(self._pasted(self._shell.browser.text_in("#pasted")))
 
     def _read_files(self) -> None:
         if files := self._shell.browser.take_files("#files"):
@@ -65,7 +56,17 @@ class ImportDialog:
         self._shell.tasks.start("import", self._import(reading))
 
     async def _pasted(self, text: str) -> list[Parcel]:
-        return [await patiently(between(0, READING, unpack(text, pasted=True)), self._show)]
+        """An installed app has no address bar, so this is also its way to open other links."""
+        try:
+            return [await patiently(between(0, READING, unpack(text, pasted=True)), self._show)]
+        except RecordError as error:
+            # The links in a backup's notes are the player's own.
+            holds_no_game = error.reason.key == "import.nothing" and NOTES not in text
+            if not (address := holds_no_game and address_in(text)):
+                raise
+        self.done = None
+        self._shell.go(address)
+        return []
 
     async def _chosen(self, files: list[ChosenFile]) -> list[Parcel]:
         parcels, share = [], READING / len(files)
@@ -89,14 +90,17 @@ class ImportDialog:
             self._problem, self.done = error.message, None
             shell.open_dialog(self._draw)  # It may have been closed meanwhile.
             return
+        if not parcels:
+            return
         fates: Counter[Fate] = Counter()
-        for parcel in parcels:  # Each by itself, since two files may hold the same game.
-            storing = between(READING, 1, take_in(shell.shelf, parcel.arrivals))
-            fates += await patiently(storing, self._show)
-            shell.settings.fill_in(parcel.settings)
-            shell.achievements.join(parcel.progress)
-        await patiently(shell.shelf.reading())
-        await breathe()
+        async with shell.browser.turn_at("number-table:import"):  # Or both tabs count each game.
+            for parcel in parcels:  # Each by itself, since two files may hold the same game.
+                storing = between(READING, 1, take_in(shell.shelf, parcel.arrivals))
+                fates += await patiently(storing, self._show)
+                shell.settings.fill_in(parcel.settings)
+                shell.achievements.join(parcel.progress)
+            await patiently(shell.shelf.reading())
+            await breathe()
         self.done = None
         if shell.browser.is_installed:
             shell.settings[WARNED] = "yes"  # The games have been brought.

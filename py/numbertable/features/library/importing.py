@@ -8,10 +8,10 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from numbertable.engine.addresses import addresses_in
 from numbertable.engine.errors import RecordError
 from numbertable.engine.records.lines import GAME_LIMIT, Part, decode, split
 from numbertable.engine.records.links import GAME_LINKS, is_link, read_link
+from numbertable.engine.records.messages import addresses_in
 from numbertable.engine.records.reading import read
 from numbertable.engine.steps import Steps, between
 from numbertable.engine.table import Table
@@ -123,8 +123,8 @@ def _by_link(notes: Fields, when: float) -> Arrival | None:
     """None if it is no such game, or that part is damaged. A checked one still has its record."""
     if "post" in notes:
         with suppress(RecordError):
-            text = write_side(read_side(fields_in(notes, "post")), new_seed(), when)
-            return Arrival(Entry("", text), notes.get("seed"))
+            side = replace(read_side(fields_in(notes, "post")), brought=True)
+            return Arrival(Entry("", write_side(side, new_seed(), when)), notes.get("seed"))
     return None
 
 

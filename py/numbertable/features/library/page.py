@@ -5,8 +5,7 @@ from numbertable.draw.nodes import does
 from numbertable.engine.addresses import Route
 from numbertable.engine.errors import RecordError
 from numbertable.engine.steps import Progress
-from numbertable.storage.export import one_game
-from numbertable.ui.export import offer_export
+from numbertable.ui.export import offer_export, offer_remains
 from numbertable.ui.loading import LoadingPage
 from numbertable.ui.page import Drawing, Page, Shell
 from numbertable.ui.tasks import breathe, patiently
@@ -90,7 +89,7 @@ class LibraryPage(Page):
             try:
                 offer_export(self.shell, entry, entry.open().table)
             except RecordError:
-                self.shell.sharing.share_file(one_game(entry))
+                offer_remains(self.shell, entry)
 
     def export_all(self) -> None:
         backup.save_backup(self.shell)

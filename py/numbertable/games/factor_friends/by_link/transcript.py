@@ -53,6 +53,19 @@ class SealedMatch:
         return self.rounds[-1].passing
 
     @property
+    def picking(self) -> bool:
+        return self.rounds[-1].picking
+
+    @property
+    def forced(self) -> bytes:
+        """Only a hand that both know to be empty: any other pass would tell of hidden cards."""
+        seat, current = self.due, self.rounds[-1]
+        if seat is None or self.over:
+            return b""
+        gone = current.board.placed(seat) + current.discards[seat]
+        return packed(PassOn()) if len(gone) == HAND_SIZE else b""
+
+    @property
     def greeting(self) -> Phrase:
         if self.over:
             last = self.due is None
@@ -156,6 +169,16 @@ class SealedMatch:
         seals = [seal_of(self.game_id, n, seat, s) for n, s in enumerate(secrets[:255], 1)]
         whole = all(len(secret) == SECRET_SIZE for secret in secrets)
         return whole and seals == [r.seals[seat] for r in self.rounds if r.seals[seat]]
+
+    def secrets_of(self, seat: Seat, known: Secrets) -> Secrets:
+        found: list[bytes] = []
+        for number, round_ in enumerate(self.rounds, 1):
+            tried = (*known, *self.revealed[seat])
+            by_seal = {seal_of(self.game_id, number, seat, secret): secret for secret in tried}
+            if round_.seals[seat] not in by_seal:
+                break
+            found.append(by_seal[round_.seals[seat]])
+        return tuple(found)
 
     def view(self, seat: Seat | None, secrets: Secrets) -> MatchView:
         rounds = (self._seen(index, seat, secrets) for index in range(len(self.rounds)))

@@ -72,7 +72,7 @@ def worksheet(say: Catalogue, order: Order) -> list[Sheet]:
             _puzzle(say, index, view, solutions if solved else ())
             for index, (view, solutions) in enumerate(order.puzzles)
         )
-        return Sheet(heading, say(lead), picture(heading, puzzles, height=HEIGHT))
+        return Sheet(heading, say(lead), picture(heading, puzzles, height=HEIGHT), named=not solved)
 
     return [
         sheet("factor-friends.print.puzzles", "factor-friends.print.puzzles.how", solved=False),

@@ -1,0 +1,44 @@
+"""Whatever goes wrong between two honest people, they can finish, and neither sees too much."""
+
+from collections import Counter
+
+import pytest
+
+from numbertable.features.by_link import page, saving
+from numbertable.features.by_link.correspondence import Correspondence, Parting
+from support import two_devices
+
+pytestmark = pytest.mark.cpython_only
+
+SEEDS = range(24)
+
+
+def test_no_history_is_stuck_or_leaks():
+    seen = sum(map(two_devices.run, SEEDS), Counter())
+    reached = "The game went two ways", "Did you make these moves?", "asked who is looking"
+    actions = (action.__name__ for action in two_devices.ACTIONS)
+    assert [each for each in (*actions, *reached, "hands on show") if not seen[each]] == []
+
+
+def last_to_come(shelf, game_id):
+    kept, _ = saving._entries_of(shelf, game_id)
+    return max(kept, key=lambda entry: entry.number).seat if kept else 1
+
+
+def always_agreeing(side, letter, agreed, receive=Correspondence.receive):
+    return receive(side, letter, agreed=True)
+
+
+FAULTS = {
+    "Stuck": (Parting, "can_follow", False),
+    "Leak": (page, "holder", last_to_come),
+    "Untold": (Correspondence, "receive", always_agreeing),
+}
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+def test_the_model_finds_a_fault_that_is_planted(fault, monkeypatch):
+    monkeypatch.setattr(*FAULTS[fault])
+    with pytest.raises(getattr(two_devices, fault)):
+        for seed in SEEDS:
+            two_devices.run(seed)
