@@ -128,6 +128,26 @@ def test_after_one_visit_the_computer_plays_with_the_server_gone(installed, host
     assert set(asked) <= {site.SERVICE_WORKER}
 
 
+def test_a_link_whose_mark_is_escaped_opens_without_asking_the_host(installed, host):
+    page = installed()
+    page.goto(f"{host.url}%23table/cyclic/seats%3Dperson-easy-easy-easy")
+    page.wait_for_selector(".table.cyclic")
+    assert page.url == f"{host.url}#game/1"
+    assert not [request for request in host.log if request.status == 404]
+
+
+@pytest.mark.parametrize("before", ["", "index.html", "?fbclid=x"])
+def test_such_a_link_opens_at_a_first_visit_from_a_host_with_a_404_page(open_page, host, before):
+    def not_found(path, handler):
+        if "#" in path:
+            handler.reply(404, {"Content-Type": "text/html"}, host.files["404.html"])
+        return "#" in path
+
+    host.intercept = not_found
+    page = open_page(f"{before}%23play%2Fcyclic/easy", ready=False, allow="404")
+    page.wait_for_selector(".table.cyclic")
+
+
 def test_a_new_version_waits_until_no_tab_has_a_game_open(installed, open_page, host, version_b):
     playing = installed()
     open_a_game(playing)

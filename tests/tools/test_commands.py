@@ -17,6 +17,7 @@ SITE = {
     "licences.txt": b"\nNumber Table\n",
     "app/1/a.js": b"",
     "icons/a.png": b"ours",
+    "404.html": b"<title>Number Table</title>",
     ".nojekyll": b"",
 }
 
@@ -61,6 +62,13 @@ def test_export_replaces_another_version_and_keeps_what_lies_beside_it(number_ta
     assert read_tree(tmp_path / "www") == SITE | {"CNAME": b"example.org"}
 
 
+def test_export_leaves_a_hosts_own_404_page(number_table, tmp_path):
+    write_tree(tmp_path / "www", {"404.html": b"Theirs"})
+    for _ in range(2):
+        number_table("export", tmp_path / "www")
+        assert read_tree(tmp_path / "www") == SITE | {"404.html": b"Theirs"}
+
+
 def test_the_sites_address_makes_its_pictures_a_whole_one(number_table, tmp_path, capsys):
     number_table("export", tmp_path / "www", "--url", "https://example.org/a&b")
     page = (tmp_path / "www" / "index.html").read_text()
@@ -89,6 +97,8 @@ def test_the_dev_server_serves_the_checkout_uncached():
             with urlopen(f"{address}py/main.py") as response:
                 assert response.read() == (ROOT / "py/main.py").read_bytes()
                 assert response.headers["Cache-Control"] == "no-store"
+            with urlopen(f"{address}%23play/cyclic") as response:
+                assert response.url == f"{address}#play/cyclic"
         finally:
             server.terminate()
 

@@ -4,7 +4,7 @@ from numbertable.draw.controls import icon
 from numbertable.draw.nodes import Child, Node, h, marks
 from numbertable.storage.listing import Listing
 from numbertable.words import Catalogue, game_name
-from numbertable.words.names import called
+from numbertable.words.names import called, isolated
 
 
 def _whose_turn(say: Catalogue, listed: Listing) -> Child:
@@ -20,7 +20,7 @@ def describe(say: Catalogue, listed: Listing, *status: str) -> tuple[Node, Node]
     said = called(say, listed.game, [player.name for player in listed.players])
     for name, player in zip(said, listed.players, strict=True):
         level = player.level and f" ({say(f'level.{player.level}')})"
-        names += [", ", h("bdi", name), level]
+        names += [", ", h("bdi", isolated(name)), level]
     facts = " · ".join(filter(None, (*status, say("games.moves", count=listed.moves))))
     title = h("div", h("b", say.say(game_name(listed.game))), _whose_turn(say, listed))
     words = h("span.about", title, h("span", names[1:]), h("small", facts))

@@ -21,8 +21,8 @@ def test_no_history_is_stuck_or_leaks():
 
 
 def last_to_come(shelf, game_id):
-    kept, _ = saving._entries_of(shelf, game_id)
-    return max(kept, key=lambda entry: entry.number).seat if kept else 1
+    entries = saving._entries_of(shelf, game_id)
+    return max(entries, key=lambda entry: entry.number).seat if entries else 1
 
 
 def always_agreeing(side, letter, agreed, receive=Correspondence.receive):

@@ -175,6 +175,37 @@ def test_two_tabs_that_import_at_once_store_every_game_once(open_page):
     assert sorted(one.records().values()) == sorted(games)
 
 
+def test_an_import_waits_for_another_tabs_and_so_counts_only_its_own_games(open_page):
+    user = User(open_page("#games/import", init_scripts=[QUICK]))
+    page, other = user.page, Browser()
+    games = [nt.new("cyclic", seed=seed).record() for seed in range(3)]
+    page.evaluate(
+        """() => new Promise((held) => navigator.locks.request("number-table:import",
+            () => new Promise((release) => held(void (window.release = release)))))"""
+    )
+    user.sees("#pasted")
+    page.fill("#pasted", "".join(games))
+    user.press("paste")
+    page.evaluate(
+        """async () => { while (!(await navigator.locks.query()).pending.length)
+            await new Promise((wake) => setTimeout(wake, 20)); }"""
+    )
+    assert user.records() == {}
+    other.take("".join(games[:2]))
+    user.store(other.store.texts)
+    page.evaluate("release()")
+    user.sees("#notices", "1 game imported. 2 games were already here.")
+    page.evaluate("navigator.locks.request('number-table:import', () => {})")  # It has let go.
+
+
+def test_right_to_left_names_keep_their_places_in_the_list(user):
+    user.open(START.record().replace("Ann", "שרה 1").replace("Bo", "ليلى"))
+    user.go("#games")
+    user.sees(".entry bdi")
+    first, second = (name.bounding_box() for name in user.page.locator(".entry bdi").all())
+    assert first["x"] + first["width"] <= second["x"]
+
+
 def test_a_long_list_follows_what_another_tab_plays_and_deletes(open_page):
     many = Browser()
     many.take("".join(nt.new("cyclic", seed=seed).record() for seed in range(300)))

@@ -105,6 +105,9 @@ def test_spanish_in_the_dark_on_a_phone_fits_either_paper(open_page):
         page.locator(f"[value={kit}]").evaluate("choice => choice.click()")
         page.wait_for_selector(READY, state="attached")
         assert page.evaluate(SPILLS) == []
+        lines = page.locator(".k-name")  # On the puzzles, and not on their answers.
+        assert lines.count() == (kit == "puzzles")
+        assert not lines.count() or millimetres(lines)[0] >= 70
         assert printed(page, prefer_css_page_size=True) == pages_of("letter", count)
 
     assert len(page.evaluate(IGNORE_PAPER_SIZE)) == len(PAPERS)

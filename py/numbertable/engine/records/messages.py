@@ -18,6 +18,7 @@ _GAP = rf"[\s>\u00a0]|%20|%0[AD]|%3E|{_UNSEEN}"
 _FOLD = r"[^\S\n]*+\n[> \t\u00a0\ufeff]*+(?!\S*#|.*#(?:record|z)=)"  # Into a line with no new link.
 _WORD = r'[^\s\u00a0>"`]'
 _BASE64 = rf"(?:[-\w+/]|{_UNSEEN}|{_FOLD})*+"
+_NAMES = "|".join(route for route in Route if route)
 # Each group is named for its route, and the last stands for all the others.
 _IN_A_MESSAGE = re.compile(
     "|".join(
@@ -29,7 +30,7 @@ _IN_A_MESSAGE = re.compile(
             # This one may be whole after any line of its record.
             rf"{Route.RECORD.at()}(?P<RECORD>{_WORD}*+"
             rf"(?:(?:(?<!%0A){_FOLD}|{_FOLD}(?=\S*%)){_WORD}++)*+)",
-            rf"#(?P<HOME>(?:[-\w/=]|{_UNSEEN}|(?<=[-=]){_FOLD})++)",
+            rf"#(?={_NAMES})(?P<HOME>(?:[-\w/=]|{_UNSEEN}|(?<=[-=]){_FOLD})++)",
         ]
     ),
     re.IGNORECASE | re.ASCII,

@@ -43,4 +43,4 @@ def explained(
         advice.insert(0, named("letter.seen.cards" if over else "letter.seen", player=friend))
     title = "letter.behind.title" if why == "behind" else "letter.differs"
     cause = named(f"letter.{why}", number=before.moves + 1)
-    return say(title), cause, (parting.can_follow and ways, h("p", h("b", " ".join(advice))))
+    return say(title), cause, (parting.can_follow and ways, h("p", " ".join(advice)))

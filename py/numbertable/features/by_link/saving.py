@@ -105,16 +105,14 @@ def shelve(shelf: Shelf, side: Correspondence) -> OpenSide:
     return OpenSide(shelf, shelf.add(write_side(side, new_seed(), time.time()), key_of(side)).key)
 
 
-def _entries_of(shelf: Shelf, game_id: bytes) -> list[list[Entry]]:
-    """Those that are kept, and those in the bin."""
-    ours = game_id.hex()
-    return [[e for e in each if e.post and e.post.get("id") == ours] for each in shelf.sorted_out()]
+def _entries_of(shelf: Shelf, game_id: bytes) -> list[Entry]:
+    kept, deleted = shelf.sorted_out()
+    return [e for e in (*kept, *deleted) if e.post and e.post.get("id") == game_id.hex()]
 
 
 def copies_of(shelf: Shelf, game_id: bytes, seat: Seat) -> list[OpenSide]:
     """There is more than one only if a backup brought a copy that went differently."""
-    kept, deleted = _entries_of(shelf, game_id)
-    return [OpenSide(shelf, entry.key) for entry in (*kept, *deleted) if entry.seat == seat]
+    return [OpenSide(shelf, e.key) for e in _entries_of(shelf, game_id) if e.seat == seat]
 
 
 def readable(copies: list[OpenSide]) -> Iterator[tuple[OpenSide, Correspondence]]:
@@ -125,8 +123,7 @@ def readable(copies: list[OpenSide]) -> Iterator[tuple[OpenSide, Correspondence]
 
 def holder(shelf: Shelf, game_id: bytes) -> Seat | None:
     """Whose device this is in a game. None if it must ask, since a backup may be anyone's."""
-    kept, deleted = _entries_of(shelf, game_id)
-    if not (entries := kept or deleted):
+    if not (entries := _entries_of(shelf, game_id)):
         return GUEST
     brought = all(entry.post and entry.post.get("brought") for entry in entries)
     in_doubt = brought or len({entry.seat for entry in entries}) > 1
