@@ -184,6 +184,18 @@ def test_a_finished_game_is_never_opened_again():
     assert ann.parting(other).why == "ended" and ann.refuses(other, agreed=True)
 
 
+def test_a_copy_that_went_on_gives_way_to_one_that_has_ended():
+    ann, bo = friends = after(*ROUND[:6])
+    restored = Friend("Ann")
+    restored.take(ann.backup())
+    other_move = ann.forged(b"@\xc0")  # Bo's 13@a1.
+    finish(friends)
+    restored.open(other_move)
+    restored.play("pass")
+    restored.send()
+    assert restored.parting(write_letter(bo.side.letter)).yields
+
+
 def test_nobody_can_move_for_the_other_player_or_stop_in_mid_turn():
     ann, bo = after(*ROUND[:5])
     assert ann.parting(bo.forged(b"p")).why == "behind"

@@ -225,6 +225,7 @@ class Correspondence:
         # but where those are hands it is the other, since the first hand may be lost.
         gives_way = (whole[shared].writer == seat) != whole[shared - 1].after.picking
         yields = whole[-1].writer != seat and (gives_way or not told)
+        yields = yields or whole[-1].after.due is None  # A game that has ended cannot give way.
         parting = partial(Parting, shared=shared, steps=steps, secrets=sealed, told=told)
         if self.verdict or len(steps) == shared:  # Once both hands are seen, there is no way back.
             return parting("ended" if self.verdict else "elsewhere", yields=False)
