@@ -271,6 +271,26 @@ def test_when_both_ask_for_a_rematch_there_is_one(new_user, picking, first):
     assert read_letter(one["letter"]).heading.names in (("Ann", "Bo"), ("Bo", "Ann"))
 
 
+def test_one_who_has_lost_their_own_rematch_picks_again_and_is_not_made_its_guest(new_user):
+    friends, (hers, his) = far_apart.after(*ROUND), (new_user(), new_user())
+    far_apart.pass_links(friends)
+    for user, friend in zip((hers, his), friends, strict=True):
+        seat(user, friend)
+    hers.go("#game/1")
+    hers.press("rematch")
+    hers.type(HANDS[0])
+    his.go(invitation := link_of(hers))
+    hers.start_afresh()
+    seat(hers, friends[0])
+    hers.go(invitation)
+    hers.sees("#page", "a hand that is not in this browser")
+    hers.click("#page .primary")
+    hers.type(HANDS[1])
+    his.go(link_of(hers))
+    his.click("#page .primary")
+    assert (his.wait_for("turn"), his.seat, hers.seat) == ("turn", 1, 0)
+
+
 def test_a_last_card_that_is_discarded_needs_no_tap_on_pass(user):
     ann, bo = far_apart.after(*far_apart.RUNNING_OUT, "13@d4")
     seat(user, bo)

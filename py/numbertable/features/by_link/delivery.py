@@ -21,14 +21,15 @@ class Delivery(NamedTuple):
 
 
 def deliver(shelf: Shelf, text: str, seat: Seat, name: str, *, agreed: bool = False) -> Delivery:
-    """Open a link for a seat. `name` is for an invitation. With a refusal, nothing has changed."""
+    """Open a link for a seat. `name` is for an invitation. A refusal changes no game."""
     stored = None
     try:
         letter = read_letter(text)
         if not (copies := copies_of(shelf, letter.heading.id, seat)):
-            if seat == HOST:
-                raise RecordError(Phrase("letter.stranger"))
-            return _joined(shelf, accept(letter, name))
+            if seat == GUEST:
+                return _joined(shelf, accept(letter, name))
+            # The host's own game is not here. It can begin again, if the guest agrees.
+            copies = [shelve(shelf, Correspondence(letter.heading, HOST, steps_of(letter)[:1]))]
         before = (stored := _nearest(copies, letter)).read()
         after = before.receive(letter, agreed=agreed)
     except RecordError as error:

@@ -25,7 +25,7 @@ from numbertable.storage.shelf import Shelf
 from numbertable.words import Catalogue, Phrase, seat_name
 
 from .correspondence import Correspondence, steps_of
-from .letters import read_letter, write_letter
+from .letters import read_letter, rematch_id, write_letter
 
 
 def write_side(side: Correspondence, seed: int, updated: float) -> str:
@@ -123,11 +123,24 @@ def readable(copies: list[OpenSide]) -> Iterator[tuple[OpenSide, Correspondence]
 
 def holder(shelf: Shelf, game_id: bytes) -> Seat | None:
     """Whose device this is in a game. None if it must ask, since a backup may be anyone's."""
-    if not (entries := _entries_of(shelf, game_id)):
+    if entries := _entries_of(shelf, game_id):
+        seats = [entry.seat for entry in entries]
+        if all(entry.over for entry in entries):
+            return seats[0]
+    else:  # A rematch may have been asked for here, and lost when an older backup came back.
+        entries = [entry for entry in shelf.entries() if _precedes(entry, game_id)]
+        seats = [HOST if entry.seat == game_id[-1] else GUEST for entry in entries]
+    if not entries:
         return GUEST
     brought = all(entry.post and entry.post.get("brought") for entry in entries)
-    in_doubt = brought or len({entry.seat for entry in entries}) > 1
-    return None if in_doubt and not all(entry.over for entry in entries) else entries[0].seat
+    return None if brought or len(set(seats)) > 1 else seats[0]
+
+
+def _precedes(entry: Entry, game_id: bytes) -> bool:
+    with suppress(ValueError):
+        if entry.post:
+            return rematch_id(bytes.fromhex(str(entry.post.get("id"))), game_id[-1]) == game_id
+    return False
 
 
 def claim(shelf: Shelf, game_id: bytes, seat: Seat) -> None:
