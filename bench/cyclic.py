@@ -2,7 +2,9 @@
 
 python bench/cyclic.py strength [--games N] [--seed N] [ONE THREE]
 python bench/cyclic.py people [--games N] [--seed N] [STAND-IN ...] [LEVEL ...]
+python bench/cyclic.py ladder [--games N] [--seed N] [STAND-IN ...]
 python bench/cyclic.py length [--games N] [--seed N] [LEVEL ...]
+python bench/cyclic.py styles [--games N] [--seed N]
 python bench/cyclic.py baseline [--games N] [--seed N]
 python bench/cyclic.py speed [--games N] [--seed N]
 """
@@ -20,8 +22,11 @@ from typing import NamedTuple
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "py"))
 
 from cyclic_baselines import Builder, random_player
+from cyclic_habits import Habits
 from cyclic_people import PEOPLE
+from numbertable.engine.dice import Dice
 from numbertable.engine.players import LEVELS, Level
+from numbertable.games.cyclic import GAME
 from numbertable.games.cyclic.computer import choose
 from numbertable.games.cyclic.rules import DECLARE, SEATS, Layout, Move, Play, Swap, shuffled_deal
 from numbertable.games.cyclic.state import Position
@@ -32,8 +37,8 @@ Player = Callable[[CyclicView, int], Move]
 TURN_LIMIT = 300  # A game that gets this far is won by nobody.
 
 
-def computer(level: Level) -> Player:
-    return lambda view, seed: choose(view, level, seed)
+def computer(level: Level, style: str | None = None) -> Player:
+    return lambda view, seed: choose(view, level, seed, style)
 
 
 PLAYERS: dict[str, Player] = {
@@ -55,6 +60,7 @@ class Result(NamedTuple):
     winner: int | None
     turns: int
     wrong: list[int]  # Declarations, by seat.
+    seen: CyclicView  # By a spectator, at the end.
 
 
 def play(
@@ -73,7 +79,7 @@ def play(
         turns += isinstance(move, Play | Swap)
         position = position.play(move)
         wrong[seat] += move == DECLARE and position.winner is None
-    return Result(position.winner, turns, wrong)
+    return Result(position.winner, turns, wrong, position.view(None))
 
 
 def share(wins: int, games: int) -> str:
@@ -122,6 +128,35 @@ def people(names: Sequence[str], seeds: range) -> None:
             )
 
 
+def ladder(names: Sequence[str], seeds: range) -> None:
+    """A stand-in goes first against each rung. The habits are counted in the same games."""
+    habits = Habits()
+    for person in names or ["newcomer"]:
+        for number, rung in enumerate(GAME.ladder, 1):
+            three = [computer(player.level, player.style) for player in rung if player.level]
+            results = [play([PLAYERS[person], *three], seed) for seed in seeds]
+            for result in results:
+                habits.count(result.seen.events, [None, *(player.style for player in rung)])
+            figure = share(sum(result.winner == 0 for result in results), len(seeds))
+            print(
+                f"{person} v rung {number}, {', '.join(f'{p.level} {p.style}' for p in rung)}: "
+                f"{figure} of {len(seeds)} games; {lengths([r.turns for r in results])}",
+                flush=True,
+            )
+    print(habits)
+
+
+def styles(seeds: range) -> None:
+    """The length of games between styles: four alike in every other game, and otherwise any."""
+    kinds, turns = list(product(LEVELS, GAME.styles)), []
+    for index, seed in enumerate(seeds):
+        lap, dice = index // 2 // len(kinds), Dice(seed, "seating")
+        four = [dice.pick(kinds) if index % 2 else kinds[index // 2 % len(kinds)] for _ in SEATS]
+        players = [computer(*kind) for kind in four]
+        turns.append(play(players, seed, swap_back=lap % 2 == 0, reseed=lap % 4 > 1).turns)
+    print(f"{len(turns)} games between styles, {lengths(turns)}")
+
+
 def length(levels: Sequence[str], seeds: range) -> None:
     """Every seating of the levels, and each level alone, under both options and both seedings."""
     mixes = [*product(levels, repeat=len(SEATS)), *[(level,) * len(SEATS) for level in levels] * 14]
@@ -162,7 +197,8 @@ def speed(seeds: range) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(usage=__doc__)
-    parser.add_argument("measure", choices=("strength", "people", "length", "baseline", "speed"))
+    measures = ("strength", "people", "ladder", "length", "styles", "baseline", "speed")
+    parser.add_argument("measure", choices=measures)
     parser.add_argument("players", nargs="*", help=", ".join(PLAYERS))
     parser.add_argument("--games", type=int, default=1600)
     parser.add_argument("--seed", type=int, default=0, help="tuning used seeds from 1,000,000")
@@ -178,6 +214,10 @@ def main() -> None:
                 strength(one, three, seeds)
         case "people":
             people(names, seeds)
+        case "ladder":
+            ladder(names, seeds)
+        case "styles":
+            styles(seeds)
         case "length":
             length(names or LEVELS, seeds)
         case "baseline":

@@ -40,8 +40,8 @@ Baseline = Callable[[MatchView, Dice], Move]
 DEFAULTS = {option.key: option.default for option in GAME.options if option.default is not None}
 
 
-def computer(level: Level) -> Player:
-    return lambda view, seed: choose(view, level, seed)
+def computer(level: Level, style: str | None = None) -> Player:
+    return lambda view, seed: choose(view, level, seed, style)
 
 
 def seeded(baseline: Baseline) -> Player:

@@ -122,7 +122,7 @@ class Bot(ISMCTSBot):  # type: ignore[misc]
 def ismcts(view: MatchView, dice: Dice) -> Move:
     board = view.current.board
     if view.current.picking:
-        return hard.move(view, dice)
+        return hard.move(view, dice, view.hand)
     if pass_wins(board) or not board.placements(view.hand):
         return PASS
     root, belief = State(view), believe(view)

@@ -4,6 +4,7 @@ import copy
 import pickle
 import pickletools
 from dataclasses import FrozenInstanceError, fields
+from itertools import product
 from random import Random
 
 import pytest
@@ -26,8 +27,9 @@ def set_ups(draw, game):
     listed = [option for option in (*game.options, *EXTRAS) if isinstance(option, Chosen)]
     options = {option.key: draw(st.sampled_from(option.values[:4])) for option in listed}
     assume(goes_together(game.name, options))
-    levels = st.sampled_from([None, *LEVELS])
-    players = st.lists(st.builds(nt.Player, st.text(max_size=8), levels), max_size=game.seats)
+    kinds = st.sampled_from([(), *product(LEVELS, [None, *game.styles])]) | st.just(())
+    player = st.builds(lambda name, kind: nt.Player(name, *kind), st.text(max_size=8), kinds)
+    players = st.lists(player, max_size=game.seats)
     return nt.new(game.name, draw(players), seed=draw(st.integers(0, 2**30)), **options)
 
 
@@ -133,6 +135,15 @@ def test_every_level_and_the_hint_give_a_legal_move(table):
     view = table.view(table.to_move)
     moves = [nt.hint(view).move, *(nt.choose(view, level, 1) for level in LEVELS)]
     assert set(moves) <= set(view.legal_moves())
+
+
+def test_every_rung_fills_the_table_with_computers_and_is_unlike_the_others(table):
+    rungs, view = nt.ladder(table.game), table.view(table.to_move)
+    assert len({tuple((p.level, p.style) for p in rung) for rung in rungs}) == len(rungs) >= 4
+    for rung in rungs:
+        assert len(rung) == len(table.players) - 1
+        check_record(nt.new(table.game, ["Ann", *rung]))
+        assert all(nt.choose(view, p.level, 1, p.style) in view.legal_moves() for p in rung)
 
 
 @pytest.mark.parametrize("game", GAMES)

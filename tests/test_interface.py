@@ -12,11 +12,12 @@ import numbertable as nt
 SIGNATURES = {
     "load": "(text)",
     "new": "(game, players=(), *, seed=None, **options)",
-    "choose": "(view, level='hard', seed=0)",
+    "choose": "(view, level='hard', seed=0, style=None)",
+    "ladder": "(game)",
     "hint": "(view)",
     "review": "(table, *, progress=None)",
     "puzzle": "(seed, grade=None)",
-    "Player": "(name, level=None)",
+    "Player": "(name, level=None, style=None)",
 }
 
 
@@ -36,7 +37,7 @@ def test_a_table_has_these_members_and_no_more():
     table = nt.new("cyclic")
     assert {name for name in dir(table) if not name.startswith("_")} == {*methods, *values}
     assert {name: parameters(getattr(table, name)) for name in methods} == methods
-    assert [field.name for field in fields(nt.Player)] == ["name", "level"]
+    assert [field.name for field in fields(nt.Player)] == ["name", "level", "style"]
 
 
 def test_both_errors_are_value_errors_and_neither_is_the_other():
@@ -93,6 +94,8 @@ MISTAKES = {
     "leave it out": [lambda: nt.new("cyclic", date=None), lambda: nt.new("cyclic", first=None)],
     "name first": [lambda: nt.new(["Ann", "Bo"])],
     "name as text": [lambda: nt.Player(None)],
+    "style as text": [lambda: nt.Player("Red", "easy", 3)],
+    "game's name": [lambda: nt.ladder(TABLE)],
     "seed comes first": [lambda: nt.puzzle("easy")],
 }
 

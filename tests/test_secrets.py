@@ -55,10 +55,10 @@ def require_same_views(game):
         assert first.legal_moves() == second.legal_moves(), "leak"
 
 
-def require_same_moves(game, level, cases):
+def require_same_moves(game, level, cases, style=None):
     for seed, (one, other, seat) in enumerate(twins_to_move(game)[:cases]):
-        move = nt.choose(one.view(seat), level, seed)
-        assert nt.choose(other.view(seat), level, seed) == move, "leak"
+        move = nt.choose(one.view(seat), level, seed, style)
+        assert nt.choose(other.view(seat), level, seed, style) == move, "leak"
 
 
 def require_views_to_tell_games_apart(game):
@@ -89,6 +89,14 @@ class TestEachGame:
     )
     def test_the_computer_makes_the_same_move_in_twins(self, game, level, cases):
         require_same_moves(game, level, cases)
+
+    @pytest.mark.parametrize(
+        ("level", "cases"),
+        [("easy", 12), pytest.param("medium", 4, marks=pytest.mark.cpython_only)],
+    )
+    def test_every_style_makes_the_same_move_in_twins(self, game, level, cases):
+        for style in games()[game].styles:
+            require_same_moves(game, level, cases, style)
 
     @pytest.mark.cpython_only
     def test_a_hint_is_the_same_in_twins(self, game):
@@ -228,8 +236,10 @@ def test_a_view_that_forgets_is_caught(game, lapse):
         require_views_to_tell_games_apart(game)
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_a_computer_that_peeks_is_caught(monkeypatch, game):
+@pytest.mark.parametrize(
+    ("game", "style"), [(game, s) for game in GAMES for s in (None, *games()[game].styles[:1])]
+)
+def test_a_computer_that_peeks_is_caught(monkeypatch, game, style):
     honest, peeked = nt.Table.view, []
 
     def view(table, seat):
@@ -241,5 +251,6 @@ def test_a_computer_that_peeks_is_caught(monkeypatch, game):
         return moves[crc32(repr(peeked[-1]).encode()) % len(moves)]
 
     monkeypatch.setattr(nt.Table, "view", view)
-    with replaced(game, "computer", lambda: choose), pytest.raises(AssertionError, match=r"^leak"):
-        require_same_moves(game, "easy", 12)
+    part = "styled" if style else "computer"
+    with replaced(game, part, lambda *_: choose), pytest.raises(AssertionError, match=r"^leak"):
+        require_same_moves(game, "easy", 12, style)

@@ -10,7 +10,7 @@ from numbertable.engine.errors import IllegalMove, RecordError
 from numbertable.engine.players import Player
 from numbertable.engine.records.reading import load
 from numbertable.engine.table import Table, new
-from numbertable.engine.thinking import choose, hint, puzzle, review
+from numbertable.engine.thinking import choose, hint, ladder, puzzle, review
 
 __all__ = [
     "IllegalMove",
@@ -19,6 +19,7 @@ __all__ = [
     "Table",
     "choose",
     "hint",
+    "ladder",
     "load",
     "new",
     "puzzle",

@@ -172,6 +172,7 @@ def built_keys():
             for key in ("about.moves", "about.options", "chart.caption", "lesson.done")
         )
         yield from (f"{name}.seat.{seat}" for seat in range(game.seats))
+        yield from (f"{name}.style.{s}.{part}" for s in game.styles for part in ("hint", "habit"))
         yield from [f"{name}.puzzle.task"] * bool(game.coach().puzzles)
         for kit in kits_of([name]):
             yield from (kit.title, kit.needs)

@@ -20,6 +20,13 @@ def main() -> None:
                 level = LEVELS[(seat + shift) % len(LEVELS)]
                 table = table.play(nt.choose(table.view(seat), level, seed))
             print(table.record(), *(nt.review(table) if shift == 1 else ()), sep="\n")
+        for seed, rung in enumerate(nt.ladder(name)[:-1]):  # The last is hard, and slow.
+            table = nt.new(name, [nt.Player("", "easy"), *rung], seed=seed)
+            while (seat := table.to_move) is not None:
+                player = table.players[seat]
+                move = nt.choose(table.view(seat), player.level or "easy", seed, player.style)
+                table = table.play(move)
+            print(table.record())
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ from numbertable.engine.by_link import ByLink
 from numbertable.engine.coaching import Coach, Hint
 from numbertable.engine.errors import Refusal, excerpt
 from numbertable.engine.options import Option
-from numbertable.engine.players import Level
+from numbertable.engine.players import Level, Rung
 from numbertable.engine.protocols import M, Move, S, Seat, State, V, View
 from numbertable.engine.text import keyword
 from numbertable.words import Phrase
@@ -52,6 +52,16 @@ class Game(Generic[S, V, M]):
     deal: Callable[[V, int], Hint[M] | None] | None = None
     # How two people play it on two devices, if they can.
     by_link: ByLink | None = None
+    # Whom one person faces, easiest first. The styles that appear here are the game's styles,
+    ladder: tuple[Rung, ...] = ()
+    # and this gives the computer in one of them. It too imports its code when it is called.
+    styled: Callable[[str], Computer[V, M]] | None = None
+
+    @property
+    def styles(self) -> tuple[str, ...]:
+        """In the order in which they first lead a rung, then any that never do."""
+        players = [*(rung[0] for rung in self.ladder), *(p for rung in self.ladder for p in rung)]
+        return tuple(dict.fromkeys(player.style for player in players if player.style))
 
 
 # Shared code only ever hands a game back its own states, views and moves.
@@ -70,3 +80,11 @@ def game_called(name: str) -> AnyGame:
         return game
     found = excerpt(name.strip())
     raise Refusal(Phrase("record.bad-value", key="game", found=found, choices=", ".join(games())))
+
+
+def style_called(game: AnyGame, name: str) -> str:
+    if name in game.styles:
+        return name
+    if not game.styles:
+        raise Refusal(Phrase("record.no-styles", found=excerpt(name)))
+    raise Refusal(Phrase("record.bad-style", found=excerpt(name), styles=", ".join(game.styles)))

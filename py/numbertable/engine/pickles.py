@@ -26,6 +26,9 @@ def from_record(record: str) -> Table:
 
 
 copyreg.pickle(Table, lambda table: (from_record, (table.record(),)))
+# The releases pickled a player without a style. Set here, since 3.11.3 and earlier would
+# overwrite a method in the class.
+Player.__setstate__ = lambda player, fields: player.__init__(*fields)  # type: ignore[attr-defined]
 
 
 def _from_insides(

@@ -1,4 +1,4 @@
-"""Who sits at a table: people, and the computer at its levels."""
+"""Who sits at a table: people, and the computer at its levels and in its styles."""
 
 import json
 import re
@@ -14,6 +14,17 @@ Level = Literal["beginner", "easy", "medium", "hard"]
 LEVELS: tuple[Level, ...] = ("beginner", "easy", "medium", "hard")
 GRADES = LEVELS[1:]  # Of puzzles.
 NAME_LIMIT = 100
+# The creatures that the games share. Each is a style, and has a name.
+CAST = {
+    "frog": "Pip",
+    "rabbit": "Zuzu",
+    "hedgehog": "Momo",
+    "cat": "Lila",
+    "parrot": "Kiko",
+    "raccoon": "Bruno",
+    "fox": "Rufus",
+    "owl": "Olga",
+}
 
 
 def level_called(name: str) -> Level:
@@ -23,12 +34,13 @@ def level_called(name: str) -> Level:
     raise Refusal(Phrase("record.bad-level", found=excerpt(name)))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, repr=False)
 class Player:
-    """A person, or with a `level` the computer."""
+    """A person, or with a `level` the computer, whose habits a `style` names."""
 
     name: str
     level: Level | None = None
+    style: str | None = None
 
     def __post_init__(self) -> None:
         if not isinstance(self.name, str):
@@ -37,6 +49,10 @@ class Player:
             raise Refusal(Phrase("record.long-name", limit=NAME_LIMIT))
         if self.level is not None:
             level_called(str(self.level))
+        if not isinstance(self.style, str | None):
+            raise TypeError(f'pass the style as text, such as "fox", not {self.style!r}')
+        if self.style is not None and self.level is None:
+            raise Refusal(Phrase("record.person-style"))
         # JSON reads the two halves of a surrogate pair as one character, so a name does too.
         halves = self.name.encode("utf-16", "surrogatepass")
         object.__setattr__(self, "name", halves.decode("utf-16", "surrogatepass"))
@@ -47,7 +63,20 @@ class Player:
         if tidy(name) != name.lower() or not name.isprintable() or set(name) & set('"[]#\\'):
             quoted = json.dumps(name, ensure_ascii=False)
             name = "".join(c if c.isprintable() else json.dumps(c)[1:-1] for c in quoted)
-        return f"{name} [computer {self.level}]" if self.level else name
+        style = f" {self.style}" if self.style else ""
+        return f"{name} [computer {self.level}{style}]" if self.level else name
+
+    def __repr__(self) -> str:
+        style = "" if self.style is None else f", style={self.style!r}"
+        return f"Player(name={self.name!r}, level={self.level!r}{style})"
+
+
+Rung = tuple[Player, ...]  # Those whom one person faces.
+
+
+def rung(**levels: Level) -> Rung:
+    """Creatures of the cast, each at a level, in their order at the table."""
+    return tuple(Player(CAST[style], level, style) for style, level in levels.items())
 
 
 def player_in(text: str) -> Player:
@@ -58,20 +87,20 @@ def player_in(text: str) -> Player:
     """
     text = text.strip()
     if not text.startswith('"'):
-        name, level = _tagged(text)
-        return Player(" ".join(name.split()), level)
+        name, level, style = _tagged(text)
+        return Player(" ".join(name.split()), level, style)
     try:
         name, end = json.JSONDecoder(strict=False).raw_decode(text)
     except ValueError:
         raise Refusal(Phrase("record.bad-name", found=excerpt(text))) from None
-    more, level = _tagged(text[end:])
+    more, level, style = _tagged(text[end:])
     if more.strip()[:1] not in ("", "#"):
         raise Refusal(Phrase("record.bad-name", found=excerpt(text)))
-    return Player(name, level)
+    return Player(name, level, style)
 
 
-def _tagged(text: str) -> tuple[str, Level | None]:
-    """What stands before the computer's tag, and its level. Other brackets are part of a name."""
+def _tagged(text: str) -> tuple[str, Level | None, str | None]:
+    """The text before the computer's tag, its level and its style. Other brackets are a name's."""
     for tag in reversed(list(re.finditer(r"\[([^\[\]#]*)\]?", text))):
         words = keyword(tag[1].replace(":", " ").replace(",", " ")).split("-")
         level = "-".join(word for word in words if word != "computer")
@@ -80,8 +109,13 @@ def _tagged(text: str) -> tuple[str, Level | None]:
                 raise Refusal(
                     Phrase("record.after-level", found=excerpt(text[tag.end() :].strip()))
                 )
-            return text[: tag.start()], level_called(level)
-    return text, None
+            first, _, style = level.partition("-")
+            return (
+                text[: tag.start()],
+                level_called(first if first in LEVELS else level),
+                style or None,
+            )
+    return text, None, None
 
 
 def level_faced(players: Sequence[Player]) -> Level | None:

@@ -8,7 +8,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from numbertable.engine.errors import IllegalMove, Refusal, excerpt
-from numbertable.engine.game import AnyGame, game_called, games
+from numbertable.engine.game import AnyGame, game_called, games, style_called
 from numbertable.engine.history import History
 from numbertable.engine.options import EXTRAS, OneOf, Option, Shuffled
 from numbertable.engine.players import Player
@@ -123,6 +123,9 @@ def lay(game: AnyGame, players: Sequence[Player], values: Mapping[str, str]) -> 
     """A table before its first move. Players, names and options left out take their defaults."""
     if len(players) > game.seats:
         raise Refusal(Phrase("record.many-players", seats=game.seats))
+    for player in players:
+        if player.style is not None:
+            style_called(game, player.style)
     seated = [*players, *[Player("")] * (game.seats - len(players))]
     named = tuple(
         player if player.name else replace(player, name=str(seat_name(game.name, seat)))

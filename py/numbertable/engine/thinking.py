@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from numbertable.engine.coaching import Hint, Note, Review
-from numbertable.engine.game import AnyGame, games
-from numbertable.engine.players import GRADES, LEVELS, Level
+from numbertable.engine.game import AnyGame, game_called, games, style_called
+from numbertable.engine.players import GRADES, LEVELS, Level, Player, Rung
 from numbertable.engine.protocols import Move, View
 from numbertable.engine.steps import Progress, Steps, finish
 from numbertable.engine.table import Table, game_of, lay, played, replay, state_of
@@ -22,11 +22,23 @@ def _game_to_move(view: View) -> AnyGame:
     return games()[view.game]
 
 
-def choose(view: View, level: Level = "hard", seed: int = 0) -> Move:
+def choose(view: View, level: Level = "hard", seed: int = 0, style: str | None = None) -> Move:
     """The computer's move. It depends on the arguments alone, so it is the same on any machine."""
     if level not in LEVELS:
         raise ValueError(f"level must be one of {', '.join(LEVELS)}, not {level!r}")
-    return _game_to_move(view).computer()(view, level, seed)
+    game = _game_to_move(view)
+    if style is not None and style_called(game, str(style)) and game.styled:
+        return game.styled(style)(view, level, seed)
+    return game.computer()(view, level, seed)
+
+
+def ladder(game: str) -> tuple[Rung, ...]:
+    """The rungs, easiest first. Each is the players whom one person faces."""
+    if not isinstance(game, str):
+        raise TypeError(f"pass the game's name, one of {', '.join(games())}, not {game!r}")
+    rules = game_called(game)
+    # With no ladder of its own, a game has a rung a level. A table names these after their seats.
+    return rules.ladder or tuple((Player("", level),) * (rules.seats - 1) for level in LEVELS)
 
 
 def hint(view: View) -> Hint[Move]:

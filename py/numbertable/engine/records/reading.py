@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from functools import lru_cache
 
 from numbertable.engine.errors import RecordError, Refusal
-from numbertable.engine.game import AnyGame, game_called
+from numbertable.engine.game import AnyGame, game_called, style_called
 from numbertable.engine.options import Shuffled
 from numbertable.engine.players import Player, player_in
 from numbertable.engine.records.lines import RECORD_LIMIT, Line, decode, split, version_in
@@ -135,6 +135,8 @@ def _set_up(game: AnyGame, first: Line, lines: list[Line]) -> Table:
         with _at(line):
             if keyword(key) == "player":
                 players.append(player_in(text))
+                if style := players[-1].style:
+                    style_called(game, style)  # Here, so that a refusal names this line.
                 if len(players) > game.seats:
                     raise Refusal(Phrase("record.many-players", seats=game.seats))
                 continue

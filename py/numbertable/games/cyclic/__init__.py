@@ -1,10 +1,12 @@
 """Cyclic: four players build 142857 from face-down cards. Read `rules.py` to learn it."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from numbertable.engine.coaching import Coach
 from numbertable.engine.game import Computer, Game
 from numbertable.engine.options import OneOf, Shuffled, Starter
+from numbertable.engine.players import rung
 
 from .notation import parse_deal, parse_move, write_deal
 from .rules import SEATS, Declare, Declared, Layout, Move, Swap, shuffled_deal
@@ -21,6 +23,12 @@ def _computer() -> Computer[CyclicView, Move]:
     from .computer import choose
 
     return choose
+
+
+def _styled(style: str) -> Computer[CyclicView, Move]:
+    from .computer import choose
+
+    return partial(choose, style=style)
 
 
 def _coach() -> Coach[Position, CyclicView, Move]:
@@ -51,4 +59,15 @@ GAME: Game[Position, CyclicView, Move] = Game(
     reveals=lambda move: isinstance(move, Swap | Declare),
     pauses=lambda view: isinstance(view.last_event, Declared),
     looks=lambda view, since: any(map(view.was_shown, view.events[since:])),
+    ladder=(
+        rung(frog="beginner", rabbit="beginner", hedgehog="beginner"),
+        rung(cat="easy", frog="beginner", rabbit="beginner"),
+        rung(parrot="easy", cat="easy", frog="beginner"),
+        rung(hedgehog="easy", parrot="easy", raccoon="beginner"),
+        rung(rabbit="easy", hedgehog="easy", cat="medium"),
+        rung(raccoon="medium", rabbit="easy", parrot="medium"),
+        rung(fox="hard", hedgehog="medium", frog="medium"),
+        rung(owl="hard", fox="hard", raccoon="hard"),
+    ),
+    styled=_styled,
 )

@@ -1,12 +1,14 @@
 """Factor Friends: two players fight for space on a 4×4 grid. Read `rules.py` to learn it."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from numbertable.engine.by_link import ByLink, Transcript
 from numbertable.engine.coaching import Coach
 from numbertable.engine.errors import Refusal
 from numbertable.engine.game import Computer, Game
 from numbertable.engine.options import Count, OneOf, Starter
+from numbertable.engine.players import rung
 from numbertable.words import Phrase
 
 from .automatic_moves import deal, forced_pass
@@ -29,6 +31,12 @@ def _computer() -> Computer[MatchView, Move]:
     from .computer import choose
 
     return choose
+
+
+def _styled(style: str) -> Computer[MatchView, Move]:
+    from .computer import choose
+
+    return partial(choose, style=style)
 
 
 def _coach() -> Coach[Match, MatchView, Move]:
@@ -79,4 +87,15 @@ GAME: Game[Match, MatchView, Move] = Game(
         fixed={"first": "2"},  # The guest can then pick and place in one link.
         begin=_transcript,
     ),
+    ladder=(
+        rung(frog="beginner"),
+        rung(parrot="beginner"),
+        rung(rabbit="easy"),
+        rung(hedgehog="easy"),
+        rung(cat="easy"),
+        rung(raccoon="easy"),
+        rung(fox="medium"),
+        rung(owl="hard"),
+    ),
+    styled=_styled,
 )

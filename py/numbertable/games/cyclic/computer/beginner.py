@@ -34,9 +34,7 @@ class Beginner(Easy):
         return distance(self.row) <= hasty
 
     def play(self) -> Play:
-        if self.chance.random() < MUDDLE:
-            return Play(self.view.hand[self.pick(len(self.view.hand))], self.empty[0])
-        return super().play()
+        return self.any_play() if self.chance.random() < MUDDLE else super().play()
 
     def swap(self) -> Swap:
         miscounts = self.chance.random() < MISCOUNT.get(len(self.wrong), 0)

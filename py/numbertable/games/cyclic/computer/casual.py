@@ -20,6 +20,7 @@ from ..rules import (
 )
 from ..view import CyclicView
 from .nearness import BLANK, distance, misses, nearest
+from .styles import Options, Style
 from .tracking import Trail
 
 
@@ -58,13 +59,13 @@ class Casual:
 
     memory: Memory
 
-    def __init__(self, view: CyclicView, seed: int, chance: Random) -> None:
-        self.view, self.chance = view, chance
+    def __init__(self, view: CyclicView, seed: int, chance: Random, style: Style) -> None:
+        self.view, self.chance, self.style = view, chance, style
         self.trail = Trail(view)
         self.known = self.remember(seed)
         self.slots = ROWS[view.layout.seat]
         self.row = [self.known.get(slot, BLANK) for slot in self.slots]
-        self.empty = [slot.place for slot in self.slots if slot not in view.layout.filled]
+        self.empty = [p for p in style.order or PLACES if self.slots[p] not in view.layout.filled]
         self.goal = self.aim()
         self.wrong = [place for place in misses(self.row, self.goal) if self.row[place]]
 
@@ -90,7 +91,12 @@ class Casual:
             return DECLARE
         if layout.stage is Stage.MOVED:
             return END
+        if self.view.hand and self.style.muddle and self.chance.random() < self.style.muddle:
+            return self.any_play()
         return self.play() if self.view.hand else self.swap()
+
+    def any_play(self) -> Play:
+        return Play(self.view.hand[self.pick(len(self.view.hand))], self.empty[0])
 
     def swap(self) -> Swap:
         places = self.wrong or misses(self.row, self.goal) or PLACES
@@ -101,7 +107,16 @@ class Casual:
             if source != self.slots[place]
         ]
         swaps.sort(key=lambda each: -each[0])
-        return next(swap for _, swap in swaps if not self.view.layout.objection(swap))
+        legal = [swap for _, swap in swaps if not self.view.layout.objection(swap)]
+        spare = [self.slots[place] for place in places]
+        return self.style.swap(Options(self.view, self.trail, legal, spare), self.chance)
+
+    def lay(self, place: int, wanted: Rank) -> Play:
+        """A card of that rank, or else one that no later place needs."""
+        hand, later = self.view.hand, [self.goal[other] for other in self.empty]
+        ranks = [card.rank for card in hand]
+        spares = [card for card in hand if ranks.count(card.rank) > later.count(card.rank)]
+        return Play(next((c for c in hand if c.rank == wanted), None) or (spares or hand)[0], place)
 
     def fitting(self) -> list[Play]:
         hand = self.view.hand
@@ -136,13 +151,9 @@ class Easy(Casual):
         return not self.wrong or distance(self.row) == 0
 
     def play(self) -> Play:
-        hand, place = self.view.hand, self.empty[0]
+        place = self.empty[0]
         slips = place > 0 and self.chance.random() < SLIP
-        wanted = self.goal[(place + slips) % len(PLACES)]
-        later = [self.goal[other] for other in self.empty]
-        ranks = [card.rank for card in hand]
-        spares = [card for card in hand if ranks.count(card.rank) > later.count(card.rank)]
-        return Play(next((c for c in hand if c.rank == wanted), None) or (spares or hand)[0], place)
+        return self.lay(place, self.goal[(place + slips) % len(PLACES)])
 
     def appeal(self, place: int, source: Slot) -> float:
         usefulness = self.usefulness(place, source)
@@ -174,6 +185,8 @@ class Medium(Casual):
         return not self.wrong or forgotten >= 3
 
     def play(self) -> Play:
+        if self.style.order:
+            return self.lay(self.empty[0], self.goal[self.empty[0]])
         plays = self.fitting() or [Play(self.view.hand[0], place) for place in self.empty]
         return plays[self.pick(len(plays))]
 

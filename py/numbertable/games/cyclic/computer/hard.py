@@ -24,6 +24,7 @@ from ..rules import (
 from ..view import CyclicView
 from .belief import Belief
 from .nearness import BLANK, Row, distance, misses, swaps_needed
+from .styles import PLAIN, Options, Style
 from .threats import Threat
 from .tracking import Trail
 
@@ -58,7 +59,9 @@ PEACEFUL = Merits(gain=8, snatch=-5, ready=2, tug=-0.5, look=3, lead=1, gift=-2)
 CERTAIN = 0.9999
 
 
-def choose(view: CyclicView, chance: Random, *, disguise: bool = True) -> Move:
+def choose(
+    view: CyclicView, chance: Random, style: Style = PLAIN, *, disguise: bool = True
+) -> Move:
     """With `disguise`, cards are played in any order, so the first ones give no plan away."""
     trail = Trail(view)
     row = trail.row(trail.seat)
@@ -70,6 +73,8 @@ def choose(view: CyclicView, chance: Random, *, disguise: bool = True) -> Move:
     if view.hand:
         fitting, spare = _plays(view, row, chance)
         plays = fitting + spare if disguise else fitting or spare
+        if style.order:
+            return min(plays, key=lambda play: style.order.index(play.place))
         return plays[int(chance.random() * len(plays))]
 
     outlook = Outlook(Belief(trail, view.hand))
@@ -80,7 +85,11 @@ def choose(view: CyclicView, chance: Random, *, disguise: bool = True) -> Move:
     else:
         weights = BUILDING if trail.turn < PATIENCE else PEACEFUL
     # A little chance breaks ties, so that the player cannot be led down one line.
-    return max(swaps, key=lambda swap: swaps[swap].worth(weights) + chance.random() / 2)
+    ranked = sorted(swaps, key=lambda swap: -swaps[swap].worth(weights) - chance.random() / 2)
+    if outlook.cost == 1 and swaps[ranked[0]].gain > CERTAIN:
+        return ranked[0]  # No habit comes before a sure win.
+    spare = [outlook.slots[place] for place in outlook.wrong]
+    return style.swap(Options(view, trail, ranked, spare), chance)
 
 
 def _plays(view: CyclicView, row: Row, chance: Random) -> tuple[list[Play], list[Play]]:

@@ -6,6 +6,7 @@ from numbertable.engine.players import Level
 from ..rules import Move
 from ..view import MatchView
 from . import casual, hard
+from .styles import STYLES
 
 _PLAYERS = {
     "beginner": casual.beginner,
@@ -15,8 +16,13 @@ _PLAYERS = {
 }
 
 
-def choose(view: MatchView, level: Level, seed: int) -> Move:
+def choose(view: MatchView, level: Level, seed: int, style: str | None = None) -> Move:
     # One seed may serve a whole match, and both seats: no two decisions may share their luck.
     current = view.current
     moment = (view.seat, len(view.rounds), current.hands_picked, *current.board.turns)
-    return _PLAYERS[level](view, Dice(seed, level, *moment))
+    dice = Dice(seed, level, *moment)
+    if style == "owl":  # Its habit is hard's own: it picks a hand with yours in mind.
+        return _PLAYERS["hard" if current.picking else level](view, dice, view.hand)
+    if style and current.picking:
+        return casual.pick(STYLES[style].core(view, dice), dice, STYLES[style].taste)
+    return _PLAYERS[level](view, dice, STYLES[style].playable(view) if style else view.hand)

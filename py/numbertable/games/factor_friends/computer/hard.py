@@ -29,10 +29,10 @@ _ONCE_BITTEN = 0.15  # What each defeat leaves of a hand's weight.
 _TEMPERATURE = 3.0  # Wins in 100 rounds that make a plan about e times as likely.
 
 
-def move(view: MatchView, dice: Dice) -> Move:
+def move(view: MatchView, dice: Dice, playable: Hand) -> Move:
     if view.current.picking:
         return Pick(_plan(view, dice, _plans(view)).hand)
-    turn = _turn(view, dice)
+    turn = _turn(view, dice, playable)
     return _turned(turn, dice.pick(mirrors(view.current.board)))
 
 
@@ -91,21 +91,21 @@ def _plan(view: MatchView, dice: Dice, plans: Sequence[book.Plan]) -> book.Plan:
     return dice.weighted(plans, mixture(view, plans))
 
 
-def _turn(view: MatchView, dice: Dice) -> Turn:
+def _turn(view: MatchView, dice: Dice, playable: Hand) -> Turn:
     board = view.current.board
     assert view.seat is not None
     picked = view.current.picked[view.seat] or ()
     if not board.placements(view.hand):
         return PASS
     # The first card is too far from the end to search, so a strange hand borrows an opening.
-    if not board.turns and (usable := [p for p in _plans(view) if p.places[0].number in picked]):
+    if not board.turns and (usable := [p for p in _plans(view) if p.places[0].number in playable]):
         return _plan(view, dice, book.nearest(usable, picked)).places[0]
 
     belief = believe(view)
     hands = [belief.draw(dice) for _ in range(_DRAWS)]
     solver = Solver(board.diagonal, _WORK_FOR_CERTAINTY)
     search = Search(solver, board, view.hand, worlds_of(board, hands))
-    turns = search.candidates()
+    turns = search.candidates(playable)
     if pass_wins(board):
         # Cards count only if the rounds can end level. Then place more, while that risks nothing.
         greedy = view.options.rounds % 2 == 0
@@ -117,7 +117,7 @@ def _turn(view: MatchView, dice: Dice) -> Turn:
     turns = [turn for turn in turns if turn not in failed] or turns
     if len(board.turns) == 1:
         plans = book.nearest(_plans(view), picked)
-        replies = [r for plan in plans for r in book.replies(board, plan) if r.number in picked]
+        replies = [r for plan in plans for r in book.replies(board, plan) if r.number in playable]
         replies = [reply for reply in replies if reply not in failed]
         likeliest = sum(count for _, count in Counter(hands).most_common(4))
         if replies and plans[0].hand == picked and likeliest < _KNOWN_WELL * _DRAWS:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from heapq import heapify, heapreplace
 
-from ..rules import PASS, Board, Hand, Place, Turn
+from ..rules import NUMBERS, PASS, Board, Hand, Number, Place, Turn
 from .bitboards import Room, distinct_places, index, lanes, open_room
 from .solver import OutOfWork, Solver, lead, pass_wins, spares
 
@@ -65,7 +65,7 @@ class Search:
         self._mine = open_room(board) & lanes(hand)
         self._lead = lead(board)
 
-    def candidates(self) -> list[Turn]:
+    def candidates(self, playable: Iterable[Number] = NUMBERS) -> list[Turn]:
         """The turns worth a search, the most promising first."""
         sample = self.worlds[:12]
         weight = sum(count for _, count in sample)
@@ -75,7 +75,7 @@ class Search:
             replies = sum(count * (theirs & keep).bit_count() for theirs, count in sample)
             return 3 * replies - 2 * weight * (self._mine & keep).bit_count()
 
-        places = sorted(distinct_places(self.board, self._mine), key=cost)
+        places = sorted(distinct_places(self.board, self._mine & lanes(playable)), key=cost)
         if pass_wins(self.board):
             return [PASS, *places]
         return [*places, PASS] if self._lead > 0 or not places else [*places]
