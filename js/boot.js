@@ -3,6 +3,7 @@
 (() => {
   "use strict";
 
+  window.numberTableBooted = true; // See boot-check.js.
   const STALLED_AFTER_MS = 20_000;
   const root = document.documentElement;
   const all = (selector) => document.querySelectorAll(selector);
@@ -112,12 +113,18 @@
     const { signal } = listening;
     let waiting = null;
     const showPending = () => {
-      root.toggleAttribute("data-pending", Boolean(waiting) || location.hash.length > 1);
+      // A game's own picture shows how it is played, while that game is waited for.
+      const isAsked = (button) => location.hash.split("/")[1] === button.dataset.play;
+      const asked = !isReady() && !waiting && [...all("[data-play]")].find(isAsked);
+      for (const tile of all(".tile")) tile.classList.toggle("awaited", tile.contains(asked || null));
+      if (asked) root.dataset.pending = "game";
+      else if (!isReady() && (waiting || location.hash.length > 1)) root.dataset.pending = "page";
+      else delete root.dataset.pending;
     };
     const onClick = (event) => {
       if (isReady()) return;
       const near = (selector) => event.target.closest(selector);
-      near("[data-closes]")?.closest("dialog").close();
+      near("[data-closes], dialog a[href^='#']")?.closest("dialog").close();
       if (near("[data-opens]")) {
         event.preventDefault();
         document.getElementById(near("[data-opens]").dataset.opens).showModal();
@@ -129,9 +136,10 @@
     addEventListener("click", onClick, { signal, capture: true });
     addEventListener("hashchange", showPending, { signal });
     showPending();
+    parsed.then(showPending);
     ready.then(() => {
       listening.abort();
-      root.removeAttribute("data-pending");
+      showPending();
       waiting?.click();
     });
   }

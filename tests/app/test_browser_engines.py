@@ -65,7 +65,7 @@ def test_the_main_path_from_a_first_visit_to_playing_offline(other, host):
     user, page = other, other.page
     page.visit(host.url)
     user.sees("html[data-ready]")
-    user.click("a[href='#play/cyclic']")
+    user.play_the_computer("cyclic")
     user.wait_for("turn")
     wait_for(lambda: page.evaluate("!!navigator.serviceWorker.controller"), "installation")
     page.evaluate(SNAPSHOT_KEPT)

@@ -45,7 +45,7 @@ def test_a_fault_shows_a_calm_screen_that_exports_the_game_and_reloads_it(open_p
     assert is_calm(user)
     user.click("a.brand")
     user.sees('html[data-ready][data-screen="home"]')
-    assert len(user.records()) == 2 and user.count(".resume a") == 1
+    assert len(user.records()) == 2 and user.count("#first a, .resume a") == 1
 
 
 def test_the_content_security_policy_stops_scripts_that_are_not_the_sites(open_page):

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+import numbertable as nt
 from numbertable.draw.nodes import Node, h
 from numbertable.features.home import page as home
 from numbertable.flow import seating
@@ -11,11 +12,11 @@ from numbertable.storage.numbers import GAME
 from numbertable.storage.save import Save, write_save
 from numbertable.words.folders import folders_in
 from support import far_apart
-from support.games import GAMES, SEATS
-from support.sittings import players
+from support.games import GAMES
 from support.twins import twins
 
 DAY = 359
+KEPT = ("1 2 3 4 5 6 7 8",)  # Or a newcomer would be offered a hand at random.
 
 
 def at(*addresses):
@@ -66,7 +67,7 @@ def at_the_form(user, game):
 VISITS = {
     "daily": at_the_days_deal,
     "home": at("#"),
-    "ladder": at("#", "#games"),
+    "ladder": at("#", "#ladder/{game}", "#games"),
     "lesson": at("#learn/{game}", "#learn/{game}/3"),
     "library": in_the_library,
     "play": at_the_table,
@@ -79,10 +80,10 @@ VISITS = {
 
 def seen_of_twins(new_user, feature, game, seed):
     """By one person, who plays the computer and is to move."""
-    seats = players("p" + "c" * (SEATS[game] - 1))
-    for table in twins(game, seed, 0, to_move=True, players=seats)[:2]:
-        user = new_user()
-        user.shell.shelf.add(write_save(replace(Save.of(table), seed=7), 1))
+    seats = ["Ann", *nt.ladder(game)[1]]  # Creatures, whose moods and remarks could tell.
+    for table in twins(game, seed, 0, to_move=True, players=seats, date="2026-12-25")[:2]:
+        user = new_user(newcomer=seed % 2)  # Tips point at cards.
+        user.shell.shelf.add(write_save(replace(Save.of(table), seed=7, kept=KEPT), 1))
         yield list(VISITS[feature](user, game))
 
 
@@ -94,7 +95,7 @@ def test_every_feature_is_visited():
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("feature", VISITS)
 def test_a_feature_shows_twin_games_alike(new_user, feature, game):
-    for seed in range(2):
+    for seed in range(16 if feature == "play" else 2):
         one, other = seen_of_twins(new_user, feature, game, seed)
         assert one == other
 

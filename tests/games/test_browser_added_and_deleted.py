@@ -13,14 +13,14 @@ def test_the_example_game_is_learnt_played_and_reviewed(open_page, host):
     host.files = site.make_site(with_example())
     user = User(open_page(init_scripts=[QUICK]))
     assert user.page.locator(".tile h2").all_inner_texts() == ["Factor Friends", "Higher", "Cyclic"]
-    user.click('.tile a[href="#learn/higher"]')
+    user.choose_way("higher", "#learn/higher")
     user.tap("card 9")
     user.wait_for("over")
     user.click("[data-opens=rules]")
     assert "most tricks wins" in user.page.inner_text("#rules")
     user.page.keyboard.press("Escape")
 
-    user.click('.actions a[href="#play/higher/beginner"]')
+    user.click('.actions a[href="#play/higher"]')
     user.press("hint")
     user.sees("#prompt", "your best card")
     while user.wait_for("turn", "over") == "turn":
@@ -48,9 +48,7 @@ def test_without_one_games_folder_the_others_still_build_and_play(open_page, hos
     host.files = site.make_site(without(deleted), tricks.without([tricks.Trick.CUT_LIBRARY]))
     assert deleted.encode() not in host.files["index.html"]
     user = User(open_page(init_scripts=[QUICK]))
-    for link in user.page.locator("#more a[href^='#'], .learn, #today").evaluate_all(
-        "all => all.map(a => a.hash)"
-    ):
+    for link in user.page.locator(".ways a, #today").evaluate_all("all => all.map(a => a.hash)"):
         user.go(link)
         assert user.screen not in ("home", "fault"), link
     for game in set(GAMES) - {deleted}:

@@ -80,8 +80,10 @@ def test_while_python_loads_the_rules_open_progress_is_real_and_a_game_waits(ope
     page.locator("dialog[open] [data-closes]").first.click()
     assert page.locator("dialog[open]").count() == 0
 
-    page.locator("a[href='#play/cyclic']").first.click()
+    page.click("[data-play=cyclic]")
     page.wait_for_selector("html[data-pending]", state="attached")
+    assert "Cyclic" in page.inner_text(".awaited") and page.is_visible("#progress")
+    assert page.evaluate("document.getAnimations().length") > 0
     held_back.set()
     page.wait_for_selector("html[data-ready][data-screen=turn]:not([data-pending])")
 

@@ -104,3 +104,20 @@ def test_a_download_that_was_cut_short_with_no_length_is_fetched_again(open_page
     chromium.wait_until_ready(page)
     assert User(page).table() == START
     assert page.evaluate("performance.getEntriesByType('navigation')[0].type") == "reload"
+
+
+@pytest.mark.parametrize("for_good", [False, True])
+def test_a_first_script_that_is_cut_short_is_fetched_again_or_told_of(open_page, host, for_good):
+    (name,) = (name for name in host.files if name.endswith("/boot.js"))
+    cut, asked = host.files[name][:500], []
+
+    def cut_short(path, handler):
+        if path == name and (for_good or not asked):
+            asked.append(handler.reply(200, host.headers(path), cut))
+            return True
+        return False
+
+    host.intercept = cut_short
+    page = open_page(ready=False, allow="Unexpected|Invalid|missing|Unterminated|SyntaxError")
+    page.wait_for_selector("p[data-trouble=download]" if for_good else "html[data-ready]")
+    assert len(asked) == (2 if for_good else 1)

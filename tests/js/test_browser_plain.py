@@ -48,7 +48,7 @@ def test_with_js_deleted_and_stock_runtimes_both_games_play_the_computer(open_pa
     assert user.text("#home-title") and user.page.evaluate("window.numberTable") is None
     for game in GAMES:
         user.go("#")
-        user.click(f'a[href="#play/{game}"]')
+        user.play_the_computer(game)
         for _ in range(2):
             user.reach_turn()
             user.move(user.table().legal_moves()[0])

@@ -49,23 +49,22 @@ def test_another_tabs_many_writes_cost_few_drawings(user):
 
 
 def test_back_leaves_a_game_and_forward_finds_it_to_the_last_move(user):
-    user.click('a[href="#setup/factor-friends"]')
+    user.choose_way("factor-friends", "#setup/factor-friends")
     user.click('[type="submit"]')
     turn(user, HANDS[0])
     user.page.go_back()
-    user.wait_for("home")
-    assert "1 move" in user.text(".resume")
+    user.wait_for("setup")
     user.page.go_forward()
     assert user.wait_for("handover") and user.address == "#game/1"
     assert (len(user.table().moves), len(user.records())) == (1, 1)
 
 
 def test_back_and_forward_do_not_start_another_game_against_the_computer(user):
-    user.click('a[href="#play/cyclic"]')
+    user.play_the_computer("cyclic")
     user.wait_for("turn")
     user.page.go_back()
     user.wait_for("home")
-    assert user.count(".resume") == 0  # Nobody has moved in it.
+    assert user.count("#first a") == 0  # Nobody has moved in it.
     user.page.go_forward()
     user.wait_for("turn")
     assert list(user.records()) == [1]
@@ -89,7 +88,7 @@ def test_two_tabs_keep_each_others_moves_and_a_closed_tabs_game_is_there(open_pa
 
     one.page.close()
     other.go("#")
-    other.click('.resume a[href="#game/2"]')
+    other.click('a.entry[href="#game/2"]')
     other.sees('[data-arg="cell a2"]', "2")
     assert other.records() == both
 
@@ -100,7 +99,7 @@ def test_where_storage_is_denied_play_goes_on_with_a_warning_and_export_works(op
     assert "cannot save" in user.text("#notices")
     assert nt.load(user.download("rescue")[1]) == START.play("6@b2")
     user.go("#")
-    user.click(".resume a")
+    user.click("#first a")
     turn(user, "3@b3")
     user.go("#games")
     assert nt.load(user.download("export-all")[1]) == played(START, "6@b2", "3@b3")

@@ -6,6 +6,7 @@ user.proceed()
 user.move("6@b2")
 """
 
+import json
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -13,14 +14,16 @@ from numbertable.storage.settings import KEY
 from sitekit.chromium import wait_until_ready
 from support.using import AnyUser
 
-# The fast pace, in the stored settings.
+# The fast pace and no tips, in the stored settings.
+USUAL = {"pace": "fast", "tips": "off"}
 FAST = f"""try {{
-  if (!localStorage.getItem("{KEY}")) localStorage.setItem("{KEY}", '{{"pace": "fast"}}');
+  if (!localStorage.getItem("{KEY}")) localStorage.setItem("{KEY}", '{json.dumps(USUAL)}');
 }} catch {{}}"""
 
 # For tests that are not about pauses or the double-tap guard: those are 20 times as short.
 SHORT_PAUSES = "window.numberTableTempo = 1 / 20;"
 QUICK = FAST + SHORT_PAUSES
+NEWCOMER = QUICK.replace('"off"', '"first"')
 
 AS_AN_IPAD = """
 Object.defineProperty(navigator, "platform", { value: "MacIntel" });

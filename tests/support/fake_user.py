@@ -26,14 +26,16 @@ def _fixed_markup():
 
 
 class FakeUser(AnyUser):
-    """Two that are given one `store` are two tabs of one browser."""
+    """Two that are given one `store` are two tabs of one browser. Only a newcomer gets tips."""
 
-    def __init__(self, address="#", *, store=None, language="en"):
+    def __init__(self, address="#", *, store=None, language="en", newcomer=False):
         self.memory, self._language, self._loop = store or MemoryStore(), language, Loop()
         self._document = BeautifulSoup(_fixed_markup(), "html.parser")
         self._mounts = {each["id"]: each for each in self._document.select("[data-mount]")}
         self._shown = {}
         self.shell = FakeShell(self.memory, self._loop, language)
+        if not newcomer:
+            self.shell.settings["tips"] = "off"
         self.go(address)
 
     def close(self):
@@ -156,6 +158,8 @@ class FakeUser(AnyUser):
         element = self._control(selector)
         if element.has_attr("href"):
             self.go(element["href"])
+        elif element.has_attr("data-opens"):
+            pass  # Nothing is laid out, so what a fixed dialog holds is always within reach.
         elif element.has_attr("data-closes"):
             self._act(self.shell.close_dialog)
         else:
@@ -208,5 +212,6 @@ class FakeUser(AnyUser):
 
     def start_afresh(self):
         self.memory.texts.clear()
+        self.shell.settings["tips"] = "off"
         self.shell.browser.history.append("")
         self.reload()

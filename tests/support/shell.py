@@ -122,7 +122,7 @@ def _sent(value):
 
 
 class Browser:
-    hidden = is_installed = is_safari = keeps_storage = False
+    hidden = is_still = is_installed = is_safari = keeps_storage = False
     locale = "en-GB"
 
     def __init__(self, shell):

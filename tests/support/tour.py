@@ -1,14 +1,19 @@
 """A walk through every screen of the page, for the checks that must hold on all of them."""
 
+import json
+
+import numbertable as nt
 from numbertable.storage.achievements import KEY
 from numbertable.storage.numbers import GAME
+from numbertable.storage.settings import KEY as SETTINGS
 from support import far_apart
 from support.far_apart import HANDS, ROUND
-from support.games import SAMPLES
+from support.games import SAMPLES, played
 from support.sittings import cyclic, match
 
 PHONE = {"width": 390, "height": 844}
 DESKTOP = {"width": 1280, "height": 720}
+ROUND_ONE = (*HANDS, "6@b2", "2@d4", "pass", "pass")
 ROUND_TWO = (*HANDS, "7@a1", "2@d4", "pass", "pass")
 
 
@@ -130,7 +135,38 @@ def tables(user):
     user.store({KEY: (SAMPLES / "progress-1.json").read_text()})
     user.go("#daily/2026-01-01")
     yield "a day"
+    yield from first_games(user)
     yield from by_link(user)
+
+
+def first_games(user):
+    """As a newcomer meets them, whatever has been played before."""
+    settings = json.loads(user.storage()[SETTINGS])
+    user.store({SETTINGS: json.dumps(settings | {"tips": "on"})})
+    user.go("#table/factor-friends/seats=person-beginner_frog")
+    yield "a hand is offered"
+    user.tap("done")
+    user.reach_turn()
+    user.tap("card 2", "cell b2")
+    user.sees(".note")
+    yield "the first neighbour"
+    user.go("#play/cyclic/frog")
+    user.reach_turn()
+    yield "one's own row"
+    user.move(user.table().legal_moves()[0])
+    user.sees(".tip", "face down")
+    yield "the other rows"
+    user.store({SETTINGS: json.dumps(settings)})
+    user.go("#ladder/cyclic")
+    yield "the ladder"
+    user.open(
+        played(nt.new("factor-friends", ["Ann", *nt.ladder("factor-friends")[-1]]), *ROUND_ONE)
+    )
+    user.reach_turn()
+    yield "picking against a creature"
+    user.open(nt.new("cyclic", ["Ann", *nt.ladder("cyclic")[-1]], seed=1))
+    user.sees(".remark")
+    yield "three creatures"
 
 
 def by_link(user):
@@ -192,6 +228,7 @@ def everything(user):
     page = user.page
     yield "first visit"
     yield from _dialog(page, "settings", '[data-action="settings"]')
+    yield from _dialog(page, "other ways to play", ".other-ways")
     page.click("[data-opens=rules]")
     page.click("#rules summary")
     yield "rules"

@@ -29,6 +29,14 @@ class AnyUser:
         argument = "" if arg is None else f'[data-arg="{arg}"]'
         self.click(f'[data-action="{action}"]{argument}{self.visible}')
 
+    def play_the_computer(self, game):
+        self.click(f'[data-play="{game}"]')
+
+    def choose_way(self, game, address):
+        """From home's sheet of other ways to play."""
+        self.click(f'[data-opens="ways-{game}"]')
+        self.click(f'#ways-{game} a[href="{address}"]')
+
     def tap(self, *args):
         for arg in args:
             self.click(f'[data-arg="{arg}"]')

@@ -156,3 +156,9 @@ def test_every_style_sheet_is_linked():
     page = markup.minify_markup(inputs["index.html"].decode())
     linked = markup.style_sheets(page, late=False) + markup.style_sheets(page, late=True)
     assert sorted(linked) == sorted(path for path in inputs if path.endswith(".css"))
+
+
+def test_the_pictures_that_play_while_python_loads_and_the_portraits_are_small():
+    inputs = site.read_inputs()
+    tiles = b"".join(file for name, file in inputs.items() if "/draw/tile." in name)
+    assert 0 < len(gzipped(tiles)) < 6000 and len(inputs["icons/portraits.svg"]) < 30_000

@@ -15,7 +15,7 @@ from numbertable.app import menus
 from numbertable.draw.surface import surface_of
 from numbertable.engine.game import games
 from numbertable.engine.options import HINTS, MEMORY_AID, OneOf
-from numbertable.engine.players import GRADES, LEVELS
+from numbertable.engine.players import CAST, GRADES, LEVELS
 from numbertable.features.by_link.correspondence import Parting
 from numbertable.features.by_link.page import TITLED
 from numbertable.features.ladder.draw import OUTCOMES
@@ -155,7 +155,10 @@ def built_keys():
     whys = get_args(Parting.__annotations__["why"])
     yield from (f"letter.{why}{end}" for why in whys for end in ("", ".how"))
     yield from (f"import.{fate.value}" for fate in Fate)
-    yield from ("games.restore", "games.purge")
+    yield from ("games.restore", "games.purge", *(f"remark.hello.{style}" for style in CAST))
+    yield from (
+        f"remark.{kind}{whose}" for kind in ("discard", "wrong", "win") for whose in ("", ".own")
+    )
     yield from (f"print.paper.{paper}" for paper in Paper)
     yield from (f"puzzle.{grade}" for grade in GRADES)
     yield from (f"continue.{kind}" for kind in (Kind.HANDOVER, Kind.LOOK, Kind.SUMMARY))
@@ -194,6 +197,9 @@ def test_the_catalogue_has_what_the_page_asks_for_and_no_entry_is_left_unused():
     assert sorted(asked - ENGLISH.keys()) == []
     written = {node.value for node in source_nodes() if isinstance(node, ast.Constant)}
     spoken_to = {f"{key}.you" for key in ENGLISH if "player" in arguments(ENGLISH[key])}
+    spoken_to |= {
+        f"{key}.to-you" for key in ENGLISH if {"other", "rival"} & arguments(ENGLISH[key])
+    }
     assert sorted(ENGLISH.keys() - asked - written - spoken_to) == []
 
 
@@ -230,3 +236,15 @@ def test_each_key_is_in_one_file_and_a_features_key_is_used_by_features_alone():
     trees = (ast.parse(path.read_text(encoding="utf-8")) for path in others)
     used = {n.value for tree in trees for n in ast.walk(tree) if isinstance(n, ast.Constant)}
     assert theirs and theirs & used == set()
+
+
+def test_every_sentence_of_a_review_can_speak_to_each_player_that_it_names():
+    forms = {"player": "you", "other": "to-you", "rival": "to-you"}
+    told = [key for key in ENGLISH if re.search(r"\.(review|why)\.[a-z-]+$", key)]
+    wanted = {
+        f"{key}.{forms[name]}" for key in told for name in arguments(ENGLISH[key]) & forms.keys()
+    }
+    assert len(wanted) > 30 and sorted(wanted - ENGLISH.keys()) == []
+    say = Catalogue("en").naming("cyclic", ["Ann", "Bo"], you=1)
+    ann, bo = (seat_name("cyclic", seat) for seat in (0, 1))
+    assert say("cyclic.review.broke", player=ann, rival=bo) == "Ann broke up your winning row."

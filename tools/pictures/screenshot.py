@@ -13,7 +13,7 @@ from sitekit.host import Host
 FACTOR_FRIENDS = """number-table 1
 game: factor-friends
 player: Blue
-player: Red [computer hard]
+player: Olga [computer hard owl]
 
 hand 1 2 3 4 6 8 12 16
 hand 1 2 4 5 7 10 12 14
@@ -27,9 +27,9 @@ hand 1 2 4 5 7 10 12 14
 CYCLIC = """number-table 1
 game: cyclic
 player: Spades
-player: Hearts [computer easy]
-player: Clubs [computer medium]
-player: Diamonds [computer hard]
+player: Lila [computer easy cat]
+player: Kiko [computer medium parrot]
+player: Rufus [computer hard fox]
 deal: AS 4S 2H 8C 7D 7H / AH 2S 5S 5H 8D 4C / AC 4H 2C 8S 5C 7S / AD 4D 2D 8H 5D 7C
 
 """ + "\n".join(
@@ -50,7 +50,7 @@ def main() -> None:
     images = []
     with Host(site.make_site(site.read_inputs())) as host, chromium.launch() as browser:
         for record, taps, width, theme in SCENES:
-            page = browser.new_page(viewport={"width": width, "height": 760}, locale="en")
+            page = browser.new_page(viewport={"width": width, "height": 790}, locale="en")
             page.emulate_media(color_scheme="dark" if theme == "dark" else "light")
             page.goto(f"{host.url}#record={quote(record)}" if record else host.url)
             chromium.wait_until_ready(page)

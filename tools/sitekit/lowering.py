@@ -14,6 +14,7 @@ SCRIPTS: dict[str, object] = {
     "start.js": MODULE,
     "worker.js": MODULE,
     "gunzip.js": MODULE,
+    "boot-check.js": {"format": "iife", "target": "es2017"},
     "service-worker.js": {"format": "iife"},
     # It tells still older browsers what they need, so they must be able to read it.
     "boot.js": {

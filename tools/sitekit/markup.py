@@ -1,5 +1,7 @@
 """Turning the checkout's index.html into the built one."""
 
+import base64
+import hashlib
 import html
 import json
 import re
@@ -66,6 +68,14 @@ def inline_python(page: str, main: str, settings: Mapping[str, object]) -> str:
     # PyScript keeps separate settings for MicroPython, and would load every plugin for those.
     script += f"<mpy-config hidden>{data_block({'plugins': settings['plugins']})}</mpy-config>"
     return replace_once(page, r'<script type="py"[^>]*></script>', script)
+
+
+def inline_after(page: str, script: str, code: str) -> str:
+    """Write some code into the page after a script, and let the page's policy allow just that."""
+    digest = base64.b64encode(hashlib.sha256(code.encode()).digest()).decode()
+    page = replace_once(page, "script-src 'self'", f"script-src 'self' 'sha256-{digest}'")
+    tag = f'<script src="{script}"></script>'
+    return replace_once(page, re.escape(tag), f"{tag}<script>{code}</script>")
 
 
 def minify_markup(page: str) -> str:

@@ -50,7 +50,13 @@ def game_folders(tree: Tree) -> list[str]:
 
 
 def _filled(template: str, folder: str, tree: Tree) -> str:
-    """`{game}` is its name, `{folder}` its folder, and any other `{path}` that file of it."""
+    """`{game}` is its name, `{folder}` its folder, and any other `{path}` that file of it.
+
+    A line that starts `{with path}` is only for a game that has that file.
+    """
+    template = re.sub(
+        r"\{with (\S+)\}(.*\n)", lambda line: line[2] * (f"{folder}/{line[1]}" in tree), template
+    )
     known = {"game": folder.rpartition("/")[2].replace("_", "-"), "folder": folder}
     return re.sub(
         r"\{([\w/.]+)\}",

@@ -142,7 +142,7 @@ def make_site(inputs: Tree, tricks: Tricks = ALL) -> Tree:
     runtime = f"runtime/{fingerprint(shipped)}"
     switches = {"tricks": " ".join(sorted(tricks)).encode()}
     app = f"app/{fingerprint(inputs | files | shipped | switches)}/"
-    keeper = files.pop(SERVICE_WORKER)
+    keeper, check = files.pop(SERVICE_WORKER), files.pop("boot-check.js").decode()
 
     build: dict[str, object] = {
         "app": app,
@@ -158,7 +158,8 @@ def make_site(inputs: Tree, tricks: Tricks = ALL) -> Tree:
     site |= under("icons", below("icons", inputs))
     site["manifest.webmanifest"] = inputs["manifest.webmanifest"]
     site["licences.txt"] = notices(runtimes.MODULES)
-    site["index.html"] = index_page(inputs, catalogues["en"], app, build, tricks)
+    page = index_page(inputs, catalogues["en"], app, build, tricks).decode()
+    site["index.html"] = markup.inline_after(page, f"{app}boot.js", check).encode()
     site[SERVICE_WORKER] = service_worker(keeper, site, app)
     site["404.html"] = Path(__file__).with_name("404.html").read_bytes()
     site[".nojekyll"] = b""

@@ -59,6 +59,8 @@ class Inputs:
                 return
 
     def _click(self, event: Any) -> None:
+        if event.detail:  # It is no key that has pressed it.
+            document.documentElement.toggleAttribute("data-keys", False)
         if not self._drag.swallows(event):
             self._tap(event, event.target.closest("[data-action], [data-opens], [data-closes], a"))
 
@@ -71,7 +73,7 @@ class Inputs:
             if control.hasAttribute("data-closes"):
                 control.closest("dialog").close()
             elif control.hasAttribute("data-opens"):
-                app.show_rules()
+                app.show(control.dataset.opens)
             elif not control.matches("[aria-disabled]:not([data-resting])"):
                 self._press(control)
                 return

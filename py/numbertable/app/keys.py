@@ -26,6 +26,10 @@ def press(
     elif key == "Enter" and target.id == "move":
         event.preventDefault()
         typed(event)
+    elif key == "Enter" and target.getAttribute("enterkeyhint") == "next":
+        event.preventDefault()
+        fields = list(target.form.querySelectorAll("[enterkeyhint]"))
+        fields[fields.index(target) + 1].focus()
     elif key == "Escape":
         escape()
     elif key in ARROWS and target.matches(".felt button"):

@@ -37,7 +37,8 @@ class Menus:
             fields.append(
                 segments(say(f"settings.{name}"), field, worded, self._shell.settings[name])
             )
-        keys = h("div.buttons", button(say("keys.title"), self._shortcuts))
+        rules = h("button.button", say("shell.rules"), data_opens="rules")  # A narrow bar lacks it.
+        keys = h("div.buttons", rules, button(say("keys.title"), self._shortcuts))
         return dialog(say, say("shell.settings"), fields, keys)
 
     def _set(self, name: str, value: str) -> None:

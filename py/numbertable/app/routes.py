@@ -6,19 +6,20 @@ from typing import cast
 from numbertable.engine.addresses import Route, is_tidy, read_address
 from numbertable.engine.errors import RecordError
 from numbertable.engine.game import games
-from numbertable.engine.players import LEVELS
 from numbertable.engine.records.links import GAME_LINKS, read_link
 from numbertable.engine.steps import Progress
 from numbertable.engine.text import whole_number
 from numbertable.features.daily.listener import DealListener
 from numbertable.features.home.page import HomePage
 from numbertable.features.ladder.listener import LadderListener
+from numbertable.features.ladder.rungs import NEXT, first_game_under_way, game_at
 from numbertable.features.play.device import DeviceSource
+from numbertable.features.play.first_games import with_hands
 from numbertable.features.play.page import TablePage
-from numbertable.features.setup.class_link import table_at
+from numbertable.features.setup.class_link import sit_down, table_at
 from numbertable.features.setup.page import SetUpPage
-from numbertable.flow.seating import solo_game
 from numbertable.storage.merging import take_link
+from numbertable.storage.save import Save
 from numbertable.ui.loading import LoadingPage
 from numbertable.ui.page import Page, Shell, seat_names
 from numbertable.words import Phrase
@@ -31,6 +32,7 @@ UNKNOWN = Phrase("shell.unknown-address")
 LATER = {
     Route.INVITE: "by_link",
     Route.LETTER: "by_link",
+    Route.LADDER: "ladder",
     Route.LEARN: "lesson",
     Route.REPLAY: "review",
     Route.REVIEW: "review",
@@ -79,12 +81,13 @@ def page_at(shell: Shell, address: str, *, starting: bool) -> Page:
                 return replayed(entry.text if entry else "", lambda: number)
             case Route.TABLE, [game, *options] if game in games():
                 save = table_at(game, options, seat_names(shell, game))
-                return _table(shell, shell.shelf.start(save))
-            case Route.PLAY, [game, *level] if game in games() and "/".join(level) in ("", *LEVELS):
-                save = solo_game(shell.settings, game, seat_names(shell, game), *level)
-                return _table(shell, shell.shelf.start(save))
-            case Route.SETUP, [game] if game in games():
-                return SetUpPage(shell, game)
+                return _table(shell, sit_down(shell.shelf, save))
+            case Route.PLAY, [game, *words] if game in games():
+                if words == [NEXT] and (begun := first_game_under_way(shell, game)):
+                    return _table(shell, begun)
+                return _against_the_computer(shell, game_at(shell, game, words))
+            case Route.SETUP, [game, *way] if game in games():
+                return SetUpPage(shell, game, "/".join(way))
             case Route.PUZZLE, []:
                 return later("daily")
             case Route(), _ if route in LATER:
@@ -112,3 +115,12 @@ def _tidying(shell: Shell, address: str) -> Page:
 def _table(shell: Shell, number: int) -> Page:
     """A game on this device, with the features that listen to it."""
     return TablePage(shell, DeviceSource(shell, number, [DealListener(), LadderListener()]))
+
+
+def _against_the_computer(shell: Shell, save: Save) -> Page:
+    async def deal(_: Progress) -> Page:
+        return _table(shell, shell.shelf.start(await with_hands(shell, save)))
+
+    if save.dealt:
+        return LoadingPage(shell, shell.say("shell.loading"), deal)
+    return _table(shell, shell.shelf.start(save))

@@ -71,6 +71,7 @@ class App:
         language, theme = self.settings["language"], self.settings["theme"]
         self.say = speak(preferred_language() if language == "auto" else language)
         set_attribute(document.documentElement, "data-theme", None if theme == "auto" else theme)
+        document.documentElement.toggleAttribute("data-names", self.settings["names"] == "on")
 
     def controls(self, within: str | None) -> Iterable[Action | Field]:
         """Those drawn in the element of that id. With None, those of index.html."""
@@ -124,7 +125,8 @@ class App:
         self.tasks.stop(*self.tasks.started)
         self.page.leave()
         self.close_dialog()
-        find("#rules").close()
+        for dialog in document.querySelectorAll("dialog[open]"):
+            dialog.close()
         self._mounts["page"].show()
         self._mounts["news"].show()
         self._back_button.note_place()
@@ -225,8 +227,10 @@ class App:
             self._dialog = None
             self.draw()
 
-    def show_rules(self) -> None:
+    def show(self, dialog: str) -> None:
+        """Open one of index.html's own dialogs, by its id."""
         if self.page.game:
             find(f"#rules-{self.page.game}").open = True
-        find("#rules").showModal()
+        self.close_dialog()
+        find(f"#{dialog}").showModal()
         self._back_button.dialog_opened()

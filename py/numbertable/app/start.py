@@ -17,13 +17,13 @@ for _language in languages():
 
 def start() -> None:
     with calmly():
-        reading = find("#rules").open
+        reading = find("dialog[open]")
         app = App()
         # This drops any tracker, but not an address that an escaped `#` has joined to one.
         _, mark, escaped = window.location.search.partition("%23")
         app.browser.set_address(window.location.hash or "#" * bool(mark) + escaped)
         Inputs(app)
         app.follow_address()
-        if reading:  # They were opened while Python loaded.
-            app.show_rules()
+        if reading:  # It was opened while Python loaded.
+            app.show(reading.id)
     document.documentElement.setAttribute("data-ready", "")

@@ -65,6 +65,11 @@ def tool(
     )
 
 
+def no_tool() -> Node:
+    """It keeps the place of a tool that cannot be used yet."""
+    return h("span.tool")
+
+
 def segments(legend: str, field: Field, choices: Iterable[tuple[str, str]], chosen: str) -> Node:
     """One of a few."""
     options = (
@@ -96,7 +101,10 @@ def round_button(
     return h("button.round", icon(symbol), key=None, control=action, label=words, **state)
 
 
-def name_field(field: Field, words: str, name: str, limit: int | None = None) -> Node:
+def name_field(
+    field: Field, words: str, name: str, limit: int | None = None, enter: str | None = None
+) -> Node:
+    """With `enter` "next", that key goes on to the next field that has one."""
     return h(
         "input",
         control=field,
@@ -107,6 +115,7 @@ def name_field(field: Field, words: str, name: str, limit: int | None = None) ->
         label=words,
         autocomplete="off",
         autocapitalize="words",
+        enterkeyhint=enter,
         dir="auto",
     )
 

@@ -4,6 +4,7 @@ from numbertable.draw.controls import icon
 from numbertable.draw.nodes import Child, Node, h, marks
 from numbertable.draw.scene import G, Scene
 from numbertable.engine.protocols import M, Seat, V
+from numbertable.flow.screen import Kind
 from numbertable.words import seat_name
 
 CONFETTI = 24
@@ -22,9 +23,11 @@ def name_of(scene: Scene[V, M, G], seat: Seat) -> str:
 def player_tag(scene: Scene[V, M, G], seat: Seat) -> Node:
     you, level = seat_name(scene.view.game, seat) == scene.say.you, scene.levels[seat]
     name = h("bdi.name", name_of(scene, seat))
-    return h(
-        "span.player" + marks(you=you), name, level and h("small", scene.say(f"level.{level}"))
-    )
+    if face := scene.faces.get(seat):
+        thinking = scene.kind is Kind.WAITING and scene.seat == seat
+        return h("span.player" + marks(thinking=thinking), face, name)
+    called = level and h("small", scene.say(f"level.{level}"))
+    return h("span.player" + marks(you=you), name, called)
 
 
 def is_celebrated(scene: Scene[V, M, G], winner: Seat | None) -> bool:

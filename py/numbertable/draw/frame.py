@@ -21,6 +21,7 @@ def leading_on(scene: AnyScene, proceed: Callable[[], None], *, stamp: object) -
         say(f"continue.{scene.kind}", player=player),
         does("continue", proceed),
         primary=True,
+        off=scene.turning,
         weighty=True,
         key=(scene.kind, stamp),  # A new element each time, so that a screen reader names it.
         aria_describedby="prompt",
@@ -73,10 +74,16 @@ def frame(
     tools: Child = None,
     side: Child = None,
     lists_moves: bool = True,
+    skip: Child = None,
+    remark: str = "",
 ) -> Node:
-    """An `alert`, such as a refusal or a hint, takes the place of the prompt's detail."""
+    """An `alert`, such as a refusal or a hint, takes the place of the prompt's detail.
+
+    In a first game they lie on the felt, between the board and the hand, and `skip` ends that.
+    """
     say, surface = scene.say, surface_of(scene.view.game)
     field = scene.live and move_field(say, surface.example, story[-1][0] if story else 0)
+    lists_moves = lists_moves and not scene.tips
     if logged := lists_moves and side is None:
         moves = h("div.log", surface.score_sheet(scene), move_list(say, story), key="log")
         side = h("section.scroll", moves, tabindex=0, label=say("tool.moves"))
@@ -84,15 +91,18 @@ def frame(
     detail = parts.detail if prompt.detail is None else prompt.detail
     empty_tray = lists_moves and not parts.tray and latest_moves(say, story)
     tray = (parts.tray if prompt.tray is None else prompt.tray) or empty_tray
-    words = heading(title), h("p.detail", not alert and detail), h("p.alert", alert, role="alert")
+    words = h("p.detail", not alert and detail), h("p.alert", alert, role="alert")
+    said = remark and h("p.remark", h("span", remark), key=remark)
+    tip = scene.tips and h("div.tip", words, key="tip", aria_live="polite")
     style = marks(logged=logged, refused=scene.live and scene.refusal)
+    style += marks(tips=tip, named=(alert and not scene.refusal) or scene.kind is Kind.REPLAY)
     if isinstance(tray, Node) and tray.key in ("result", "latest"):
         style += f".with-{tray.key}"
     style += parts.style + prompt.style + marks(private=scene.kind in (Kind.HANDOVER, Kind.COVERED))
     return h(
         f"div.table.{scene.view.game}{style}",
-        h("div.prompt", words, id="prompt"),
-        h("div.felt", h("div.top", parts.board), h("div.tray", tray)),
+        h("div.prompt", heading(title), skip if tip else words, id="prompt"),
+        h("div.felt", said, h("div.top", parts.board), tip, h("div.tray", tray)),
         h("div.actions", parts.actions if prompt.actions is None else prompt.actions),
         side and h("div.side", side),
         h("div.tools", tools, field),

@@ -23,14 +23,14 @@ class HandCard(NamedTuple):
 
 
 def hand(scene: Scene[V, M, G], seat: Seat, cards: Iterable[HandCard]) -> Node:
-    live = scene.live and seat == scene.view.seat
+    live = scene.can_lift and seat == scene.view.seat
 
     def held(index: int, card: HandCard) -> Node:
         if scene.kind is Kind.REPLAY:  # Nobody is ever to tap it.
             face = card.face, card.label and spoken(card.label)
             return h("span.held" + card.style, face, key=card.name, data_card=card.name)
         return h(
-            "button.held" + card.style + marks(advised=live and card.advised),
+            "button.held" + card.style + marks(advised=live and scene.live and card.advised),
             card.face,
             key=card.name,
             control=card.take if seat == scene.view.seat else None,
@@ -44,5 +44,5 @@ def hand(scene: Scene[V, M, G], seat: Seat, cards: Iterable[HandCard]) -> Node:
         )
 
     label = scene.say("table.hand", player=seat_name(scene.view.game, seat))
-    style, each = "div.hand" + marks(live=live), starmap(held, enumerate(cards))
+    style, each = "div.hand" + marks(live=live and scene.live), starmap(held, enumerate(cards))
     return h(style, each, key=seat, data_holder=seat, role="group", label=label)

@@ -1,10 +1,10 @@
 """A scene: all that a game's drawing is told. A reply: all that a tap on it can bring about."""
 
-from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Concatenate, Generic, Self, TypeVar
 
-from numbertable.draw.nodes import Action, P
+from numbertable.draw.nodes import Action, Node, P
 from numbertable.engine.players import Level
 from numbertable.engine.protocols import M, Move, Seat, V, View
 from numbertable.flow.screen import Kind
@@ -36,6 +36,9 @@ class Scene(Generic[V, M, G]):
     since: int | None  # The first move of the look that is on show.
     grip: G
     answer: Callable[[Reply[M, G]], None]  # The page's part in a tap. Drawing never calls it.
+    faces: Mapping[Seat, Node] = field(default_factory=dict)  # Of the creatures, in their moods.
+    # The hands that each seat's player has held in finished games.
+    earlier: Mapping[Seat, Sequence[Sequence[int]]] = field(default_factory=dict)
     aid: bool = False  # Whether to show again what was seen before.
     advised: M | None = None
     refusal: Phrase | None = None
@@ -43,12 +46,20 @@ class Scene(Generic[V, M, G]):
     near: Seat | None = None  # Who sits at the near edge of the table.
     unasked: Collection[int] = ()  # The moves, from 0, that the page made for a person.
     guided: bool = False  # Whether this is a lesson, which spells out more and forgives more.
+    tips: bool = False  # Whether it is a first game, which says each rule as it comes to matter.
+    turning: bool = False  # Whether cards are still turning over, and so may not be put away.
     recaps: bool = False  # Whether the last move may be days old, and so is worth telling.
     luck: int = 0  # A seed, for a tap whose outcome should be a surprise.
 
     @property
     def live(self) -> bool:
         return self.kind is Kind.TURN
+
+    @property
+    def can_lift(self) -> bool:
+        """Whether the viewer may pick a card up: on their turn, and while the computer thinks."""
+        thinking = self.kind is Kind.WAITING and self.seat is not None and self.levels[self.seat]
+        return self.live or bool(thinking and self.view.seat is not None)
 
     def tap(
         self,

@@ -7,7 +7,7 @@ from typing import Generic, Literal, NamedTuple
 
 from numbertable.draw.nodes import Child, Node
 from numbertable.draw.scene import G, Scene
-from numbertable.engine.protocols import M, Move, V, View
+from numbertable.engine.protocols import M, Move, Seat, V, View
 from numbertable.words import Phrase
 from numbertable.words.folders import package_of
 
@@ -43,6 +43,14 @@ class Flight(NamedTuple):
     style: Literal["direct", "late", "crossing"] = "direct"
 
 
+class Incident(NamedTuple):
+    """Something that the whole table saw befall a seat, and that its players may react to."""
+
+    move: int  # From 1.
+    kind: Literal["discard", "wrong", "round"]  # A card lost, a wrong claim, a round won.
+    seat: Seat
+
+
 class Encore(NamedTuple):
     """Moves that can be shown again, and the tool that does it."""
 
@@ -68,6 +76,18 @@ class Surface(ABC, Generic[V, M, G]):
     def motion(self, view: V) -> tuple[Sound | None, list[Flight]]:
         """How the latest move sounds and looks."""
         return "tick", []
+
+    def incidents(self, view: V) -> Sequence[Incident]:
+        """All so far, in order. It is given the spectator's view."""
+        return ()
+
+    def turning(self, scene: Scene[V, M, G]) -> float:
+        """Seconds for which the cards that this screen shows are still turning face up."""
+        return 0
+
+    def offered(self, view: V, grip: G, luck: int) -> G:
+        """The grip with which a newcomer's turn begins, such as a suggested hand."""
+        return grip
 
     def let_go(self, grip: G) -> G:
         """The grip once the card in it is put down."""

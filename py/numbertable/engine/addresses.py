@@ -12,8 +12,9 @@ class Route(StrEnum):
     """The start of an address. Beside each are the parts that follow, with optional ones in []."""
 
     HOME = ""
-    SETUP = "setup"  # game
-    PLAY = "play"  # game [level]
+    SETUP = "setup"  # game [link or solo]
+    PLAY = "play"  # game [level] [style or next]
+    LADDER = "ladder"  # game
     TABLE = "table"  # game, then key=value for each option
     INVITE = "invite"  # game
     LEARN = "learn"  # game [step]

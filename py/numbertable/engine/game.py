@@ -1,6 +1,6 @@
 """What a game must provide, and finding the games: each is a folder that has a `GAME`."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
@@ -44,12 +44,16 @@ class Game(Generic[S, V, M]):
     looks: Callable[[V, int], bool] | None = None
     # The move that a person may leave standing, to be made for them until the next pause.
     standing_move: M | None = None
+    # The move that only closes a turn. Undo takes it back together with the move before.
+    closing_move: M | None = None
     # Whether, going by the spectator's view, the players have anything to keep from each other.
     hides: Callable[[V], bool] = lambda view: True
     # The only move that the player to move can have, if this view proves it, and what to say.
     forced: Callable[[V], Hint[M] | None] | None = None
     # The choice that a person may leave to chance, if one is due, from their view and a seed.
     deal: Callable[[V, int], Hint[M] | None] | None = None
+    # Where people pick their hands: those that a seat picked, from a finished game's record.
+    hands_in: Callable[[str, Seat], Sequence[Sequence[int]]] | None = None
     # How two people play it on two devices, if they can.
     by_link: ByLink | None = None
     # Whom one person faces, easiest first. The styles that appear here are the game's styles,

@@ -8,9 +8,10 @@ from dataclasses import replace
 from numbertable.engine.errors import RecordError
 from numbertable.engine.game import games
 from numbertable.engine.options import HINTS, MEMORY_AID, Chosen, Starter
-from numbertable.engine.players import LEVELS, Level, Player, level_called, level_faced
+from numbertable.engine.players import CAST, LEVELS, Player, level_called
 from numbertable.engine.records.reading import load
 from numbertable.engine.table import Table, game_of, new
+from numbertable.engine.thinking import ladder
 from numbertable.storage.save import Save
 from numbertable.storage.settings import Settings
 from numbertable.words.names import is_usual
@@ -67,8 +68,7 @@ def _recall(settings: Settings, kind: str, game: str) -> Table | None:
 
 def last_set_up(settings: Settings, game: str) -> Table:
     """At first, two people, with the computer in any other seats."""
-    computers = [Player("", LEVELS[0])] * (games()[game].seats - 2)
-    return _recall(settings, "set-up", game) or new(game, ["", "", *computers])
+    return _recall(settings, "set-up", game) or new(game, ["", "", *ladder(game)[0][1:]])
 
 
 def remember_by_link(settings: Settings, table: Table, name: str) -> None:
@@ -85,27 +85,25 @@ def last_by_link(settings: Settings, game: str) -> tuple[Mapping[str, str], str]
 
 def against_computer(settings: Settings, game: str, names: Sequence[str]) -> Table:
     """One person's last set-up against the computer, and at first the lowest level."""
-    if last := _recall(settings, "solo", game):
+    if last := last_solo(settings, game):
         return lay_today(game, last.players, last.options)
     return lay_today(game, [Player(names[0]), *(Player(name, LEVELS[0]) for name in names[1:])], {})
 
 
-def solo_level(settings: Settings, game: str) -> Level:
-    """That of the strongest computer in the last set-up against it."""
-    last = _recall(settings, "solo", game)
-    return (last and level_faced(last.players)) or LEVELS[0]
+def last_solo(settings: Settings, game: str) -> Table | None:
+    return _recall(settings, "solo", game)
 
 
-def at_level(table: Table, level: Level) -> Table:
-    players = [replace(player, level=player.level and level) for player in table.players]
-    return lay_today(table.game, players, table.options)
-
-
-def keep_solo(settings: Settings, table: Table) -> None:
-    settings[f"solo/{table.game}"] = lay_today(table.game, table.players, table.options).record()
-
-
-def solo_game(settings: Settings, game: str, names: Sequence[str], level: str = "") -> Save:
+def solo_game(
+    settings: Settings, game: str, names: Sequence[str], level: str = "", style: str | None = None
+) -> Save:
     """A new game against the computer as it was last set up, perhaps at another level."""
     table, dealt = against_computer(settings, game, names), was_dealt(settings, game, solo=True)
-    return begin(at_level(table, level_called(level)) if level else table, dealt=dealt)
+    if level:
+        seats = zip(table.players, names, strict=True)
+        players = [
+            Player(CAST.get(style or "", own), level_called(level), style) if each.level else each
+            for each, own in seats
+        ]
+        table = lay_today(game, players, table.options)
+    return begin(table, dealt=dealt)

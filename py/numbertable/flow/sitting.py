@@ -123,12 +123,13 @@ class Sitting:
         seat = self.table.to_move
         return seat is not None and self._forced(seat) is not None
 
-    def computer_turn(self) -> tuple[View, Level]:
-        """What the computer that is to move is told, and its level."""
+    def computer_turn(self) -> tuple[View, Level, str | None]:
+        """What the computer that is to move is told, and its level and style."""
         seat = self.table.to_move
-        level = None if seat is None else self.table.players[seat].level
-        assert seat is not None and level
-        return self._view(seat), level
+        assert seat is not None
+        player = self.table.players[seat]
+        assert player.level
+        return self._view(seat), player.level, player.style
 
     def play(self, move: Move | str, *, standing: bool = False, unasked: bool = False) -> None:
         """Make a move, and with `standing` make it for this seat until the next pause.
@@ -215,7 +216,7 @@ class Sitting:
         for count in reversed(range(len(self.made))):
             seat, move = self.made[count]
             chosen = count <= standing.get(seat, count) and count not in self.save.unasked
-            if seat in self.people and chosen:
+            if seat in self.people and chosen and move != self._game.closing_move:
                 return Takeback(seat, count, self._consent(seat, count), move)
         return None
 

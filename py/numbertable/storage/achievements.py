@@ -1,4 +1,4 @@
-"""What a player has achieved: the levels beaten, each day's results, and the days of the streak.
+"""What a player has achieved: the cups won, each day's results, and the days of the streak.
 
 It only ever grows, so a backup's can be joined to this browser's with no loss.
 """
@@ -47,10 +47,17 @@ class Achievements:
             self._storage.set(KEY, json.dumps(fields, separators=(",", ":")))
 
     def beaten(self, game: str) -> list[Level]:
-        return [level for level in LEVELS if f"{game}/{level}" in self._part("beaten")]
+        return [level for level in LEVELS if self.has(game, level)]
 
-    def beat(self, game: str, level: Level) -> None:
-        self._add({"beaten": {f"{game}/{level}": True}})
+    def cups(self, game: str) -> int:
+        return sum(key.startswith(f"{game}/") for key in self._part("beaten"))
+
+    def has(self, game: str, cup: str) -> bool:
+        return f"{game}/{cup}" in self._part("beaten")
+
+    def beat(self, game: str, cup: str) -> None:
+        """A cup is named after a level, or after a rung of the ladder."""
+        self._add({"beaten": {f"{game}/{cup}": True}})
 
     def result(self, day: int, task: str) -> Result:
         return _result(self._part("days").get(f"{day}/{task}"))

@@ -20,6 +20,9 @@ def choices() -> dict[str, tuple[str, ...]]:
         "theme": ("auto", "light", "dark"),
         "sound": ("on", "off"),
         "pace": tuple(PACES),
+        "remarks": ("on", "off"),
+        "tips": ("first", "on", "off"),
+        "names": ("needed", "on"),
         "shortcuts": ("on", "off"),
     }
 

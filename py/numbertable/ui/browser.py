@@ -30,6 +30,10 @@ class Browser:
         return bool(document.hidden)
 
     @property
+    def is_still(self) -> bool:
+        return media("(prefers-reduced-motion: reduce)")
+
+    @property
     def locale(self) -> str:
         return str(window.navigator.language)
 

@@ -13,6 +13,7 @@ from typing import TypeGuard
 from numbertable.words.folders import folders_in, game_folders
 
 _FOLDER = os.path.dirname(__file__)
+_SPOKEN_TO = ("player", ".you"), ("other", ".to-you"), ("rival", ".to-you")
 
 Wording = str | dict[str, str]  # One text, or one for each plural form.
 
@@ -131,7 +132,8 @@ class Catalogue:
     def naming(self, game: str, names: Sequence[str], you: int | None = None) -> "Catalogue":
         """The same wording, calling the seats of a game by their players' names.
 
-        An entry whose `player` is the seat `you` is said by its `.you` form, if it has one.
+        An entry whose `player` is the seat `you` is said by its `.you` form, if it has one. For
+        one whose `other` or `rival` is, that form is `.to-you`.
         """
         named = Catalogue(self.language, self._plural)
         named._names = {seat_name(game, seat).full_key: name for seat, name in enumerate(names)}
@@ -141,8 +143,9 @@ class Catalogue:
     def __call__(self, key: str, /, **data: object) -> str:
         if key in self._names:
             return self._names[key]
-        if self.you and data.get("player") == self.you and f"{key}.you" in entries("en"):
-            key += ".you"
+        for name, form in _SPOKEN_TO if self.you and data else ():
+            if data.get(name) == self.you and key + form in entries("en"):
+                key += form
         entry = self._entries.get(key) or entries("en")[key]
         if not isinstance(entry, str):
             count = data["count"]

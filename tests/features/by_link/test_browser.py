@@ -32,10 +32,9 @@ def hand_of(user):
 
 def test_two_profiles_play_a_match_to_the_end_by_taps(open_page):
     phone = {"viewport": tour.PHONE, "has_touch": True, "is_mobile": True}
-    ann = User(open_page("#setup/factor-friends", init_scripts=[QUICK, SHARE_SHEET], **phone))
+    ann = User(open_page("#setup/factor-friends/link", init_scripts=[QUICK, SHARE_SHEET], **phone))
     ann.run_python(LOADED)
     assert ann.page.get_attribute("body", "data-loaded") == "0"
-    ann.click("label:has([name=linked][value=yes])")
     ann.page.fill("[name='name/own']", "Ann")
     ann.press("options")
     ann.page.fill("[name='option/rounds']", "2")
@@ -94,7 +93,7 @@ def test_two_profiles_play_a_match_to_the_end_by_taps(open_page):
             assert hand_of(mover) == [1, 4, 8, 14, 16]
             mover.move(move)
             mover.press("undo")
-            mover.sees("#prompt .alert", "Your move was taken back.")
+            mover.sees("#prompt .alert", "Taken back: You placed 14 on c4.")
             mover.page.keyboard.press("Escape")
         mover.move(last := move)
     assert texts == {"Round 1: your move", "Round 2: your move"}

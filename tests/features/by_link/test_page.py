@@ -30,7 +30,7 @@ def test_a_refused_link_says_why_shows_no_hand_and_changes_nothing(user):
     assert user.value("#link").endswith(bo.sent[-1]) and not user.records()
     seat(user, ann)
     user.go("#")
-    user.sees("#resume-factor-friends", "Their turn")
+    user.sees("#first", "Their turn")
     stored = user.storage()
     for link, words in (
         (bo.sent[0], "old link"),

@@ -1,6 +1,9 @@
 """Home's warning goes by what the browser says of its storage."""
 
+import pytest
+
 from support.driving import QUICK, User
+from support.fitting import OVERFLOW
 from support.sittings import HANDS, match
 
 START = match("pp", *HANDS)
@@ -48,3 +51,30 @@ def test_safari_is_not_believed_and_games_move_to_its_app_by_copy_and_paste(open
     assert app.page.get_attribute("html", "data-theme") == "dark"
     app.go("#")
     assert app.records() == safari.records() and not is_warned(app)
+
+
+CONTROLS = """() => [...document.querySelectorAll("a, button, input, select")]
+    .filter((each) => each.checkVisibility()).length"""
+
+
+@pytest.mark.parametrize("locale", ["en", "es"])
+def test_a_new_visitor_sees_few_controls_and_words_and_need_not_scroll(open_page, locale):
+    page = open_page(locale=locale, viewport={"width": 390, "height": 844})
+    assert page.evaluate(CONTROLS) <= 10
+    assert len(" ".join(page.locator(".pitch p").all_inner_texts()).split()) <= 25
+    for size in ({"width": 390, "height": 844}, {"width": 320, "height": 568}):
+        page.set_viewport_size(size)
+        assert page.evaluate(OVERFLOW) == [False, False]
+
+
+def test_the_other_ways_open_by_keyboard_and_back_from_one_is_home(user):
+    user.page.focus('[data-opens="ways-cyclic"]')
+    user.page.keyboard.press("Enter")
+    user.page.focus('#ways-cyclic a[href="#setup/cyclic"]')
+    user.page.keyboard.press("Enter")
+    assert user.wait_for("setup") and user.count("dialog[open]") == 0
+    user.page.check('[name="people"][value="3"]')
+    user.page.press('[name="name/0"]', "Enter")
+    assert (user.screen, user.count('[name="name/1"]:focus')) == ("setup", 1)
+    user.page.go_back()
+    assert user.wait_for("home") and user.count("dialog[open]") == 0

@@ -1,6 +1,11 @@
 """Home."""
 
-from support.games import load_all
+import pytest
+
+import numbertable as nt
+from numbertable.storage.numbers import GAME
+from support import far_apart
+from support.games import GAMES, load_all
 from support.sittings import HANDS, match
 
 START = match("pp", *HANDS)
@@ -17,24 +22,47 @@ def is_warned(user):
     return bool(user.count("#advice .notice"))
 
 
-def test_a_tile_plays_the_computer_at_the_level_above_its_button(user):
-    user.check('[name="solo/cyclic"][value="hard"]')
-    user.click('a[href="#play/cyclic"]')
+@pytest.mark.parametrize("game", GAMES)
+def test_the_main_button_names_the_next_rung_and_plays_it(user, game):
+    rung = nt.ladder(game)[0]
+    assert rung[0].name in user.text(f'[data-play="{game}"]')
+    user.play_the_computer(game)
     user.wait_for("turn")
-    assert [player.level for player in user.table().players] == [None, "hard", "hard", "hard"]
-    assert (user.text("#title"), user.text(".near .you")) == ("Your turn", "You")
+    assert user.table().players[1:] == rung
     for page in ("#games", "#"):
         user.go(page)
-        assert user.count(".entry") == 0
-    assert [each["value"] for each in user.find(".level :checked")] == ["beginner", "hard"]
+        assert user.count(".entry") == 0  # Nobody has moved in it.
+
+
+def test_an_option_that_was_chosen_for_one_game_stays_off_the_main_button(user):
+    user.go("#setup/factor-friends/solo")
+    user.fill('[name="name/0"]', "Ann")
+    user.press("options")
+    user.check('[name="option/hands"][value="open"]')
+    user.press("start")
+    user.go("#")
+    user.play_the_computer("factor-friends")
+    assert (user.table().options["hands"], user.table().players[0].name) == ("secret", "Ann")
+    user.go("#play/factor-friends")  # As released: the last set-up against the computer.
+    assert user.table().options["hands"] == "open"
+
+
+def test_a_game_in_which_it_is_ones_turn_comes_before_all_else(user):
+    ann, _ = friends = far_apart.after(*far_apart.ROUND[:4])
+    far_apart.pass_links(friends)
+    user.open(START)
+    user.store({GAME + ann.key: ann.store.texts[GAME + ann.key]})
+    user.go("#")
+    assert user.find("main a")[0]["href"] == user.attribute("#first a", "href") == "#game/1"
+    assert "Their turn" in user.text(".resume")
 
 
 def test_a_lost_card_is_told_and_home_offers_the_game_again(user):
     user.open(match("pc", *HANDS, "6@b2", "3@b3", discards="hidden"))
     assert user.text(".detail") == "Bo placed 3 on b3. Your 3 was discarded."
     user.go("#")
-    assert user.count(".carry-on a") == 1
-    user.click("#resume-factor-friends a")
+    assert (user.count("#first a"), user.count(".resume")) == (1, 0)
+    user.click("#first a")
     assert (user.wait_for("turn"), user.address) == ("turn", "#game/1")
 
 

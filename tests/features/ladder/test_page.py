@@ -1,18 +1,123 @@
-"""The ladder, on home and after a game."""
+"""The ladder: its page, its cups, its addresses, and what a finished game offers."""
 
-from support.sittings import HANDS, match
+import json
+from dataclasses import replace
+
+import pytest
+
+import numbertable as nt
+from numbertable.features.ladder.rungs import cups, name_of, next_rung, note_wins
+from numbertable.storage.achievements import KEY
+from numbertable.storage.save import Save
+from numbertable.words import entries
+from support.games import GAMES, SECOND_RELEASE, played
+from support.sittings import DEAL, HANDS, cyclic
+from support.stores import Browser
+
+GAME = "factor-friends"
+RUNGS = nt.ladder(GAME)
+ROUND = (*HANDS, "1@b2", "pass", "pass")
+NEXT_ROUND = (*HANDS, "3@a1", "2@d4", "pass", "pass")  # It goes to the same seat, on a tie.
 
 
-def test_a_win_is_marked_on_the_ladder_and_offers_the_next_level(user):
-    user.open(match("pc", *HANDS, "6@b2", "pass", rounds=1))
-    user.move("pass")
-    user.press("rung")
-    user.wait_for("turn")
-    assert (user.address, user.table().players[1].level) == ("#game/2", "medium")
+def match(rival, *, won, **options):
+    """Of two rounds, so that it is no newcomer's."""
+    players = [nt.Player("Ann"), rival]
+    table = nt.new(GAME, players, rounds=2, first=1 if won else 2, **options)
+    return played(table, *ROUND, *NEXT_ROUND)
+
+
+def lost_cyclic(**options):
+    table = cyclic("pccc", "swap D1 D2", "end", "swap D1 D2", "end", "declare", laid=6)
+    players = [nt.Player("Ann"), *nt.ladder("cyclic")[0]]
+    return played(nt.new("cyclic", players, deal=DEAL, **options), *table.moves)
+
+
+def offered(user, *tables):
+    user.start_afresh()
+    numbers = [user.shell.shelf.start(Save.of(table)) for table in tables]
     user.go("#")
-    assert user.value('[name="solo/factor-friends"]:checked') == "medium"
-    assert user.value('[name="solo/cyclic"]:checked') == "beginner"
-    assert (user.count(".beaten"), user.value(".beaten input")) == (1, "easy")
-    user.check('[name="solo/cyclic"][value="hard"]')
-    user.click('a[href="#play/cyclic"]')
-    assert user.wait_for("turn") and user.table().players[3].level == "hard"
+    user.go(f"#game/{numbers[-1]}")
+    return "".join(user.texts('[data-action="rung"]'))
+
+
+def test_a_win_earns_a_cup_gives_the_habit_away_and_leads_to_the_next_rung(user):
+    first, second = RUNGS[0][0], RUNGS[1][0]
+    hint, habit = (
+        entries("en")[f"{GAME}.style.{first.style}.{part}"] for part in ("hint", "habit")
+    )
+    user.choose_way(GAME, f"#ladder/{GAME}")
+    assert (user.count(".entry"), user.count(".cup"), hint in user.text(".next")) == (8, 0, True)
+    assert habit not in user.text(".ladder")
+
+    assert offered(user, match(first, won=True)) == f"Next: {second.name}"
+    user.press("rung")
+    assert user.table().players[1] == second
+    user.go("#")
+    assert second.name in user.text(f'[data-play="{GAME}"]')
+    user.go(f"#ladder/{GAME}")
+    assert (user.count(".cup"), habit in user.text("li:first-child")) == (1, True)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_any_rung_can_be_chosen_at_any_time(user, game):
+    for step, rung in enumerate(nt.ladder(game), 1):
+        user.go(f"#ladder/{game}")
+        user.click(f".entries li:nth-child({step}) a")
+        assert user.table().players[1:] == rung
+    assert len(set(map(name_of, nt.ladder(game)))) == len(nt.ladder(game))
+
+
+def test_the_top_rung_and_a_game_between_people_offer_no_other(user):
+    assert offered(user, match(RUNGS[-1][0], won=True)) == ""
+    assert offered(user, match(nt.Player("Bo"), won=True)) == ""
+
+
+def test_three_losses_in_a_row_offer_the_rung_below_or_at_the_bottom_the_memory_aid(user):
+    lost, between = match(RUNGS[3][0], won=False), match(nt.Player("Bo"), won=True)
+    assert offered(user, lost, lost, lost_cyclic(), between, lost) == f"Next: {RUNGS[2][0].name}"
+    for other in (match(RUNGS[3][0], won=True), match(RUNGS[4][0], won=False)):
+        assert offered(user, lost, lost, other, lost, lost) == ""
+    assert offered(user, *[match(RUNGS[0][0], won=False)] * 3) == ""
+    assert offered(user, *[lost_cyclic(memory_aid="on")] * 3) == ""
+    assert offered(user, *[lost_cyclic()] * 3) == "Try with memory aid"
+
+
+def test_a_cup_is_for_ones_own_unaided_win_and_stays_when_that_is_deleted():
+    browser = Browser()
+    browser.shelf.start(Save.of(match(RUNGS[2][0], won=True)))
+    browser.shelf.start(Save.of(match(RUNGS[0][0], won=False)))
+    browser.shelf.start(Save.of(match(RUNGS[1][0], won=True, assisted="yes")))
+    browser.shelf.start(replace(Save.of(match(RUNGS[5][0], won=True)), guest=True))
+    note_wins(browser.achievements, browser.shelf.entries())
+    note_wins(browser.achievements, [])
+    assert (cups(browser.achievements, GAME), cups(browser.achievements, "cyclic")) == ({2}, set())
+    assert next_rung(browser.achievements, GAME) == RUNGS[3]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_levels_cup_carries_over_to_a_rung_of_its_own(game):
+    steps = []
+    for level in ("beginner", "easy", "medium", "hard"):
+        browser = Browser()
+        browser.store.texts[KEY] = json.dumps({"format": 1, "beaten": {f"{game}/{level}": True}})
+        steps += cups(browser.achievements, game)
+    assert steps == sorted(set(steps)) and len(steps) == 4
+    assert (steps[0], steps[-1]) == (0, len(nt.ladder(game)) - 1)
+
+
+def test_the_second_releases_cup_is_on_the_ladder(user):
+    user.store(json.loads((SECOND_RELEASE / "storage.json").read_bytes()))
+    user.go(f"#ladder/{GAME}")
+    assert user.count(".cup") == 1 and user.count("li:first-child .next") == 0
+
+
+def test_the_released_levels_play_with_no_style_and_a_mistyped_style_gets_the_list(user):
+    user.go("#play/cyclic/medium")
+    assert {(each.level, each.style) for each in user.table().players[1:]} == {("medium", None)}
+    user.go(f"#play/{GAME}/hard/fox")
+    assert user.table().players[1] == nt.Player("Rufus", "hard", "fox")
+    for address in (f"#play/{GAME}/foxx", f"#play/{GAME}/easy/foxx"):
+        user.go(address)
+        assert all(rung[0].style in user.text("#notices") for rung in RUNGS)
+    assert len(user.records()) == 2

@@ -9,7 +9,7 @@ from support.games import GAMES
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_lesson_is_offered_at_home_and_is_played_by_the_usual_taps(user, game):
-    user.click(f'.tile a[href="#learn/{game}"]')
+    user.choose_way(game, f"#learn/{game}")
     for step in games()[game].coach().lesson.steps:
         user.sees("#title", entries("en")[f"{game}.lesson.{step.name}"])
         assert user.count('[aria-pressed="true"], .log, .latest') == 0
@@ -36,11 +36,11 @@ def test_a_lesson_keeps_its_instruction_and_its_step_and_takes_the_natural_gestu
     assert user.count(".cell > .card") == 5
 
 
-def test_the_cyclic_lesson_starts_on_an_empty_row_and_ends_on_the_sevenths(user):
+def test_the_cyclic_lesson_shows_what_its_row_lacks_and_ends_on_the_sevenths(user):
     user.go("#learn/cyclic")
     assert (user.count(".rows .card"), user.texts(".wanted")) == (
-        0,
-        list("142857"),
+        12,
+        list("857"),
     )
     user.tap("wheel")
     assert user.text(".tape") == "142857"

@@ -55,7 +55,7 @@ def test_what_the_cyclic_lesson_says_is_true():
         return "".join(str(card.rank) for slot, card in sorted(known.items()) if slot.seat == 0)
 
     assert [row(name) for name in ("goal", "wait", "look", None)] == [
-        "",
+        "142",
         "142887",
         "142857",
         "142857",

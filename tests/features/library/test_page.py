@@ -118,7 +118,7 @@ def test_damaged_and_newer_games_are_kept_named_and_exported_and_the_others_open
     ):
         user.go(f"#game/{number}")
         assert user.screen == "home" and message in user.text("#notices")
-    assert user.count(".resume a") == 1
+    assert user.count("#first a, .resume a") == 1
 
     user.go("#games")
     assert user.text(".entries").count("damaged") == 2 and "newer version" in user.text(".entries")

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from support.driving import QUICK, User
+from support.driving import NEWCOMER, QUICK, User
 from support.games import sample
 from support.sittings import HANDS, cyclic, match
 from support.using import CONTINUE
@@ -72,7 +72,7 @@ def test_a_wake_lock_that_is_refused_after_the_pause_is_no_fault(open_page):
 
 @pytest.mark.parametrize("game", ["factor-friends", "cyclic"])
 def test_one_tap_from_home_starts_a_game_against_the_computer_with_no_handovers(user, game):
-    user.click(f'a[href="#play/{game}"]')
+    user.play_the_computer(game)
     user.wait_for("turn")
     user.page.evaluate("""() => {
       const root = document.documentElement;
@@ -110,3 +110,37 @@ def test_the_handles_follow_a_game_of_typed_moves(user):
     assert handles() == ("look", 0, 1, 0)
     user.open(sample("cyclic-1"))
     assert handles() == ("over", None, 0, 0)
+
+
+def test_cells_show_their_names_for_the_keyboard_or_a_setting_and_not_for_a_tap(user):
+    def names():
+        return user.page.locator(".coordinate:visible").count()
+
+    user.open(match("pc", *HANDS))
+    user.tap("card 6")
+    assert names() == 0
+    user.page.keyboard.press("ArrowUp")
+    assert names() == 16
+    user.tap("card 8")
+    assert names() == 0
+    for value, count in ("on", 16), ("needed", 0):
+        user.press("settings")
+        user.click(f'label:has([name="setting/names"][value="{value}"])')
+        user.click("#dialog [data-closes]")
+        assert names() == count
+
+
+@pytest.mark.parametrize("game", ["factor-friends", "cyclic"])
+def test_at_320_px_a_first_game_is_played_by_keys_and_settings_is_in_reach(open_page, game):
+    page = open_page(init_scripts=[NEWCOMER], viewport={"width": 320, "height": 568})
+    user = User(page)
+    page.focus(f'[data-play="{game}"]')
+    page.keyboard.press("Enter")
+    user.sees(".tip", "Tap one of your cards")
+    moves = len(user.table().moves)
+    for key in ("Enter", "ArrowUp", "Enter"):
+        page.keyboard.press(key)
+    assert len(user.table().moves) > moves
+    user.press("settings")
+    user.click("#dialog [data-opens=rules]")
+    user.sees(f"#rules[open] #rules-{game}[open]")

@@ -1,5 +1,9 @@
 """The table's controller, with a game on this device."""
 
+import asyncio
+
+import pytest
+
 import numbertable as nt
 from numbertable.storage.numbers import GAME
 from numbertable.storage.save import Save, write_save
@@ -21,7 +25,7 @@ def turn(user, move):
 
 
 def set_up(user, game, *names, people=None):
-    user.click(f'a[href="#setup/{game}"]')
+    user.choose_way(game, f"#setup/{game}")
     user.press("options")
     if people is not None:
         user.check(f'[name="people"][value="{people}"]')
@@ -44,7 +48,7 @@ def test_a_hint_is_the_engines_and_is_there_only_when_the_table_allows_it(user):
 
 
 def test_a_dealt_match_with_open_hands_takes_two_taps_a_card_and_two_more_a_round(user):
-    user.click('a[href="#setup/factor-friends"]')
+    user.choose_way("factor-friends", "#setup/factor-friends")
     user.press("options")
     user.check('[name="dealt"][value="yes"]')
     user.check('[name="option/hands"][value="open"]')
@@ -80,7 +84,10 @@ def test_undoing_anothers_move_names_it_asks_them_and_says_what_happened(user):
     user.press("undo")
     assert "Take back Ann’s move?" in user.text("#dialog") and user.count(".hand") == 0
     user.press("agree")
-    assert (user.screen, user.text("#prompt .alert")) == ("handover", "Ann’s move was taken back.")
+    assert (user.screen, user.text("#prompt .alert")) == (
+        "handover",
+        "Taken back: Ann picked a hand.",
+    )
     user.proceed()
     assert user.texts(".hand b") == HANDS[0].split()[1:]
     user.tap("done")
@@ -250,3 +257,87 @@ def test_a_hint_or_an_undo_against_the_computer_marks_the_game_as_assisted(user)
     user.press("hint")
     user.sees(".advised")
     assert user.text("#prompt .alert") and user.table().options["assisted"] == "yes"
+
+
+def test_a_card_can_be_picked_up_while_the_computer_thinks_and_stays_so(user):
+    user.open(match("pc", *HANDS, "6@b2"))
+    user.tap("card 16")
+    assert user.screen == "waiting"
+    user.wait_for("turn")
+    assert user.text('.held[aria-pressed="true"]') == "16"
+
+    user.open(cyclic("pccc", "play AS 1"))
+    user.tap("card 4S")
+    user.reach_turn()
+    user.tap("slot S2")
+    assert str(user.table().moves[4]) == "play 4S 2"
+
+
+def test_a_card_that_is_knocked_out_of_ones_hand_is_no_longer_held(user):
+    user.shell.worker.run = lambda *_: asyncio.sleep(0, "3@b3")
+    user.open(match("pc", *HANDS, "6@b2"))
+    user.tap("card 3")
+    user.wait_for("turn")
+    assert (user.count('[aria-pressed="true"], .fits'), user.text(".twin")) == (0, "3")
+
+
+def test_the_cells_that_are_shut_are_those_of_the_viewers_own_hand(user):
+    user.open(match("pp", "hand 2 3 4 6 8 9 12 16", "hand 1 2 3 5 7 10 13 15", "6@d4", "13@a1"))
+    assert user.count(".shut") == 0
+    user.proceed()
+    assert [each["data-arg"] for each in user.find(".shut")] == ["cell b1", "cell a2"]
+
+
+def test_tools_keep_their_places_and_none_is_greyed_before_it_has_a_use(user):
+    def tools():
+        return [each.get("data-action") for each in user.find(".tool")]
+
+    user.go("#play/cyclic/next")
+    assert tools() == [None, None, None, None, "moves"] and not user.count(".tool[aria-disabled]")
+    user.move(user.table().legal_moves()[0])
+    user.reach_turn()
+    user.press("aid")
+    user.press("aid-on")
+    user.move(user.table().legal_moves()[-1])
+    assert tools() == ["undo", "hint", "aid", "again", "moves"]
+
+
+def test_only_the_slots_that_the_screen_speaks_of_show_their_names(user):
+    user.open(cyclic("pccc", laid=2))
+    assert user.count(".named") == 0
+    user.move("swap S1 H2")
+    assert {each["data-arg"] for each in user.find(".named")} == {"slot S1", "slot H2"}
+
+
+@pytest.mark.parametrize("laid", [2, 6])
+def test_a_look_cannot_be_put_away_until_its_cards_have_turned(user, laid):
+    user.open(cyclic("pccc", laid=laid))
+    user.move("swap S1 H2")
+    assert user.count(".actions .button") == user.count(".actions [aria-disabled]") > 0
+    user.wait_a_step()
+    assert user.count(".actions [aria-disabled]") == 0
+    user.shell.browser.is_still = True  # Nothing turns, so nothing is waited for.
+    user.open(cyclic("pccc", laid=laid - 1))
+    user.move("swap S1 H1")
+    assert user.count(".actions [aria-disabled]") == 0
+
+
+def test_undo_takes_back_a_swap_with_the_end_of_its_turn_and_says_so(user):
+    table = cyclic("pccc", laid=6)
+    user.open(table)
+    user.move("swap S1 H2")
+    user.move("end")
+    user.press("undo")
+    assert user.table().moves == table.moves
+    assert user.text(".alert").startswith("Taken back: You swapped ♠\ufe0e1 and ♥\ufe0e2.")
+
+
+@pytest.mark.parametrize("help_", ["hint", "undo"])
+def test_help_says_once_that_the_game_earns_no_cup(user, help_):
+    user.open(match("pc", *HANDS, "6@b2", "3@b3", "12@b1", "14@d4"))
+    said = []
+    for _ in range(2):
+        user.press(help_)
+        user.wait_until_still()
+        said.append("earns no cup" in user.text(".alert"))
+    assert said == [True, False]

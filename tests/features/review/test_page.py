@@ -5,6 +5,7 @@ import pytest
 import numbertable as nt
 from numbertable.engine.table import rewound, state_of
 from numbertable.games.factor_friends.coach.open_play import winning_turns
+from numbertable.storage.save import Save
 from support import tour
 from support.games import sample
 from support.puzzling import play_out, play_win
@@ -94,3 +95,17 @@ def test_an_unfinished_game_cannot_be_replayed_with_its_cards_open(user, page):
     user.open(cyclic("pppp", laid=2))
     user.go(f"#{page}/1")
     assert (user.screen, user.address, user.count(CARDS)) == ("handover", "#game/1", 0)
+
+
+def test_with_one_person_the_review_and_the_replay_say_you(user):
+    table = tour.factor_friends(*tour.ROUND, seats="cp", rounds=1)
+    user.shell.shelf.start(Save.of(table))
+    user.go("#review/1")
+    user.sees(".points")
+    said = []
+    for point in user.find(".points button"):
+        user.click(f'.points [data-arg="{point["data-arg"]}"]')
+        said.append(user.text(".table"))
+    user.go("#replay/1")
+    said.append(user.text(".table"))
+    assert "You: " in said[0] and "As you saw it" in said[-1] and "Bo" not in " ".join(said)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+from numbertable.draw.controls import no_tool
 from numbertable.draw.dialogs import Offer, dialog
 from numbertable.draw.frame import leading_on
 from numbertable.draw.naming import naming
@@ -34,7 +35,7 @@ ARRIVAL_PAUSE = 0.7  # Seconds before each of the other player's moves is shown.
 
 
 class LetterSource(Source):
-    secret = recaps = True
+    secret = recaps = has_tips = True
 
     def __init__(self, shell: Shell, stored: OpenSide, since: int | None = None) -> None:
         """With `since`, the steps after that one have only just come."""
@@ -125,7 +126,7 @@ class LetterSource(Source):
         undoes = scene.kind in (Kind.TURN, Kind.SUMMARY) and side.takeback is not None
         hints = side.heading.table.options["hints"] == "on"
         return (
-            undoes and undo_tool(say, page.undo),
+            undo_tool(say, page.undo) if undoes else no_tool(),
             hints and hint_tool(scene, say("tool.hint"), does("hint", page.ask_for_hint)),
             copy,
             moves_tool(say, page.list_moves),

@@ -18,28 +18,15 @@ def today_status(say: Catalogue, done: bool, streak: int) -> Node:
     return h("span", run, tick or icon("next"))
 
 
-def carry_on(say: Catalogue, game: str, unfinished: Sequence[Listing]) -> Node | None:
-    """It lies on the tile's picture, so that no button moves when Python adds it."""
-    own = [listed for listed in unfinished if listed.game == game]
-    if (first := min(own, key=lambda listed: listed.awaits == "reply", default=None)) is None:
-        return None
-    if first.awaits == "nothing":
-        return link(say("games.continue"), Route.GAME.at(first.number))
-    alike = sum(listed.awaits == first.awaits for listed in own)
-    words = say(f"link.awaits.{first.awaits}") + f" ×{alike}" * (alike > 1)
-    address = Route.GAMES.at() if alike > 1 else Route.GAME.at(first.number)
-    return h("a.button" + marks(idle=first.awaits == "reply"), words, href=address, key=address)
+def carry_on(say: Catalogue, listed: Listing, *, primary: bool = False) -> Node:
+    opens = h("span.button" + marks(primary=primary), opening(say, listed))
+    return h("a.entry", describe(say, listed), opens, href=Route.GAME.at(listed.number))
 
 
 def to_resume(say: Catalogue, unfinished: Sequence[Listing]) -> Node | None:
     if not unfinished:
         return None
-
-    def line(listed: Listing) -> Node:
-        opens, address = h("span.button", opening(say, listed)), Route.GAME.at(listed.number)
-        return h("li", h("a.entry", describe(say, listed), opens, href=address), key=listed.number)
-
-    games = map(line, unfinished)
+    games = (h("li", carry_on(say, listed), key=listed.number) for listed in unfinished)
     return h("section.resume", h("h2", say("games.unfinished")), h("ul.entries", games))
 
 

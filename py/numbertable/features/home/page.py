@@ -1,20 +1,18 @@
 """Home. Its tiles are fixed markup, which is there before Python is; this adds the rest."""
 
 from collections.abc import Iterable, Iterator
-from functools import partial
 from itertools import islice
 
 from numbertable.draw.nodes import Node, does
 from numbertable.engine.game import games
 from numbertable.features.daily.scoring import streak
-from numbertable.features.ladder.draw import ladder
-from numbertable.features.ladder.rungs import note_wins
+from numbertable.features.ladder.draw import next_up
+from numbertable.features.ladder.rungs import next_rung, note_wins
 from numbertable.features.library.backup import offer_safety
-from numbertable.flow.seating import keep_solo, solo_game, solo_level
 from numbertable.storage.entry import Entry
 from numbertable.storage.listing import Listing
 from numbertable.storage.settings import WARNED
-from numbertable.ui.page import Drawing, Page, Shell, seat_names
+from numbertable.ui.page import Drawing, Page, Shell
 from numbertable.ui.tasks import breathe, patiently
 
 from .draw import carry_on, may_be_cleared, starts_empty, to_resume, today_status
@@ -50,8 +48,10 @@ class HomePage(Page):
             await self.shell.clock.midnight()
 
     async def _warn(self) -> None:
-        """Once, when there is something to lose."""
-        played = any(e.moves and not (e.untouched or e.guest) for e in self.shell.shelf.entries())
+        """Once, when there is something to lose, but not in the middle of a first game."""
+        own = [e for e in self.shell.shelf.entries() if e.moves and not (e.untouched or e.guest)]
+        learning = self.shell.settings["tips"] == "first" and len(own) == 1
+        played = any(not learning or e.over or e.post for e in own)
         played = played or self.shell.achievements.has_days
         if played and not await self.shell.browser.will_keep_storage():
             self._warning = not self.shell.shelf.cannot_save
@@ -72,7 +72,7 @@ class HomePage(Page):
         self.shell.settings[WARNED] = "yes"
 
     def draw(self) -> Drawing:
-        say, settings = self.shell.say, self.shell.settings
+        say = self.shell.say
         entries = self.shell.shelf.entries()
         begun = [
             entry
@@ -88,12 +88,10 @@ class HomePage(Page):
         achievements, now = self.shell.achievements, self.shell.clock.now()
         earned = achievements.earned()
         insets.append(("today-status", today_status(say, now.day in earned, streak(earned, now))))
-        for game in games():
-            level, choose = solo_level(settings, game), partial(self._choose, game)
-            rungs = ladder(say, game, level, achievements.beaten(game), choose)
-            insets += [(f"level-{game}", rungs), (f"resume-{game}", carry_on(say, game, latest))]
-        return Drawing("home", to_resume(say, latest), focus="#home-title", insets=insets)
-
-    def _choose(self, game: str, level: str) -> None:
-        names = seat_names(self.shell, game)
-        keep_solo(self.shell.settings, solo_game(self.shell.settings, game, names, level).table)
+        insets += [
+            (f"next-{game}", next_up(say, next_rung(achievements, game))) for game in games()
+        ]
+        # The first is one in which it is this player's turn, if there is any.
+        latest.sort(key=lambda listed: listed.awaits == "reply")
+        insets.append(("first", carry_on(say, latest[0], primary=True) if latest else None))
+        return Drawing("home", to_resume(say, latest[1:]), focus="#home-title", insets=insets)

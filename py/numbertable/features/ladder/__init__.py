@@ -1,1 +1,1 @@
-"""The ladder of computer levels: results, cups, and the level to try next."""
+"""The ladder of opponents: its page, the cups and results, and whom to play next."""

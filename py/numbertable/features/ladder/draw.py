@@ -1,10 +1,11 @@
-"""Drawing the ladder: the choice of level, the offer of the next one, and the results."""
+"""Drawing the ladder: its rungs, the next of them for home's button, and the results."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable
 
-from numbertable.draw.controls import button, icon, spoken
-from numbertable.draw.nodes import Field, Node, does, h, marks
-from numbertable.engine.players import LEVELS, Level
+from numbertable.draw.controls import heading, icon
+from numbertable.draw.nodes import Node, h, marks
+from numbertable.draw.portraits import portrait
+from numbertable.engine.players import Rung
 from numbertable.words import Catalogue, Phrase, game_name
 
 from .results import Outcome, Results
@@ -12,27 +13,37 @@ from .results import Outcome, Results
 OUTCOMES: tuple[Outcome, ...] = ("won", "drawn", "lost", "assisted")
 
 
-def ladder(
-    say: Catalogue, game: str, level: Level, beaten: Sequence[Level], choose: Callable[[str], None]
+def called(rung: Rung) -> Phrase | str:
+    return rung[0].name or Phrase(f"level.{rung[0].level}")
+
+
+def next_up(say: Catalogue, rung: Rung) -> Node:
+    """Whom home's button will play."""
+    face = rung[0].style and portrait(rung[0].style)
+    return h("span", say("ladder.against", rival=called(rung)), face)
+
+
+def rung_card(
+    say: Catalogue, game: str, rung: Rung, address: str, *, cup: bool, known: bool, is_next: bool
 ) -> Node:
-    """The level that the tile's button plays, and those that have been beaten. None is locked."""
-    field = Field(f"solo/{game}", choose)
-    rungs = (
-        h(
-            "label" + marks(beaten=each in beaten),
-            h("input", type="radio", control=field, value=each, checked=each == level),
-            h("span", each in beaten and icon("cup"), h("span", say(f"level.{each}"))),
-            each in beaten and spoken(say("ladder.beaten")),
-        )
-        for each in LEVELS
+    """A creature's habit is `known` once it has itself been beaten."""
+    lead, *others = rung
+    line = lead.style and say(f"{game}.style.{lead.style}.{'habit' if known else 'hint'}")
+    won = cup and h("span.cup", icon("cup"), role="img", label=say("ladder.beaten"))
+    names = tuple(each.name for each in others if each.name)
+    company = [portrait(each.style) for each in others if each.style]
+    with_ = bool(company) and h("small.company", company, say("ladder.with", names=names))
+    about = h("span.about", h("b", say.say(called(rung)), won), h("small", line), with_)
+    face = lead.style and portrait(lead.style, "glad" if is_next else "calm")
+    play = h("span.button" + marks(primary=is_next), say("ladder.play"))
+    return h("li", h("a.entry" + marks(next=is_next), face, about, play, href=address))
+
+
+def ladder_page(say: Catalogue, game: str, cards: Iterable[Node]) -> Node:
+    how = h("p.quiet", say("ladder.how"))
+    return h(
+        "div.sheet-page.ladder", heading(say.say(game_name(game))), how, h("ol.entries", cards)
     )
-    label = say("home.level", game=game_name(game))
-    return h("div.segments", rungs, role="radiogroup", label=label)
-
-
-def offer(say: Catalogue, level: Level, climb: Callable[[], None], *, aid: bool) -> Node:
-    words = say("ladder.aid" if aid else "ladder.try", level=Phrase(f"level.{level}"))
-    return button(words, does("rung", climb), primary=True)
 
 
 def results_table(say: Catalogue, results: Results) -> Node | None:

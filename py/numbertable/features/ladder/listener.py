@@ -1,43 +1,86 @@
-"""The ladder's part in a game: it notes a win, and offers the next level."""
+"""The ladder's part in a game: it notes a win, and offers the game to play next."""
 
+from collections.abc import Callable
+from functools import partial
+
+from numbertable.draw.controls import button
+from numbertable.draw.nodes import does
 from numbertable.draw.scene import AnyScene
 from numbertable.draw.surface import Parts, Prompt
-from numbertable.engine.table import noting
+from numbertable.engine.addresses import Route
+from numbertable.engine.players import Rung, level_faced
+from numbertable.engine.table import game_of, noting
+from numbertable.engine.thinking import ladder
 from numbertable.features.play.device import DeviceSource
 from numbertable.features.play.draw import result_buttons
+from numbertable.features.play.first_games import FULL, SHORT, games_finished, is_short, stage
 from numbertable.flow import seating
 from numbertable.flow.screen import Kind
 from numbertable.storage.save import Save
+from numbertable.words import Phrase
 
-from . import draw
-from .rungs import Rung, next_rung, note_wins
+from .draw import called
+from .rungs import NEXT, keeps_losing, name_of, next_rung, note_wins, rung_at
+
+Offer = tuple[Phrase, Callable[[], None]]
 
 
 class LadderListener:
     def __init__(self) -> None:
-        # Finding the rung reads the whole shelf, so it is done once for a result.
+        # Finding the offer reads the whole shelf, so it is done once for a result.
         self._result: Save | None = None
-        self._rung: Rung | None = None
+        self._offer: Offer | None = None
 
     def moved(self, game: DeviceSource, before: Save) -> None:
         if game.sitting.table.to_move is None:
             note_wins(game.shell.achievements, [game.stored.entry])
 
     def prompt(self, game: DeviceSource, scene: AnyScene, parts: Parts) -> Prompt | None:
-        save = game.sitting.save
-        if scene.kind is not Kind.OVER or save.guest or save.daily:
+        save, say = game.sitting.save, scene.say
+        if scene.kind is not Kind.OVER or save.guest or save.daily or not level_faced(game.players):
             return None
         if save is not self._result:
-            self._result, self._rung = save, next_rung(save.table, game.shell.shelf.entries())
-        if (rung := self._rung) is None:
+            self._result, self._offer = save, _next_stage(game) or _next_rung(game)
+        if self._offer is None:
             return None
-        usual = result_buttons(scene.say, game.number, game.rematch, primary=False)
-        offer = draw.offer(scene.say, rung.level, lambda: _climb(game, rung), aid=rung.aid)
-        return Prompt(actions=(usual, offer))
+        words, climb = self._offer
+        review, again = result_buttons(say, game.number, game.rematch, primary=False)
+        onward = button(say.say(words), does("rung", climb), primary=True)
+        return Prompt(actions=(review, words.key != "ladder.choose" and again, onward))
 
 
-def _climb(game: DeviceSource, rung: Rung) -> None:
-    table = seating.at_level(seating.rematch(game.sitting.table), rung.level)
-    # The aid is for this game and its rematches, and the level is for the ladder too.
-    seating.keep_solo(game.shell.settings, table)
-    game.rematch(noting(table, "memory-aid", "on") if rung.aid else table)
+def _playing(game: DeviceSource, name: str) -> Callable[[], None]:
+    return partial(game.shell.go, Route.PLAY.at(game.game, name), replace=True)
+
+
+def _next_stage(game: DeviceSource) -> Offer | None:
+    """After a dealt round comes one with one's own cards, and after that a match."""
+    shell, table = game.shell, game.sitting.table
+    if not is_short(table) or rung_at(game.game, game.players) is None:
+        return None
+    if stage(shell, game.game) == SHORT and game_of(table).deal:
+        return Phrase("ladder.choose"), _playing(game, NEXT)
+    if games_finished(shell, game.game, FULL + 1) <= FULL:
+        return Phrase("ladder.match"), _playing(game, NEXT)
+    return None
+
+
+def _next_rung(game: DeviceSource) -> Offer | None:
+    table, rungs = game.sitting.table, ladder(game.game)
+
+    def offer(rung: Rung) -> Offer:
+        return Phrase("ladder.try", rival=called(rung)), _playing(game, name_of(rung))
+
+    step = rung_at(game.game, game.players)
+    if table.winner is not None and not table.players[table.winner].level:
+        if step is None:
+            return offer(next_rung(game.shell.achievements, game.game))
+        return offer(rungs[step + 1]) if rungs[step + 1 :] else None
+    if not keeps_losing(table, game.shell.shelf.entries()):
+        return None
+    if step or level_faced(table.players) != rungs[0][0].level:
+        return offer(rungs[step - 1] if step else next_rung(game.shell.achievements, game.game))
+    if game_of(table).looks and table.options["memory-aid"] == "off":
+        aided = noting(seating.rematch(table), "memory-aid", "on")
+        return Phrase("ladder.aid"), partial(game.rematch, aided)
+    return None

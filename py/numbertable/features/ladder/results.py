@@ -11,23 +11,21 @@ Outcome = Literal["won", "drawn", "lost", "assisted"]
 Results = dict[tuple[str, Level], Counter[Outcome]]
 
 
-def results(listings: Iterable[Listing | Unreadable]) -> Results:
-    """Finished games of one person, by game and by the strongest computer at the table.
+def outcome_of(listed: Listing) -> Outcome | None:
+    """That of one person's own finished game. An assisted one counts apart, however it ended."""
+    if not listed.over or listed.guest or level_faced(listed.players) is None:
+        return None
+    if listed.assisted:
+        return "assisted"
+    if listed.winner is None:
+        return "drawn"
+    return "lost" if listed.players[listed.winner].level else "won"
 
-    An assisted game is counted apart, however it ended.
-    """
+
+def results(listings: Iterable[Listing | Unreadable]) -> Results:
+    """By game, and by the strongest computer at the table."""
     found: Results = {}
-    for listed in listings:
-        if not (listed.over and isinstance(listed, Listing)) or listed.guest:
-            continue
-        if (level := level_faced(listed.players)) is None:
-            continue
-        outcome: Outcome
-        if listed.assisted:
-            outcome = "assisted"
-        elif listed.winner is None:
-            outcome = "drawn"
-        else:
-            outcome = "lost" if listed.players[listed.winner].level else "won"
-        found.setdefault((listed.game, level), Counter())[outcome] += 1
+    for listed in (each for each in listings if isinstance(each, Listing)):
+        if (outcome := outcome_of(listed)) and (level := level_faced(listed.players)):
+            found.setdefault((listed.game, level), Counter())[outcome] += 1
     return dict(sorted(found.items(), key=lambda item: (item[0][0], LEVELS.index(item[0][1]))))

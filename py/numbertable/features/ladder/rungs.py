@@ -1,55 +1,99 @@
-"""Which levels have been beaten, and which to try next."""
+"""The ladder's rungs: which have been beaten, which comes next, and a game against one."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import islice
-from typing import NamedTuple
 
-from numbertable.engine.game import games
-from numbertable.engine.players import LEVELS, Level, level_faced
+from numbertable.engine.errors import RecordError, Refusal
+from numbertable.engine.game import games, style_called
+from numbertable.engine.players import LEVELS, Player, Rung, level_faced
 from numbertable.engine.table import Table
+from numbertable.engine.thinking import ladder
+from numbertable.features.play.first_games import DEALT, at_stage, stage
+from numbertable.flow import seating
 from numbertable.storage.achievements import Achievements
 from numbertable.storage.entry import Entry
 from numbertable.storage.listing import Listing
+from numbertable.storage.save import Save
+from numbertable.ui.page import Shell, seat_names
 
-from .results import results
+from .results import outcome_of
 
+NEXT = "next"  # In an address, in place of a rung's name.
 RUN = 3  # Losses in a row, after which something easier is offered.
 
 
-class Rung(NamedTuple):
-    """The same table at another level, or with the memory aid."""
+def name_of(rung: Rung) -> str:
+    """In addresses and among the cups: the style of its first player, or else that one's level."""
+    return rung[0].style or str(rung[0].level)
 
-    level: Level
-    aid: bool = False
+
+def rung_at(game: str, players: Sequence[Player]) -> int | None:
+    """The rung, from 0, that one person faces at a table."""
+    faced = [(each.level, each.style) for each in players if each.level]
+    rungs = ([(each.level, each.style) for each in rung] for rung in ladder(game))
+    return next((step for step, rung in enumerate(rungs) if rung == faced), None)
+
+
+def cups(achievements: Achievements, game: str) -> set[int]:
+    """The rungs that have one. A level's cup goes to the first rung that is all of that level."""
+    rungs = ladder(game)
+    won = {step for step, rung in enumerate(rungs) if achievements.has(game, name_of(rung))}
+    weakest = [min(LEVELS.index(each.level) for each in rung if each.level) for rung in rungs]
+    for level in achievements.beaten(game):
+        reached = max(each for each in weakest if each <= LEVELS.index(level))
+        won.add(weakest.index(reached))
+    return won
+
+
+def next_rung(achievements: Achievements, game: str) -> Rung:
+    """The one above the highest cup."""
+    rungs = ladder(game)
+    return rungs[min(max(cups(achievements, game), default=-1) + 1, len(rungs) - 1)]
 
 
 def note_wins(achievements: Achievements, entries: Iterable[Entry]) -> None:
-    """A level is beaten by a win that the results count as one, so without help."""
-    for (game, level), outcomes in results(entry.listing for entry in entries).items():
-        if outcomes["won"]:
-            achievements.beat(game, level)
+    """A cup is for a win without help: against a rung, or against a level with no style."""
+    listings = (entry.listing for entry in entries if entry.over)
+    won = (each for each in listings if isinstance(each, Listing) and outcome_of(each) == "won")
+    for game, players in {(each.game, each.players) for each in won}:
+        if not any(each.style for each in players):
+            achievements.beat(game, str(level_faced(players)))
+        elif (step := rung_at(game, players)) is not None:
+            achievements.beat(game, name_of(ladder(game)[step]))
 
 
-def next_rung(table: Table, latest_first: Iterable[Entry]) -> Rung | None:
-    if (level := level_faced(table.players)) is None or table.winner is None:
-        return None
-    step = LEVELS.index(level)
-    if not table.players[table.winner].level:
-        return Rung(LEVELS[step + 1]) if level != LEVELS[-1] else None
+def keeps_losing(table: Table, latest_first: Iterable[Entry]) -> bool:
     listings = (entry.listing for entry in latest_first if entry.over and not entry.guest)
-    alone = (
-        each
-        for each in listings
-        if isinstance(each, Listing) and each.game == table.game and level_faced(each.players)
-    )
-    if sum(_is_lost_to(level, each) for each in islice(alone, RUN)) < RUN:
+    alike = (e for e in listings if isinstance(e, Listing) and e.game == table.game)
+    run = list(islice((each for each in alike if level_faced(each.players)), RUN))
+    lost = (e for e in run if e.winner is not None and e.players[e.winner].level)
+    return sum(each.players[1:] == table.players[1:] for each in lost) == RUN
+
+
+def game_at(shell: Shell, game: str, words: Sequence[str]) -> Save:
+    """The new game of `#play/GAME/…`. Raises `RecordError`, which lists the styles."""
+    names, settings = seat_names(shell, game), shell.settings
+    level = words[0] if words and words[0] in LEVELS else ""
+    asked = "/".join(words[bool(level) :])
+    try:
+        style = style_called(games()[game], asked) if asked not in ("", NEXT) else None
+    except Refusal as refusal:
+        raise RecordError(refusal.reason) from None
+    if level or (not asked and seating.last_solo(settings, game)):
+        return seating.solo_game(settings, game, names, level, style)
+    led = (rung for rung in ladder(game) if rung[0].style == style)
+    rung = next(led) if style else next_rung(shell.achievements, game)
+    last = seating.against_computer(settings, game, names)
+    seated = zip(rung, names[1:], strict=True)
+    rivals = [Player(each.name or own, each.level, each.style) for each, own in seated]
+    table = seating.lay_today(game, [last.players[seating.people_at(last)[0]], *rivals], {})
+    return at_stage(table, stage(shell, game))
+
+
+def first_game_under_way(shell: Shell, game: str) -> int | None:
+    """A newcomer who presses the main button again is looking for the game that they left."""
+    if stage(shell, game) != DEALT:
         return None
-    if step:
-        return Rung(LEVELS[step - 1])
-    unaided = games()[table.game].looks and table.options["memory-aid"] == "off"
-    return Rung(level, aid=True) if unaided else None
-
-
-def _is_lost_to(level: Level, listed: Listing) -> bool:
-    lost = listed.winner is not None and listed.players[listed.winner].level is not None
-    return lost and level_faced(listed.players) == level
+    begun = (e.listing for e in shell.shelf.entries() if not (e.untouched or e.guest or e.daily))
+    own = (each for each in begun if isinstance(each, Listing) and each.game == game)
+    return next((each.number for each in own if rung_at(game, each.players) == 0), None)

@@ -8,7 +8,6 @@ from numbertable.draw.scene import AnyScene
 from numbertable.draw.surface import Prompt
 from numbertable.engine.addresses import Route
 from numbertable.engine.coaching import Step
-from numbertable.engine.players import LEVELS
 from numbertable.flow.screen import Kind
 from numbertable.words import Catalogue
 
@@ -22,11 +21,13 @@ def instruction(scene: AnyScene, step: Step | None, read_on: Callable[[], None])
     say, game = scene.say, scene.view.game
     if step:
         words, onward = say("continue.summary"), does("continue", read_on)
-        reading = button(words, onward, primary=True, weighty=True, key=step.name)
+        reading = button(
+            words, onward, primary=True, off=scene.turning, weighty=True, key=step.name
+        )
         actions = None if step.moves else reading
         return Prompt(*words_of_step(say, game, step), actions, style=".coached")
     if scene.kind is Kind.OVER:
-        play = link(say("lesson.play"), Route.PLAY.at(game, LEVELS[0]), primary=True)
+        play = link(say("lesson.play"), Route.PLAY.at(game), primary=True)
         return Prompt(say("lesson.done"), say(f"{game}.lesson.done"), play, style=".coached")
     return Prompt(style=".coached")
 

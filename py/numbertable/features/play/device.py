@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import Protocol
 
-from numbertable.draw.controls import button, tool
+from numbertable.draw.controls import button, no_tool, tool
 from numbertable.draw.dialogs import question
 from numbertable.draw.frame import leading_on
 from numbertable.draw.naming import naming
@@ -29,7 +29,7 @@ from . import draw
 from .source import Linger, Source
 
 DEAL_PAUSE = 0.3
-FORCED_PAUSE = 1.5  # Seconds in which to read why the page is about to move for someone.
+FORCED_PAUSE = 2.0  # Seconds in which to read why the page is about to move for someone.
 SUMMARY_PAUSE = 4.0  # When there is nobody to press "continue".
 
 
@@ -52,6 +52,9 @@ class DeviceSource(Source):
         self.sitting = Sitting(self.stored.read())
         super().__init__(shell, self.sitting.table)
         self._listeners = listeners
+        # Only a game that was begun on a page has a date.
+        own = self.sitting.table.options["date"] and not self.sitting.save.guest
+        self.has_tips = bool(own and self.sitting.people and not self.sitting.save.daily)
         self._paused = self._cards_shown = False  # Both only where no person plays.
 
     def enter(self) -> None:
@@ -80,6 +83,12 @@ class DeviceSource(Source):
         theirs = self.sitting.save.guest and self.sitting.table.to_move is None
         return naming(self.shell.say, self.game, self.players, you=not theirs)
 
+    @property
+    def earns_cup(self) -> bool:
+        save = self.sitting.save
+        helped = save.table.options["assisted"] == "yes" or save.table.options["memory-aid"] == "on"
+        return len(self.sitting.people) == 1 and not (helped or save.daily)
+
     def unasked(self) -> Collection[int]:
         return self.sitting.save.unasked
 
@@ -102,7 +111,9 @@ class DeviceSource(Source):
 
     def tools(self, scene: AnyScene) -> Child:
         say, sitting, page = scene.say, self.sitting, self.page
-        undo = bool(sitting.people) and draw.undo_tool(say, page.undo, off=not sitting.takeback)
+        undo = bool(sitting.people) and (
+            draw.undo_tool(say, page.undo) if sitting.takeback else no_tool()
+        )
         if scene.kind is Kind.OVER:
             return undo, draw.end_tools(
                 say,
@@ -111,15 +122,15 @@ class DeviceSource(Source):
                 export=lambda: offer_export(self.shell, self.stored.entry, sitting.table),
             )
         aid, cards = does("aid", self._ask_about_aid), does("cards", self._toggle_cards)
-        encore = self.surface.encore(sitting.public)
+        encore, begun = self.surface.encore(sitting.public), not sitting.save.untouched
+        hint = draw.hint_tool(scene, say("tool.hint"), does("hint", page.ask_for_hint))
+        memory = tool("eye", say("tool.aid"), aid, weighty=True, pressed=scene.aid)
         return (
             undo or tool("eye", say("tool.cards"), cards, pressed=self._cards_shown),
-            sitting.may_hint
-            and draw.hint_tool(scene, say("tool.hint"), does("hint", page.ask_for_hint)),
-            sitting.may_switch_aid
-            and tool("eye", say("tool.aid"), aid, weighty=True, pressed=scene.aid),
+            hint if sitting.may_hint else sitting.may_switch_aid and no_tool(),
+            sitting.may_switch_aid and (memory if begun or scene.aid else no_tool()),
             encore and draw.encore_tool(scene, encore, page.show_again),
-            draw.moves_tool(say, page.list_moves),
+            draw.moves_tool(say, page.list_moves) if begun or not scene.tips else no_tool(),
         )
 
     # What changes it.
@@ -149,8 +160,8 @@ class DeviceSource(Source):
             await clock.pause(FORCED_PAUSE if sitting.is_forced else DEAL_PAUSE)
             return self.play(unasked.move, unasked=True)
         await clock.pause(0.05)  # The move before is painted first.
-        view, level = sitting.computer_turn()
-        move = await self.shell.worker.run(thinking.choose, view, level, sitting.save.luck)
+        view, level, style = sitting.computer_turn()
+        move = await self.shell.worker.run(thinking.choose, view, level, sitting.save.luck, style)
         await linger(1)
         return self.play(move)
 

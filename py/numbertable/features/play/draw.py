@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from numbertable.draw.controls import button, link, tool
+from numbertable.draw.controls import button, link, no_tool, tool
 from numbertable.draw.dialogs import dialog, question
 from numbertable.draw.frame import move_list
-from numbertable.draw.nodes import Action, Child, Node, does
+from numbertable.draw.nodes import Action, Child, Node, does, h
 from numbertable.draw.scene import AnyScene
 from numbertable.draw.surface import Encore, Story, surface_of
 from numbertable.engine.addresses import Route
@@ -20,7 +20,9 @@ def all_moves(scene: AnyScene, story: Story) -> Node:
     return dialog(scene.say, scene.say("tool.moves"), sheet, move_list(scene.say, story))
 
 
-def result_buttons(say: Catalogue, number: int, rematch: Press, *, primary: bool) -> Child:
+def result_buttons(
+    say: Catalogue, number: int, rematch: Press, *, primary: bool
+) -> tuple[Node, Node]:
     again = button(say("table.rematch"), does("rematch", rematch), primary=primary)
     return link(say("games.review"), Route.REVIEW.at(number)), again
 
@@ -33,8 +35,12 @@ def export_tool(say: Catalogue, export: Press) -> Node:
     return tool("share", say("games.export"), does("share", export))
 
 
-def undo_tool(say: Catalogue, undo: Press, *, off: bool = False) -> Node:
-    return tool("undo", say("tool.undo"), does("undo", undo), off=off, weighty=True, shortcut="u")
+def skip_tips(say: Catalogue, skip: Press) -> Node:
+    return h("button.skip", say("tips.skip"), type="button", control=does("skip-tips", skip))
+
+
+def undo_tool(say: Catalogue, undo: Press) -> Node:
+    return tool("undo", say("tool.undo"), does("undo", undo), weighty=True, shortcut="u")
 
 
 def hint_tool(scene: AnyScene, words: str, ask: Action) -> Node:
@@ -42,7 +48,9 @@ def hint_tool(scene: AnyScene, words: str, ask: Action) -> Node:
 
 
 def encore_tool(scene: AnyScene, encore: Encore, show: Press) -> Node:
-    off = scene.kind is Kind.SUMMARY or scene.since is not None or not encore.flights
+    if not encore.flights:
+        return no_tool()
+    off = scene.kind is Kind.SUMMARY or scene.since is not None
     words = scene.say.say(encore.words)
     return tool("again", words, does("again", show), off=off, shortcut=encore.shortcut)
 

@@ -1,23 +1,29 @@
 """The controller of every table. It is given a source of moves, and a tap starts at `_tap`."""
 
 import time
+from collections.abc import Mapping
 
 from numbertable.draw.dialogs import Offer
 from numbertable.draw.felt import is_celebrated
 from numbertable.draw.frame import frame
-from numbertable.draw.nodes import does
+from numbertable.draw.nodes import Node, does
 from numbertable.draw.scene import AnyScene, Reply, Scene
 from numbertable.draw.surface import Story
 from numbertable.engine.errors import IllegalMove
+from numbertable.engine.game import games
 from numbertable.engine.protocols import Move, Seat, View
 from numbertable.flow.screen import LEADS_ON, Kind, Screen
 from numbertable.storage.export import File
 from numbertable.storage.save import new_seed
 from numbertable.storage.settings import PACES
 from numbertable.ui.page import Drawing, Page, Shell
-from numbertable.words import Phrase, game_name, seat_name
+from numbertable.ui.tasks import patiently
+from numbertable.words import Phrase, game_name, sentences
 
 from . import draw
+from .first_games import games_finished
+from .reactions import reactions
+from .sightings import Hands, earlier_hands
 from .source import Source
 
 BESIDE_TABLE, IN_DIALOG = 16, 500  # Moves listed.
@@ -42,12 +48,24 @@ class TablePage(Page):
         self._remark: Phrase | None = None  # Unlike those two, it is for anyone to read.
         self._again: int | None = None  # The old move that is being shown again.
         self._typing = False
+        self._looking: object = None  # The screen whose cards are turning over, or last did.
+        self._turning = False
+        self._earlier: Hands = {}
+        self._is_first = source.has_tips and not games_finished(shell, self.game, 1)
         self._shown_at = time.monotonic()
         self._restore_grips()
 
     def enter(self) -> None:
         self._source.enter()
         self.carry_on()
+        if self._source.secret and games()[self.game].hands_in:
+            self.shell.tasks.start("recall", self._recall())
+
+    async def _recall(self) -> None:
+        """After the table is on show, so that it opens as soon however many games are stored."""
+        await self.shell.clock.painted()
+        entries = self.shell.shelf.entries()
+        self._earlier = await patiently(earlier_hands(self.game, self._source.players, entries))
 
     # A tap, from top to bottom.
 
@@ -83,7 +101,7 @@ class TablePage(Page):
 
     def show_move(self, first: int) -> None:
         """Let the latest move be seen, and those from number `first` on be heard."""
-        self.clear()
+        self._forget_advice()  # A card that was picked up meanwhile stays so.
         self._shown_at = time.monotonic()
         view = self._source.story_view()
         sound, flights = self._surface.motion(view)
@@ -103,6 +121,20 @@ class TablePage(Page):
         if waiting := not self._hidden and self._source.waits():
             self.shell.tasks.start("move", self._await_move())
         self._source.on_change(waiting=waiting)
+        scene = self._scene()
+        if scene.tips and scene.live:
+            self._grips[scene.view.seat] = self._surface.offered(scene.view, scene.grip, scene.luck)
+            self._keep_grips()
+        if (looking := (scene.kind, scene.view)) != self._looking:
+            seconds = 0 if self.shell.browser.is_still else self._surface.turning(scene)
+            self._looking, self._turning = looking, seconds > 0
+            self.shell.tasks.stop("turn over")
+            if seconds:
+                self.shell.tasks.start("turn over", self._turn_over(seconds))
+
+    async def _turn_over(self, seconds: float) -> None:
+        await self.shell.clock.pause(seconds)
+        self._turning = False
 
     async def _await_move(self) -> None:
         shell, mover, began, pause = (
@@ -135,7 +167,13 @@ class TablePage(Page):
         return max(PAUSES[None] * pace, PAUSES.get(sound, PAUSE) * pace - on_show)
 
     def draw(self) -> Drawing:
-        scene, source = self._scene(), self._source
+        source = self._source
+        faces, remark = reactions(self._surface, source.public_view(), source.players)
+        scene = self._scene(faces)
+        # A first game has enough to read.
+        heard = (
+            remark and source.secret and not scene.tips and self.shell.settings["remarks"] == "on"
+        )
         parts = self._surface.draw(scene)
         prompt = source.prompt(scene, parts)
         alert = (scene.live and (self._refusal or self._advice)) or self._remark or ""
@@ -148,6 +186,8 @@ class TablePage(Page):
             tools=source.tools(scene),
             side=source.side(scene),
             lists_moves=source.lists_moves,
+            remark=scene.say.say(remark) if heard else "",
+            skip=scene.tips and draw.skip_tips(scene.say, self._skip_tips),
         )
         if scene.live:
             focus = "#move" if self._typing else self._surface.first_focus(scene.view)
@@ -169,11 +209,13 @@ class TablePage(Page):
             return Screen(Kind.COVERED, self._source.public_view(), near=screen.near)
         return screen
 
-    def _scene(self) -> AnyScene:
+    def _scene(self, faces: Mapping[Seat, Node] | None = None) -> AnyScene:
         screen, source = self._screen(), self._source
         return Scene(
             say=source.say(),
             levels=tuple(player.level for player in source.players),
+            faces=faces or {},
+            earlier=self._earlier,
             kind=screen.kind,
             view=screen.view,
             seat=screen.seat,
@@ -187,9 +229,16 @@ class TablePage(Page):
             near=screen.near,
             unasked=source.unasked(),
             guided=source.guided,
+            tips=self._has_tips and screen.kind is not Kind.OVER,
+            turning=self._turning,
             recaps=source.recaps,
             luck=new_seed(),
         )
+
+    @property
+    def _has_tips(self) -> bool:
+        wanted = self.shell.settings["tips"]
+        return self._source.has_tips and (wanted == "on" or (wanted == "first" and self._is_first))
 
     def _story(self, latest: int, *, aid: bool = False) -> Story:
         view = self._source.public_view() if self._hidden else self._source.story_view()
@@ -215,6 +264,9 @@ class TablePage(Page):
     def clear(self) -> None:
         """Forget all that belonged to the position before."""
         self._grips = {seat: self._surface.let_go(grip) for seat, grip in self._grips.items()}
+        self._forget_advice()
+
+    def _forget_advice(self) -> None:
         self.advise(None)
         self.shell.tasks.stop("hint", "again")
         self._again = None
@@ -237,18 +289,27 @@ class TablePage(Page):
         self._again = None
         self.carry_on()
 
+    def _skip_tips(self) -> None:
+        self.shell.settings["tips"] = "off"
+
     def ask_for_hint(self) -> None:
         self.advise(Phrase("hint.thinking"))
         self.shell.tasks.start("hint", self._hint(self._screen().view))
 
     async def _hint(self, view: View) -> None:
+        earns_cup = self._source.earns_cup
         try:
             words, move = await self._source.hint(view)
         except OSError:
             words, move = Phrase("trouble.download"), None
-        self.advise(words, move)
+        self.advise(self._with_cost(words, earns_cup), move)
         self._grips[view.seat] = self._surface.hinted(self._grip(view.seat), words)
         self._keep_grips()
+
+    def _with_cost(self, words: Phrase, earned_cup: bool) -> Phrase:
+        """Said once, with the help that first counts against the game."""
+        lost = earned_cup and not self._source.earns_cup
+        return sentences(words, Phrase("help.no-cup")) if lost else words
 
     def undo(self) -> None:
         if (takeback := self._source.takeback()) is None:
@@ -263,13 +324,14 @@ class TablePage(Page):
 
     def _take_back(self) -> None:
         self.shell.close_dialog()
+        told, earns_cup = dict(self._story(IN_DIALOG)), self._source.earns_cup
         if (takeback := self._source.takeback()) and self._source.undo():
             self.clear()
             seat = takeback.seat
             self._grips[seat] = self._surface.taken_back(self._grip(seat), takeback.move)
             self._keep_grips()
-            if not takeback.silent:
-                self._remark = Phrase("undo.done", player=seat_name(self.game, seat))
+            if not takeback.silent and (move := told.get(takeback.moves + 1)):
+                self._remark = self._with_cost(Phrase("undo.done", move=move), earns_cup)
             self.carry_on()
 
     def list_moves(self) -> None:

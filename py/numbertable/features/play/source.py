@@ -45,6 +45,7 @@ class Source:
     secret = False  # Whether the table is covered, and stands still, while its tab is hidden.
     lists_moves = True
     guided = recaps = False  # See `Scene`.
+    has_tips = False  # Whether it can be someone's first game.
 
     def __init__(self, shell: Shell, set_up: Table) -> None:
         self.shell, self.game, self.players = shell, set_up.game, set_up.players
@@ -67,6 +68,11 @@ class Source:
     def side(self, scene: AnyScene) -> Child:
         """What goes beside the table, in place of the list of moves."""
         return None
+
+    @property
+    def earns_cup(self) -> bool:
+        """Whether a win would count as one against the computer, without help."""
+        return False
 
     def story_view(self) -> View:
         """The view from which the moves are told."""

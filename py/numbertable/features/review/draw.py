@@ -51,26 +51,19 @@ def figure(say: Catalogue, game: str, drawn_lanes: list[Node], at: float, *, who
     )
 
 
-def point_title(say: Catalogue, game: str, point: TurningPoint, viewer: Seat | None) -> str:
-    if point.seat == viewer:
-        return say("review.point.own", kind=point.kind)
+def point_title(say: Catalogue, game: str, point: TurningPoint) -> str:
     return say("review.point", player=seat_name(game, point.seat), kind=point.kind)
 
 
 def turning_points(
-    say: Catalogue,
-    game: str,
-    points: Sequence[TurningPoint],
-    viewer: Seat | None,
-    at: int,
-    go_to: Callable[[int], None],
+    say: Catalogue, game: str, points: Sequence[TurningPoint], at: int, go_to: Callable[[int], None]
 ) -> Node:
     if not points:
         return h("p.quiet", say("review.none"))
 
     def line(point: TurningPoint) -> Node:
         when = h("small", say("review.move", move=point.move))
-        words = h("span", point_title(say, game, point, viewer), " ", when)
+        words = h("span", point_title(say, game, point), " ", when)
         step, current = does("step", go_to, point.move), marks(current=point.move == at)
         return h("li", h(f"button{current}", _sign(point), words, control=step))
 

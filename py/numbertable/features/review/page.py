@@ -48,8 +48,6 @@ class ReviewSource(ReplaySource):
         self._lanes: list[Node] = []
         self._done = 0.0
         self._figures = False
-        # Someone else's game is not told as the reader's.
-        self._viewer = None if entry.guest else lone_person(self.players)
 
     def enter(self) -> None:
         self.shell.tasks.start("review", self._go_over())
@@ -96,7 +94,7 @@ class ReviewSource(ReplaySource):
             return Prompt(say("games.review"), words, working, style=style, screen="review")
         title, detail, steps, *_ = super().prompt(scene, parts)
         if point:
-            title = draw.point_title(say, self.game, point, self._viewer)
+            title = draw.point_title(say, self.game, point)
             detail = say.say(point.why)
         elif not self._points and self.at == len(review.notes):
             detail = say("review.none")
@@ -137,7 +135,7 @@ class ReviewSource(ReplaySource):
         self._figures = not self._figures
 
     def _list(self, say: Catalogue) -> Node:
-        return draw.turning_points(say, self.game, self._points, self._viewer, self.at, self.go_to)
+        return draw.turning_points(say, self.game, self._points, self.at, self.go_to)
 
     def _list_points(self) -> None:
         say = self.say()

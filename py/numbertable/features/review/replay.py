@@ -36,8 +36,9 @@ class ReplaySource(Source):
         return self.tables[self.at].view(None)
 
     def say(self) -> Catalogue:
-        """A replay can be seen from any seat, so it calls everyone by name."""
-        return naming(self.shell.say, self.game, self.players, you=False)
+        """Someone else's game is not told as the reader's."""
+        own = getattr(self._entry.listing, "seat", None)  # In a game by link.
+        return naming(self.shell.say, self.game, self.players, you=not self._entry.guest, seat=own)
 
     def prompt(self, scene: AnyScene, parts: Parts) -> Prompt:
         last = len(self.tables) - 1

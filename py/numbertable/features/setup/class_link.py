@@ -5,19 +5,32 @@ from collections.abc import Sequence
 from numbertable.engine.addresses import Route
 from numbertable.engine.errors import RecordError, Refusal
 from numbertable.engine.game import games
-from numbertable.engine.options import HINTS, MEMORY_AID
-from numbertable.engine.players import Player, level_called
+from numbertable.engine.options import HINTS, MEMORY_AID, Starter
+from numbertable.engine.players import CAST, Player, level_called
 from numbertable.engine.table import Table, option_called
 from numbertable.flow.seating import begin, chosen_at_set_up, lay_today
 from numbertable.storage.save import Save
+from numbertable.storage.shelf import Shelf
 from numbertable.words import Phrase
+from numbertable.words.names import is_usual
 
 _PERSON = "person"
 
 
+def _seat(player: Player) -> str:
+    return "_".join(filter(None, (player.level, player.style))) or _PERSON
+
+
+def _player(seat: str, name: str) -> Player:
+    level, _, style = seat.partition("_")
+    if level == _PERSON:
+        return Player(name)
+    return Player(CAST.get(style, name), level_called(level), style or None)
+
+
 def link_to_table(table: Table, *, dealt: bool) -> str:
     """It holds no name and no card."""
-    seats = "-".join(player.level or _PERSON for player in table.players)
+    seats = "-".join(map(_seat, table.players))
     chosen = (*chosen_at_set_up(table.game), MEMORY_AID, HINTS)
     parts = [f"{o.key}={table.options[o.key]}" for o in chosen if table.options[o.key] != o.default]
     # The seats go last, so that a link which is cut short is known to be.
@@ -31,8 +44,25 @@ def table_at(game: str, parts: Sequence[str], names: Sequence[str]) -> Save:
     if len(seats) != len(names):
         raise RecordError(Phrase("record.bad-link"))
     try:
-        levels = (None if seat == _PERSON else level_called(seat) for seat in seats)
         keys = {option_called(games()[game], key).key: value for key, value in values.items()}
-        return begin(lay_today(game, list(map(Player, names, levels)), keys), dealt=dealt)
+        return begin(lay_today(game, list(map(_player, seats, names)), keys), dealt=dealt)
     except Refusal as refusal:
         raise RecordError(refusal.reason) from None
+
+
+def sit_down(shelf: Shelf, new: Save) -> int:
+    """The number of the pupil's unfinished game from the same link, or else of the new one."""
+
+    def set_up(table: Table) -> object:
+        """Not who starts, which a rematch moves on."""
+        asked, seats = (*chosen_at_set_up(table.game), MEMORY_AID, HINTS), enumerate(table.players)
+        named = [not (each.level or is_usual(table.game, seat, each.name)) for seat, each in seats]
+        options = [table.options[each.key] for each in asked if not isinstance(each, Starter)]
+        return table.game, list(map(_seat, table.players)), named, options
+
+    for entry in shelf.entries():
+        going = not (entry.over or entry.guest or entry.daily or entry.fault) and entry.post is None
+        alike = going and entry.set_up and set_up(entry.set_up) == set_up(new.table)
+        if alike and entry.loads and entry.open().dealt == new.dealt:
+            return entry.number
+    return shelf.start(new)

@@ -1,7 +1,7 @@
 """Drawing the set-up form: who sits where, and the options."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Protocol
 
@@ -18,7 +18,7 @@ from numbertable.draw.controls import (
 from numbertable.draw.nodes import Child, Field, Node, aria, does, h
 from numbertable.engine.addresses import Route
 from numbertable.engine.options import EXTRAS, Chosen, Count, OneOf, Starter
-from numbertable.engine.players import LEVELS, Level
+from numbertable.engine.players import CAST, LEVELS, Player
 from numbertable.engine.protocols import Seat
 from numbertable.words import Catalogue, game_name, seat_name
 from numbertable.words.names import called
@@ -30,26 +30,35 @@ class Form:
 
     game: str
     names: list[str]  # Empty for a seat's own name.
-    levels: list[Level | None]
+    computers: list[Player | None]  # None where a person sits.
+    styles: Sequence[str]
     values: dict[str, str]
     dealt: bool | None  # None in a game where the page cannot deal for people.
-    linked: bool | None = None  # None in a game that cannot be played by link.
+    way: str  # Empty for people here, `link` or `solo`.
     unfolded: bool = False
 
     @property
-    def is_for_two(self) -> bool:
-        """Such a game has come here to be played by two, so "how many?" is under the fold."""
-        return len(self.names) <= 2
+    def linked(self) -> bool:
+        return self.way == "link"
+
+    @property
+    def is_counted(self) -> bool:
+        """Whether the way here has said how many people play, so that it is not asked first."""
+        return len(self.names) <= 2 or self.way == "solo"
 
     def said_names(self, say: Catalogue) -> list[str]:
-        seats = zip(self.names, self.levels, say.seats(self.game, len(self.names)), strict=True)
-        return [(not level and name.strip()) or own for name, level, own in seats]
+        seats = zip(self.names, self.computers, say.seats(self.game, len(self.names)), strict=True)
+        return [CAST.get(it.style or "", own) if it else n.strip() or own for n, it, own in seats]
+
+    def players(self, say: Catalogue) -> list[Player]:
+        """Raises `Refusal`."""
+        seats = zip(self.said_names(say), self.computers, strict=True)
+        return [replace(computer or Player(""), name=name) for name, computer in seats]
 
 
 class Changes(Protocol):
     """What the form's fields do, as `page.py` provides it."""
 
-    def set_linked(self, value: str) -> None: ...
     def set_people(self, count: str) -> None: ...
     def set_name(self, seat: Seat, name: str) -> None: ...
     def set_level(self, seat: Seat, level: str) -> None: ...
@@ -66,30 +75,25 @@ def option_words(game: str, option: Chosen) -> str:
     return f"option.{option.key}" if shared else f"{game}.option.{option.key}"
 
 
-def _where(say: Catalogue, form: Form, page: Changes) -> Node:
-    choices = ("no", say("setup.where.here")), ("yes", say("setup.where.link"))
-    field = Field("linked", page.set_linked)
-    asking = segments(say("setup.where"), field, choices, "yes" if form.linked else "no")
-    how = form.linked and h("small", say("setup.where.help"))
-    return h("section.panel", h("div.option", asking, how), key="where")
-
-
 def _people(say: Catalogue, form: Form, page: Changes) -> Node:
-    counts = [(str(count), str(count)) for count in range(1, len(form.levels) + 1)]
+    counts = [(str(count), str(count)) for count in range(1, len(form.computers) + 1)]
     counts.append(("0", say("setup.watch")))
-    field, chosen = Field("people", page.set_people), str(form.levels.count(None))
+    field, chosen = Field("people", page.set_people), str(form.computers.count(None))
     return h("div.people", segments(say("setup.people"), field, counts, chosen))
 
 
 def _who(say: Catalogue, form: Form, seat: Seat, page: Changes) -> Node:
-    """A person's name, or a computer's level."""
+    """A person's name, or which creature or level the computer is."""
     usual = say.say(seat_name(form.game, seat))
-    if level := form.levels[seat]:
-        levels = ((each, say(f"setup.{each}")) for each in LEVELS)
-        levelling = Field(f"level/{seat}", partial(page.set_level, seat))
-        return select(say("setup.level", seat=usual), levelling, levels, level)
+    if computer := form.computers[seat]:
+        choices = [(style, CAST.get(style, style)) for style in form.styles]
+        choices += [(level, say(f"setup.{level}")) for level in LEVELS]
+        field, chosen = Field(f"level/{seat}", partial(page.set_level, seat)), computer.style
+        return select(say("setup.level", seat=usual), field, choices, str(chosen or computer.level))
     naming = Field(f"name/{seat}", partial(page.set_name, seat))
-    return name_field(naming, say("setup.name", seat=usual), form.names[seat])
+    enter = "next" if None in form.computers[seat + 1 :] else "go"
+    words = say("link.name") if form.way == "solo" else say("setup.name", seat=usual)
+    return name_field(naming, words, form.names[seat], enter=enter)
 
 
 def _players(say: Catalogue, form: Form, page: Changes) -> Child:
@@ -99,7 +103,7 @@ def _players(say: Catalogue, form: Form, page: Changes) -> Child:
     if form.linked:
         return row(0, own_name(say, form.names[0], partial(page.set_name, 0)), key="own")
     rows = [row(seat, _who(say, form, seat, page)) for seat in range(len(form.names))]
-    return not form.is_for_two and _people(say, form, page), rows
+    return not form.is_counted and _people(say, form, page), rows
 
 
 def _option(
@@ -123,7 +127,7 @@ def _option(
 def _options(
     say: Catalogue, form: Form, options: Sequence[Chosen], page: Changes
 ) -> Iterator[Node]:
-    if form.dealt is not None and None in form.levels:
+    if form.dealt is not None and None in form.computers:
         choices = ("no", say("setup.dealt.no")), ("yes", say("setup.dealt.yes"))
         field = Field("dealt", page.set_dealt)
         asking = segments(say("setup.dealt"), field, choices, "yes" if form.dealt else "no")
@@ -133,7 +137,7 @@ def _options(
         yield _option(say, form.game, option, form.values[option.key], names, page)
     if form.linked:
         return
-    if form.is_for_two:
+    if form.is_counted:
         yield _people(say, form, page)
     hand_out = h("div.buttons", button(say("setup.link"), does("hand-out", page.hand_out)))
     yield h("div.option", hand_out, h("small", say("setup.link.help")), key="link")
@@ -141,7 +145,7 @@ def _options(
 
 def _chosen(say: Catalogue, form: Form, options: Sequence[Chosen]) -> str:
     """What is unusual under the fold or, if nothing is, what can be found there."""
-    unusual = [say("setup.dealt.yes")] * bool(form.dealt and None in form.levels)
+    unusual = [say("setup.dealt.yes")] * bool(form.dealt and None in form.computers)
     for option in options:
         words, value = option_words(form.game, option), form.values[option.key]
         always = form.linked and isinstance(option, Count)  # Its default is another by link.
@@ -167,7 +171,7 @@ def set_up(
     return h(
         "form.sheet-page.set-up",
         heading(say.say(game_name(form.game))),
-        form.linked is not None and _where(say, form, page),
+        form.linked and h("p.quiet", say("setup.where.help")),
         h("section.panel", h("h2", say("setup.players")), _players(say, form, page)),
         h("section.panel", fold, form.unfolded and _options(say, form, options, page)),
         h("div.footer", h("p.alert", problem, role="alert"), back, start),

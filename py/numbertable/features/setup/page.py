@@ -9,6 +9,7 @@ from numbertable.engine.options import HINTS, MEMORY_AID, Chosen, Count
 from numbertable.engine.players import Player, level_called
 from numbertable.engine.protocols import Seat
 from numbertable.engine.table import Table
+from numbertable.engine.thinking import ladder
 from numbertable.flow import seating
 from numbertable.ui.export import offer_link
 from numbertable.ui.page import Drawing, Page, Shell
@@ -20,21 +21,28 @@ from .draw import Form, option_words, set_up
 
 
 class SetUpPage(Page):
-    def __init__(self, shell: Shell, game: str) -> None:
+    def __init__(self, shell: Shell, game: str, way: str) -> None:
+        """Each way to play starts from the form as it was last sent that way."""
         super().__init__(shell)
-        self.game, self._rules = game, games()[game]
-        last = seating.last_set_up(shell.settings, game)
-        names = ["" if is_usual(game, s, p.name) else p.name for s, p in enumerate(last.players)]
-        dealt = seating.was_dealt(shell.settings, game, solo=False) if self._rules.deal else None
-        self._form = Form(game, names, [each.level for each in last.players], last.options, dealt)
-        self._other_form = self._form  # The one for the other way to play, as it was left.
-        if post := self._rules.by_link:
-            options, name = seating.last_by_link(shell.settings, game)
-            values = post.chosen(options)
-            self._other_form = Form(game, [name, ""], [None, None], values, None, linked=True)
-            self._form.linked = False
+        self.game, self._rules, settings = game, games()[game], shell.settings
         self._tried = False  # Until then, a half-filled field is not complained of.
-        if len(seating.people_at(last)) < 2:  # This is the door for playing together.
+        if way == "link" and (post := self._rules.by_link):
+            options, name = seating.last_by_link(settings, game)
+            self._form = Form(game, [name, ""], [None, None], (), post.chosen(options), None, way)
+            return
+        solo = seating.last_solo(settings, game) if way == "solo" else None
+        last = solo or seating.last_set_up(settings, game)
+        names = [
+            "" if each.level or is_usual(game, seat, each.name) else each.name
+            for seat, each in enumerate(last.players)
+        ]
+        computers = [each if each.level else None for each in last.players]
+        dealt = seating.was_dealt(settings, game, solo=bool(solo)) if self._rules.deal else None
+        way = way if way == "solo" else ""
+        self._form = Form(game, names, computers, self._rules.styles, last.options, dealt, way)
+        if way and not solo:
+            self.set_people("1")
+        elif not way and len(seating.people_at(last)) < 2:
             self.set_people("2")
 
     def _options(self) -> list[Chosen]:
@@ -42,7 +50,7 @@ class SetUpPage(Page):
         options = seating.chosen_at_set_up(self._form.game)
         if self._rules.looks:
             options.append(MEMORY_AID)
-        elif self._form.levels.count(None) > 1:
+        elif self._form.computers.count(None) > 1:
             options.append(HINTS)
         return [option for option in options if option.key in self._form.values]
 
@@ -54,9 +62,8 @@ class SetUpPage(Page):
             if isinstance(option, Count) and typed not in option.values:
                 name = Phrase(option_words(form.game, option))
                 raise Refusal(Phrase("setup.bad-number", option=name, most=option.most))
-        players = list(map(Player, form.said_names(self.shell.say), form.levels))
         values = {option.key: form.values[option.key] for option in self._options()}
-        return seating.lay_today(form.game, players, values)
+        return seating.lay_today(form.game, form.players(self.shell.say), values)
 
     def _problem(self) -> Phrase | None:
         try:
@@ -71,20 +78,18 @@ class SetUpPage(Page):
         form = set_up(say, self._form, self._options(), problem, self)
         return Drawing("setup", form, say.say(game_name(self._form.game)), insist=True)
 
-    def set_linked(self, value: str) -> None:
-        if (value == "yes") != self._form.linked:
-            self._form, self._other_form = self._other_form, self._form
-
     def set_people(self, count: str) -> None:
-        """They take the first seats, and the computer the others."""
-        levels, usual = self._form.levels, seating.solo_level(self.shell.settings, self._form.game)
-        levels[:] = [None] * int(count) + [level or usual for level in levels[int(count) :]]
+        """They take the first seats, and the first rung's creatures any that are left."""
+        seats, usual = self._form.computers, (ladder(self._form.game)[0] * 2)[-self._rules.seats :]
+        seats[:] = [None if n < int(count) else seats[n] or usual[n] for n in range(len(seats))]
 
     def set_name(self, seat: Seat, name: str) -> None:
         self._form.names[seat] = name
 
     def set_level(self, seat: Seat, level: str) -> None:
-        self._form.levels[seat] = level_called(level)
+        """A creature plays at the level of the rung that it leads."""
+        led = (rung[0] for rung in ladder(self._form.game) if rung[0].style == level)
+        self._form.computers[seat] = next(led, None) or Player("", level_called(level))
 
     def set_option(self, key: str, value: str) -> None:
         self._form.values[key] = value
@@ -111,8 +116,8 @@ class SetUpPage(Page):
         table, dealt = self._table(), bool(self._form.dealt)
         if self._form.linked:
             seating.remember_by_link(self.shell.settings, table, self._form.names[0].strip())
-            self.shell.go(Route.INVITE.at(table.game), replace=True)
+            self.shell.go(Route.INVITE.at(table.game))
             return
         seating.remember(self.shell.settings, table, dealt=dealt)
         number = self.shell.shelf.start(seating.begin(table, dealt=dealt))
-        self.shell.go(Route.GAME.at(number), replace=True)
+        self.shell.go(Route.GAME.at(number))

@@ -9,7 +9,7 @@ from numbertable.engine.options import OneOf, Shuffled, Starter
 from numbertable.engine.players import rung
 
 from .notation import parse_deal, parse_move, write_deal
-from .rules import SEATS, Declare, Declared, Layout, Move, Swap, shuffled_deal
+from .rules import END, SEATS, Declare, Declared, Layout, Move, Swap, shuffled_deal
 from .state import Position
 from .view import CyclicView
 
@@ -58,6 +58,7 @@ GAME: Game[Position, CyclicView, Move] = Game(
     coach=_coach,
     reveals=lambda move: isinstance(move, Swap | Declare),
     pauses=lambda view: isinstance(view.last_event, Declared),
+    closing_move=END,
     looks=lambda view, since: any(map(view.was_shown, view.events[since:])),
     ladder=(
         rung(frog="beginner", rabbit="beginner", hedgehog="beginner"),

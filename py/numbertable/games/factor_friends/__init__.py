@@ -12,7 +12,7 @@ from numbertable.engine.players import rung
 from numbertable.words import Phrase
 
 from .automatic_moves import deal, forced_pass
-from .notation import parse_move
+from .notation import hands_in, parse_move
 from .rules import PASS, SEATS, Board, Move, Options, Place
 from .state import Match, Round
 from .view import MatchView
@@ -76,6 +76,7 @@ GAME: Game[Match, MatchView, Move] = Game(
     hides=lambda view: view.current.picking or not view.options.open_hands,
     forced=forced_pass,
     deal=deal,
+    hands_in=hands_in,
     by_link=ByLink(
         {
             "rounds": "1",

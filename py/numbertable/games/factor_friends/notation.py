@@ -44,3 +44,13 @@ def named(move: Move) -> Term:
         case _:
             spoken = Phrase("factor-friends.move.pass")
     return Term.of(move, spoken)
+
+
+def hands_in(record: str, seat: int) -> list[tuple[int, ...]]:
+    """From a record as the engine writes it, without replaying it.
+
+    >>> hands_in("rounds: 2\\n\\nhand 1 2\\nhand 3 4\\n1@a1\\nhand 5 6\\nhand 7 8\\n", seat=1)
+    [(3, 4), (7, 8)]
+    """
+    picks = [line.split()[1:] for line in record.splitlines() if line.startswith("hand ")]
+    return [tuple(int(word) for word in pick if word.isdecimal()) for pick in picks[seat::2]]

@@ -7,7 +7,7 @@ from numbertable.draw.controls import button, spoken
 from numbertable.draw.felt import goal_line, result
 from numbertable.draw.hand import HandCard, hand
 from numbertable.draw.nodes import Child, Node, h
-from numbertable.draw.surface import Encore, Flight, Parts, Sound, Story, Surface
+from numbertable.draw.surface import Encore, Flight, Incident, Parts, Sound, Story, Surface
 from numbertable.engine.text import whole_number
 from numbertable.flow.screen import Kind
 from numbertable.words import Phrase
@@ -31,7 +31,7 @@ from ..rules import (
     digits,
 )
 from ..view import CyclicView
-from . import story, taps
+from . import story, taps, tips
 from .face_up import latest_move, missed
 from .pieces import card_name, face, player
 from .rows import rows
@@ -53,6 +53,21 @@ class CyclicSurface(Surface[CyclicView, Move, Grip]):
     empty = Grip()
     example = "swap S3 H5"
     shortcuts = ("cyclic.keys.end", "cyclic.keys.swaps")
+
+    def incidents(self, view: CyclicView) -> list[Incident]:
+        claims = ((n, each) for n, each in enumerate(view.events, 1) if isinstance(each, Declared))
+        return [
+            Incident(number, "wrong", claim.seat) for number, claim in claims if not claim.right
+        ]
+
+    def turning(self, scene: CyclicScene) -> float:
+        """As `style.css` times them, and a moment more in which to read the cards."""
+        match scene.view.last_event:
+            case Declared() if scene.kind is Kind.SUMMARY:
+                return 1.7
+            case Swapped(seat) if scene.since is not None and not missed(scene):
+                return 0.9 if seat == scene.view.seat else 1.5
+        return 0
 
     def let_go(self, grip: Grip) -> Grip:
         return grip.holding()
@@ -87,7 +102,7 @@ class CyclicSurface(Surface[CyclicView, Move, Grip]):
             space = h("div.space", rows(scene, covered=True), told, key="space")
             return Parts(title, detail, space, None, None, ".catching-up")
         goal = goal_line(
-            say("cyclic.table.goal"),
+            say("cyclic.table.goal") * (not scene.tips),
             not view.layout.swap_back and say("cyclic.table.no-swap-back"),
         )
         board = goal, h("div.space", rows(scene, covered=False), key="space")
@@ -105,8 +120,20 @@ class CyclicSurface(Surface[CyclicView, Move, Grip]):
                 detail = say("cyclic.win.how", digits=story.reading(cards), count=suits)
                 return say("screen.wins", player=player(seat)), detail
             case Declared(seat, cards) if scene.kind is Kind.SUMMARY:
-                detail = say("cyclic.wrong.how", digits=story.reading(cards))
+                key = "cyclic.tip.wrong" if scene.tips else "cyclic.wrong.how"
+                detail = say(key, digits=story.reading(cards))
                 return say("cyclic.wrong.title", player=player(seat)), detail
+            case Swapped(seat) if scene.tips and scene.kind is Kind.LOOK:
+                return say("cyclic.tip.swapped", player=player(seat)), say("cyclic.tip.look")
+            case _ if scene.tips and scene.live:
+                opening = len(view.hand) == len(PLACES)
+                title = say("cyclic.look.title") if scene.since is not None else ""
+                words = say.say(tips.tip_for(scene).words or "")
+                return say("cyclic.tip.goal") if opening else title, words
+            case Swapped(seat) if scene.tips:
+                return "", say("cyclic.tip.swapped", player=player(seat))
+            case _ if scene.tips:
+                return "", say("cyclic.tip.misplaced") * tips.has_just_misplaced(scene)
             case Swapped(seat) if scene.since is not None and scene.kind is not Kind.REPLAY:
                 key = "cyclic.table.choose" if scene.live else "cyclic.look.title"
                 seen = story.tell_look(last)
@@ -130,22 +157,27 @@ class CyclicSurface(Surface[CyclicView, Move, Grip]):
 
     def _actions(self, scene: CyclicScene) -> Child:
         say, layout = scene.say, scene.view.layout
+        wins = scene.tips and tips.is_right(scene.view)
         declare = button(
             say("cyclic.table.declare"),
             scene.tap("declare", taps.make, DECLARE),
             weighty=True,
+            primary=wins,
+            off=scene.turning,
             advised=scene.advised == DECLARE,
         )
         end = button(
             say("cyclic.table.end"),
             scene.tap("end", taps.make, END),
-            primary=True,
+            primary=not wins,
+            off=scene.turning,
             weighty=True,
             advised=scene.advised == END,
             data_shortcut="e",
             aria_describedby="prompt",
         )
-        return layout.may_declare and declare, layout.stage is Stage.MOVED and end
+        moved = layout.stage is Stage.MOVED
+        return layout.may_declare and (moved or wins or not scene.tips) and declare, moved and end
 
     def _hand(self, scene: CyclicScene) -> Node | None:
         seat, advised = scene.view.seat, scene.advised

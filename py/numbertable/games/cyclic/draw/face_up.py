@@ -4,7 +4,7 @@ from enum import Enum
 
 from numbertable.flow.screen import Kind
 
-from ..rules import Card, Declared, Ended, Event, Played, Slot, Swapped, faces_in
+from ..rules import SLOTS, Card, Declared, Ended, Event, Played, Slot, Swapped, faces_in
 from ..view import CyclicView
 from .taps import CyclicScene
 
@@ -50,11 +50,32 @@ def latest_move(view: CyclicView) -> Played | Swapped | Declared | None:
     return next((event for event in reversed(view.events) if not isinstance(event, Ended)), None)
 
 
-def marked_slots(scene: CyclicScene) -> tuple[Slot, ...]:
-    """Those of the latest move, or of the one that is being shown again."""
-    match latest_move(scene.view) if scene.again is None else scene.view.events[scene.again]:
+def _slots_of(event: Event | None) -> tuple[Slot, ...]:
+    match event:
         case Played(_, slot):
             return (slot,)
         case Swapped(_, slots):
             return slots
     return ()
+
+
+def marked_slots(scene: CyclicScene) -> tuple[Slot, ...]:
+    """Those of the latest move, or of the one that is being shown again."""
+    view = scene.view
+    return _slots_of(latest_move(view) if scene.again is None else view.events[scene.again])
+
+
+def named_slots(scene: CyclicScene) -> set[Slot]:
+    """Those that the words on the screen speak of, and which therefore show their names."""
+    view, held = scene.view, scene.grip.slot
+    blamed = scene.refusal.data.values() if scene.refusal else ()
+    slots = {slot for slot in SLOTS if str(slot) in blamed} if blamed else set()
+    if scene.tips or scene.kind is Kind.OVER:
+        return slots
+    slots.update([held] if held else ())
+    if not scene.live or scene.since is not None:
+        slots.update(marked_slots(scene))
+    if not view.hand:  # The tray then tells the latest moves.
+        for event in [each for each in view.events[-6:] if not isinstance(each, Ended)][-3:]:
+            slots.update(_slots_of(event))
+    return slots

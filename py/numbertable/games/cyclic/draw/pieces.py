@@ -38,7 +38,7 @@ def back(style: str = "") -> Node:
 def label(slot: Slot) -> Node:
     """Small, and with its suit, so that it is not taken for the number that belongs there."""
     words = f"{SYMBOLS[slot.seat]}{slot.place + 1}"
-    return h(f"span.label.suit-{slot.seat}", words, aria_hidden="true")
+    return h(f"span.label.place-name.suit-{slot.seat}", words, aria_hidden="true")
 
 
 def dial(turns: int) -> Node:

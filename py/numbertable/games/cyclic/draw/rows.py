@@ -18,13 +18,15 @@ from ..rules import (
     Stage,
     Swap,
 )
-from . import pieces, taps
-from .face_up import faces, marked_slots
+from . import pieces, taps, tips
+from .face_up import faces, marked_slots, named_slots
 from .taps import CyclicScene
 
 
 def _advised_slots(scene: CyclicScene) -> tuple[Slot, ...]:
     match scene.advised if scene.live or scene.kind is Kind.REPLAY else None:
+        case None if scene.tips and scene.live:
+            return tips.tip_for(scene).slots
         case Play(_, place):
             return (Slot(scene.view.layout.seat, place),)
         case Swap(first, second):
@@ -44,6 +46,7 @@ def rows(scene: CyclicScene, *, covered: bool) -> Node:
     looking_back = scene.since is not None or scene.kind in (Kind.SUMMARY, Kind.REPLAY)
     acting = last.seat if last and looking_back else view.to_move
 
+    named = named_slots(scene)
     near = scene.near if view.winner is None else view.winner
 
     def space(slot: Slot) -> Node:
@@ -59,10 +62,12 @@ def rows(scene: CyclicScene, *, covered: bool) -> Node:
         else:
             lying, state = None, say("cyclic.slot.empty")
         fits = grip.card and slot.seat == view.seat and not filled
-        marked = slot in latest
+        marked = slot in latest and not (scene.tips and advised)  # One kind of mark at a time.
         name = "cyclic.slot.last" if marked else "cyclic.slot.name"
         return h(
-            "button.slot" + marks(fits=fits, last=marked, advised=slot in advised),
+            "button.slot"
+            + marks(fits=fits, last=marked, advised=slot in advised)
+            + marks(named=slot in named, second=slot in latest[1:]),
             h("span.well", lying, scene.guided and _wanted(scene, slot)),
             pieces.label(slot),
             spoken(say(name, place=slot.place + 1, player=pieces.player(slot.seat), state=state)),
@@ -78,6 +83,7 @@ def rows(scene: CyclicScene, *, covered: bool) -> Node:
 
     def row(seat: Seat) -> Node:
         states = marks(active=seat == acting, won=view.winner == seat, near=seat == near)
+        states += marks(unbegun=scene.tips and seat != near and not layout.filled & {*ROWS[seat]})
         shown = _open_hand(scene, seat)
         return h(
             f"div.row.suit-{seat}{states}",
@@ -91,7 +97,8 @@ def rows(scene: CyclicScene, *, covered: bool) -> Node:
         )
 
     return h(
-        "div.rows" + marks(own=last and last.seat == view.seat),
+        "div.rows"
+        + marks(own=last and last.seat == view.seat, alone=scene.tips and not layout.filled),
         map(row, SEATS),
         key="rows",
         inert=covered,
@@ -111,11 +118,12 @@ def _aim(scene: CyclicScene, seat: Seat) -> Child:
     # A lesson's winner may go on turning it, to see the other sevenths.
     if won := isinstance(last, Declared) and last.right and not scene.guided and last.cards:
         turns = ROTATIONS.index(tuple(card.rank for card in won))
-    elif scene.guided or (scene.view.seat == seat and scene.kind is not Kind.REPLAY):
+    elif scene.guided or scene.tips or (scene.view.seat == seat and scene.kind is not Kind.REPLAY):
         turns = scene.grip.turns
     else:
         return None
     rotation = ROTATIONS[turns % len(PLACES)]
+    turnable = not scene.tips or (scene.view.seat == seat and tips.has_wheel(scene, seat))
     wheel = h(
         "button.wheel",
         pieces.dial(turns),
@@ -132,9 +140,9 @@ def _aim(scene: CyclicScene, seat: Seat) -> Child:
         digits,
         key="tape",
         aria_hidden="true",
-        control=None if won else scene.tap("tape", taps.turn_wheel),
+        control=None if won or not turnable else scene.tap("tape", taps.turn_wheel),
     )
-    return wheel, tape
+    return turnable and wheel, tape
 
 
 def _open_hand(scene: CyclicScene, seat: Seat) -> Node | None:

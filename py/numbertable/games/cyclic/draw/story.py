@@ -56,7 +56,9 @@ def catch_up(say: Catalogue, events: Sequence[Event], *, aid: bool) -> Node:
     """Every line is in sight at once, since what is not seen here is never shown again."""
 
     def cards(event: Event, words: Phrase) -> Node:
-        seen = (h("span.seen", face(card), label(slot)) for slot, card in faces_in(event).items())
+        seen = (
+            h("span.seen.named", face(card), label(slot)) for slot, card in faces_in(event).items()
+        )
         return h("span.shown-cards", seen, role="img", label=say.say(words))
 
     def line(event: Played | Swapped | Declared) -> Node:
@@ -96,4 +98,4 @@ def fraction(scene: CyclicScene, row: tuple[Card, ...]) -> Child:
         cup(),
         say("cyclic.win.fraction", numerator=sevenths(ranks), digits=digits(ranks)),
     )
-    return equation, h("p.givers", givers)
+    return equation, h("p.givers", say("cyclic.win.cards"), givers)

@@ -33,8 +33,8 @@ def turn_wheel(scene: CyclicScene) -> Tapped:
 
 
 def take(scene: CyclicScene, card: Card) -> Tapped:
-    """In a lesson, a card that is tapped again stays up."""
-    again = scene.grip.card == card and not scene.guided
+    """For a learner, a card that is tapped again stays up."""
+    again = scene.grip.card == card and not (scene.guided or scene.tips)
     return Reply(scene.grip.holding(None if again else card))
 
 
@@ -53,7 +53,7 @@ def touch(scene: CyclicScene, slot: Slot) -> Tapped:
         return Reply(grip, Swap.of(grip.slot, slot))
     if slot in view.layout.filled:
         return Reply(grip.holding(slot=slot))
-    return Reply(grip, refusal=Phrase("cyclic.table.card-first", slot=slot.named))
+    return Reply(grip, refusal=Phrase("cyclic.table.card-first"))
 
 
 def make(scene: CyclicScene, move: Move) -> Tapped:

@@ -1,4 +1,4 @@
-"""The lesson: one round, from a factor and a multiple to a discard and the end."""
+"""The lesson: one round, from a factor and a multiple to filling the last gaps."""
 
 from numbertable.engine.coaching import Lesson, Step
 
@@ -10,7 +10,6 @@ LESSON = Lesson(
         Step("factor", ("3@c2",), ("15@d2",)),
         Step("multiple", ("12@a2",), ("2@d4",)),
         Step("alone", ("7@b4",), ("4@a1",)),
-        Step("discard"),
         Step("gap", ("14@c4",), ("pass",), pointed=False),
         Step("last", ("9@c1",), ("pass", "pass"), pointed=False),
     ),

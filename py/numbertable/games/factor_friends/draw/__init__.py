@@ -1,19 +1,21 @@
 """The table top of Factor Friends."""
 
 from collections.abc import Collection
+from dataclasses import replace
 
 from numbertable.draw.felt import goal_line
 from numbertable.draw.hand import HandCard, hand
 from numbertable.draw.nodes import Node, h, marks
-from numbertable.draw.surface import Flight, Parts, Sound, Story, Surface
+from numbertable.draw.surface import Flight, Incident, Parts, Sound, Story, Surface
 from numbertable.engine.protocols import Seat
 from numbertable.flow.screen import Kind
 
+from ..automatic_moves import good_hand
 from ..rules import CELL_NAMES, HAND_SIZE, NUMBERS, Move, Pick, Place
 from ..view import MatchView, RoundView
 from . import arithmetic, prompts, scores, story, taps
 from .grid import card, grid
-from .picking import picker
+from .picking import legend, picker
 from .taps import Grip, MatchScene
 
 
@@ -22,11 +24,11 @@ def _latest_played(view: MatchView) -> RoundView:
     return view.rounds[-2] if view.between_rounds else view.current
 
 
-def _goal(scene: MatchScene, round_: RoundView) -> Node:
+def _goal(scene: MatchScene, round_: RoundView, instead: str) -> Node:
     say, view = scene.say, scene.view
     number, rounds = len(view.rounds) - (round_ is not view.current), view.options.rounds
     return goal_line(
-        say("factor-friends.table.goal"),
+        instead or say("factor-friends.table.goal") * (not scene.tips),
         rounds > 1 and say("factor-friends.table.round", round=number, rounds=rounds),
         round_.board.diagonal and say("factor-friends.table.corners"),
         view.options.hidden_discards and say("factor-friends.table.hidden-discards"),
@@ -69,26 +71,32 @@ class MatchSurface(Surface[MatchView, Move, Grip]):
     shortcuts = ("factor-friends.keys.pass",)
 
     def draw(self, scene: MatchScene) -> Parts:
-        view, near = scene.view, scene.near or 0
+        view, near, grip = scene.view, scene.near or 0, scene.grip
+        if grip.held not in (None, *(grip.draft if view.current.picking else view.hand)):
+            scene = replace(scene, grip=self.let_go(grip))  # It was knocked out of their hand.
         looking_back = scene.kind in (Kind.SUMMARY, Kind.REPLAY)
         round_ = _latest_played(view) if looking_back else view.current
         far_hand = None
         tray: Node | None
-        if choosing := scene.live and round_.picking:
+        choosing = scene.live and round_.picking
+        if choosing and scene.tips and not (view.rounds[1:] or grip.choosing):
+            choosing, (title, detail, actions) = False, prompts.offer(scene)
+            middle, tray = grid(replace(scene, kind=Kind.LOOK), round_), _draft(scene, near)
+        elif choosing:
             title, detail, actions = prompts.picking(scene)
             middle, tray = picker(scene, near), _draft(scene, near)
         else:
             title, detail, actions = (
                 prompts.turn(scene) if scene.live else prompts.news(scene, round_)
             )
-            middle = grid(scene, round_.board)
+            middle = grid(scene, round_)
             if round_.board.over:
                 tray = scores.scoreboard(scene)
             else:
                 tray, far_hand = _hand(scene, round_, near), _hand(scene, round_, 1 - near)
         moving = view.to_move if scene.live and far_hand else None
         board = (
-            _goal(scene, round_),
+            _goal(scene, round_, legend(scene, 1 - near) if choosing else ""),
             far_hand and h("div.far-hand" + marks(moving=moving == 1 - near), far_hand, key="far"),
             scores.plate(scene, round_, 1 - near, "far"),
             h("div.space" + marks(picking=choosing), middle, key="space"),
@@ -106,14 +114,24 @@ class MatchSurface(Surface[MatchView, Move, Grip]):
     ) -> Story:
         return story.story(view, latest, unasked)
 
+    def incidents(self, view: MatchView) -> list[Incident]:
+        return list(story.incidents(view))
+
+    def offered(self, view: MatchView, grip: Grip, luck: int) -> Grip:
+        if not view.current.picking or view.rounds[1:] or grip.choosing:
+            return grip
+        if 0 < len(grip.draft) < HAND_SIZE:  # They were choosing, before a reload.
+            return replace(grip, choosing=True)
+        return Grip(draft=grip.draft or frozenset(good_hand(luck)))
+
     def let_go(self, grip: Grip) -> Grip:
-        return Grip(draft=grip.draft)
+        return Grip(draft=grip.draft, choosing=grip.choosing)
 
     def after_move(self, grip: Grip) -> Grip:
         return Grip()
 
     def taken_back(self, grip: Grip, move: Move) -> Grip:
-        return Grip(draft=frozenset(move.hand)) if isinstance(move, Pick) else grip
+        return Grip(draft=frozenset(move.hand), choosing=True) if isinstance(move, Pick) else grip
 
     def leads_to(self, grip: Grip, move: Move) -> bool:
         if isinstance(move, Pick):
@@ -146,11 +164,12 @@ class MatchSurface(Surface[MatchView, Move, Grip]):
             return "flip" if board.over else "knock", []
         in_hand = f'.hand [data-card="{turn.number}"] .card'
         mover, other = (f".plate.owner-{seat}" for seat in (1 - board.to_move, board.to_move))
-        # A card of that number in the tray is the mover's, or else the one to be discarded.
+        # A card of that number in the tray is the mover's, or else its twin, to be knocked out.
         own, theirs = (f"{in_hand}.owner-{seat}" for seat in (1 - board.to_move, board.to_move))
+        cell = f'[data-arg="cell {CELL_NAMES[turn.cell]}"]'
         return "tick", [
-            Flight(f'[data-arg="cell {CELL_NAMES[turn.cell]}"] .card', (own, f"{mover} .token")),
-            Flight(f'{other} .discards [data-number="{turn.number}"]', (theirs, ".tray"), "late"),
+            Flight(f"{cell} > .card", (own, f"{mover} .player")),
+            Flight(f"{cell} .twin .card", (theirs, f"{other} .player")),
         ]
 
 

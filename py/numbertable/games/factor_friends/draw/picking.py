@@ -1,13 +1,27 @@
 """Picking 8 cards of 16, and seeing how they connect."""
 
+from collections import Counter
+from collections.abc import Sequence
+
 from numbertable.draw.controls import spoken
 from numbertable.draw.nodes import Node, aria, h, marks
 from numbertable.engine.protocols import Seat
 
 from ..rules import NUMBERS, Number, Pick, friends_of
 from . import taps
-from .grid import card
+from .grid import card, player
 from .taps import MatchScene
+
+
+def _seen(scene: MatchScene, rival: Seat) -> list[Sequence[Number]]:
+    """The rival's hands in finished games, and what they have shown in each round of this one."""
+    return [*scene.earlier.get(rival, ()), *(past.shown(rival) for past in scene.view.rounds[:-1])]
+
+
+def legend(scene: MatchScene, rival: Seat) -> str:
+    rounds = len(_seen(scene, rival))
+    words = scene.say("factor-friends.pick.legend", other=player(rival), count=rounds)
+    return f"{'●◆'[rival]} {words}" * bool(rounds)
 
 
 def picker(scene: MatchScene, seat: Seat) -> Node:
@@ -16,6 +30,9 @@ def picker(scene: MatchScene, seat: Seat) -> Node:
     aided = not scene.view.options.work_it_out
     lit = friends_of(latest) if aided and latest and latest > 1 else ()  # 1 would light them all.
     advised = scene.advised.hand if isinstance(scene.advised, Pick) else ()
+
+    hands = _seen(scene, 1 - seat)
+    counts = Counter(number for hand in hands for number in hand)
 
     def choice(number: Number) -> Node:
         friends = friends_of(number, draft) if aided else ()
@@ -28,11 +45,17 @@ def picker(scene: MatchScene, seat: Seat) -> Node:
             if friends
             else str(number)
         )
+        badge = None
+        if count := counts[number]:
+            label += " " + say("factor-friends.pick.seen", other=player(1 - seat), count=count)
+            style = f"b.seen-with.owner-{1 - seat}" + marks(often=2 * count > len(hands))
+            badge = h(style, f"{'●◆'[1 - seat]}{count}", aria_hidden="true")
         return h(
             "button.choice"
             + marks(friend=friend, advised=number in advised and number not in draft),
             card(number, seat),
             h("small", caption, aria_hidden="true"),
+            badge,
             spoken(label),
             type="button",
             aria_pressed=aria(number in draft),

@@ -2,12 +2,14 @@
 
 from numbertable.draw.controls import button
 from numbertable.draw.nodes import Child
+from numbertable.words import Phrase, sentences
 
-from ..rules import CELL_NAMES, HAND_SIZE, PASS, Pick, Place, friends_of
+from ..rules import CELL_NAMES, HAND_SIZE, PASS, SEATS, Pick, Place, friends_of
 from ..view import RoundView
 from . import story, taps
 from .grid import player
 from .taps import MatchScene
+from .tips import tip_for
 
 Prompt = tuple[str, str, Child]  # A title, a detail and buttons.
 
@@ -41,6 +43,30 @@ def picking(scene: MatchScene) -> Prompt:
     )
     done = button(words, scene.tap("done", taps.pick), primary=True, off=bool(missing))
     return say("factor-friends.pick.title", player=player(view.seat)), detail, (suggest, same, done)
+
+
+def offer(scene: MatchScene) -> Prompt:
+    """A newcomer sees the grid and a suggested hand before any picker."""
+    say, hand = scene.say, tuple(scene.grip.draft)
+    own = button(say("factor-friends.tip.choose"), scene.tap("choose", taps.draft_hand, hand))
+    take = button(say("factor-friends.tip.take"), scene.tap("done", taps.pick), primary=True)
+    return say("factor-friends.tip.cards"), say("factor-friends.tip.offer"), (own, take)
+
+
+def _with_tips(scene: MatchScene, usual: str) -> tuple[str, str]:
+    """The title has the goal or the news, and the line by the hand has one rule at most."""
+    say, round_, held = scene.say, scene.view.current, scene.grip.held
+    board, rival = round_.board, player(1 - round_.board.to_move)
+    line = say.say(tip.words) if (tip := tip_for(scene.view)) else ""
+    if len(board.turns) < len(SEATS):
+        step = say("factor-friends.tip.cell" if held else "factor-friends.tip.card")
+        return say("factor-friends.tip.goal", other=rival), f"{step} {line}".strip()
+    title, last = "", board.turns[-1]
+    if not isinstance(last, Place):
+        title = say("factor-friends.tip.passed", other=rival)
+    elif last.number in (round_.discards[board.to_move] or ()):
+        title = say("factor-friends.tip.knocked", other=rival, number=last.number)
+    return title, line or usual * bool(held or not board.placements(scene.view.hand))
 
 
 def _confirming(scene: MatchScene, ends: bool) -> Prompt:
@@ -101,6 +127,10 @@ def turn(scene: MatchScene) -> Prompt:
     always = not (may_fit or ends) and button(
         say("factor-friends.pass.always"), for_good, weighty=True
     )
+    if scene.tips and not scene.view.rounds[1:]:
+        buttons = scene.recaps and always, passing  # By link, a standing pass saves letters.
+        matters = PASS in board.turns or unaided or not may_fit or scene.advised == PASS
+        return *_with_tips(scene, detail), bool(board.turns) and matters and buttons
     return "", detail, bool(board.turns) and not scene.guided and (always, passing)
 
 
@@ -109,10 +139,17 @@ def news(scene: MatchScene, round_: RoundView) -> Prompt:
     say, view = scene.say, scene.view
     if view.to_move is None:
         title, detail = story.match_result(view)
-        return say.say(title), say.say(detail), None
+        # One for whom the page has passed did not see the end coming.
+        last = sum(map(story.moves_in, view.rounds)) - 1
+        unseen = last in scene.unasked or last - 1 in scene.unasked
+        told = sentences(Phrase("factor-friends.end.passes"), detail) if unseen else detail
+        return say.say(title), say.say(told), None
     if round_.board.over:
         winner, number = player(round_.board.leader), len(view.rounds) - 1
         why = say.say(story.why_round_was_won(round_.board))
         return say("factor-friends.end.title", player=winner, round=number), why, None
+    if scene.tips:
+        tip = tip_for(view) if view.seat == view.to_move else None  # The page is passing for them.
+        return "", say.say(tip.words) if tip else "", None
     lines = story.story(view, 1, scene.unasked)
     return "", " ".join(say.say(phrase) for _, phrase in lines), None

@@ -1,10 +1,10 @@
-"""What is known of each player: scores, discards and the numbers they have shown."""
+"""What is known of each player: scores, discards and unplayed cards."""
 
 from numbertable.draw.felt import cup, name_of, player_tag, result
 from numbertable.draw.nodes import Node, h, marks
 from numbertable.engine.protocols import Seat
 
-from ..rules import SEATS, Board, Hand
+from ..rules import PASS, SEATS, Board, Hand
 from ..view import RoundView
 from .grid import player
 from .taps import MatchScene
@@ -18,15 +18,11 @@ def _numbers(caption: str, numbers: Hand, style: str) -> Node:
 
 
 def _known_of(scene: MatchScene, round_: RoundView, seat: Seat) -> Node | None:
-    """The numbers that matter now: earlier ones while picking, and unplayed ones at the end."""
-    say, view = scene.say, scene.view
-    if round_.picking:
-        shown = tuple(sorted({n for past in view.rounds[:-1] for n in past.shown(seat)}))
-        if shown and seat != view.seat:
-            return _numbers(say("factor-friends.table.shown"), shown, "shown")
-    elif round_.board.over and (unplayed := round_.hand(seat)):
+    """The numbers that matter now: the discards, and the unplayed ones at the end."""
+    say = scene.say
+    if round_.board.over and (unplayed := round_.hand(seat)):
         return _numbers(say("factor-friends.table.holds"), unplayed, "holds")
-    elif discards := round_.discards[seat]:
+    if discards := round_.discards[seat]:
         return _numbers(say("factor-friends.table.discards"), discards, "discards")
     return None
 
@@ -36,10 +32,13 @@ def plate(scene: MatchScene, round_: RoundView, seat: Seat, edge: str) -> Node:
     score, won = board.score[seat], view.tallies[seat].rounds
     label = say("factor-friends.table.placed-count", count=score)
     stars = "★" * won if won < 4 else f"★{won}"
+    tie_matters = not scene.tips or PASS in board.turns
     facts = (
         won > 0
         and h("span.stars", stars, role="img", label=say("factor-friends.table.won", count=won)),
-        seat != board.starter and h("span.badge", say("factor-friends.table.wins-tie"), key="tie"),
+        seat != board.starter
+        and tie_matters
+        and h("span.badge", say("factor-friends.table.wins-tie"), key="tie"),
     )
     playing = not board.over
     return h(

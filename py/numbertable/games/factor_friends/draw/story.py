@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
+from numbertable.draw.surface import Incident
 from numbertable.words import Phrase, sentences
 
 from ..rules import CELL_NAMES, SEATS, Board, Place
@@ -74,3 +75,16 @@ def match_result(view: MatchView) -> tuple[Phrase, Phrase]:
     if best.rounds == other.rounds:
         return title, Phrase("factor-friends.match.cards", most=best.cards, least=other.cards)
     return title, Phrase("factor-friends.match.rounds", count=best.rounds, least=other.rounds)
+
+
+def incidents(view: MatchView) -> Iterator[Incident]:
+    before = 0
+    for round_ in view.rounds:
+        board = round_.board
+        for index, turn in enumerate(board.turns):
+            other = board.mover(index + 1)
+            if isinstance(turn, Place) and turn.number in (round_.discards[other] or ()):
+                yield Incident(before + len(SEATS) + index + 1, "discard", other)
+        before += moves_in(round_)
+        if board.over:
+            yield Incident(before, "round", board.leader)

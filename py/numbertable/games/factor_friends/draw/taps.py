@@ -18,6 +18,7 @@ class Grip:
     draft: frozenset[Number] = frozenset()
     confirming: bool = False  # Whether a needless pass is being asked about.
     tried: Cell | None = None  # Where the held card was last offered.
+    choosing: bool = False  # Whether the picker is in use. A newcomer is first offered a hand.
 
 
 MatchScene = Scene[MatchView, Move, Grip]
@@ -28,7 +29,7 @@ def toggle(scene: MatchScene, number: Number) -> Tapped:
     draft = scene.grip.draft ^ {number}
     if len(draft) > HAND_SIZE:
         return Reply(scene.grip, refusal=Phrase("factor-friends.pick.full"))
-    return Reply(Grip(number if number in draft else None, draft))
+    return Reply(Grip(number if number in draft else None, draft, choosing=True))
 
 
 def suggest(scene: MatchScene) -> Tapped:
@@ -36,7 +37,7 @@ def suggest(scene: MatchScene) -> Tapped:
 
 
 def draft_hand(scene: MatchScene, hand: Hand) -> Tapped:
-    return Reply(Grip(draft=frozenset(hand)))
+    return Reply(Grip(draft=frozenset(hand), choosing=True))
 
 
 def pick(scene: MatchScene) -> Tapped:
@@ -44,8 +45,9 @@ def pick(scene: MatchScene) -> Tapped:
 
 
 def take(scene: MatchScene, number: Number) -> Tapped:
-    """In a lesson, a card that is tapped again stays up."""
-    return Reply(Grip(None if scene.grip.held == number and not scene.guided else number))
+    """For a learner, a card that is tapped again stays up."""
+    again = scene.grip.held == number and not (scene.guided or scene.tips)
+    return Reply(Grip(None if again else number))
 
 
 def place(scene: MatchScene, cell: Cell) -> Tapped:

@@ -1,0 +1,53 @@
+"""A newcomer's first games: one round with dealt cards, one with their own, and then a match."""
+
+from itertools import islice
+
+from numbertable.engine.options import Count
+from numbertable.engine.table import Table, game_of
+from numbertable.engine.thinking import choose
+from numbertable.flow.seating import begin, lay_today
+from numbertable.flow.sitting import Sitting
+from numbertable.storage.save import Save, new_seed
+from numbertable.ui.page import Shell
+
+DEALT, SHORT, FULL = range(3)  # The stages, by the number of games finished.
+
+
+def games_finished(shell: Shell, game: str, most: int) -> int:
+    """Of one's own, up to `most`. A cup stands for one, since games can be deleted."""
+    finished = (entry for entry in shell.shelf.entries() if entry.over and not entry.guest)
+    found = islice((entry for entry in finished if f"\ngame: {game}\n" in entry.record), most)
+    return min(most, max(len(list(found)), shell.achievements.cups(game)))
+
+
+def stage(shell: Shell, game: str) -> int:
+    return FULL if shell.settings["tips"] == "off" else games_finished(shell, game, FULL)
+
+
+def _counts(table: Table) -> list[str]:
+    """The options that say how long a game is."""
+    return [option.key for option in game_of(table).options if type(option) is Count]
+
+
+def is_short(table: Table) -> bool:
+    return any(table.options[key] == "1" for key in _counts(table))
+
+
+def at_stage(table: Table, reached: int) -> Save:
+    """A new game, made shorter and dealt if its player has not come far yet."""
+    short = dict.fromkeys(_counts(table) if reached < FULL else (), "1")
+    dealt = reached == DEALT and game_of(table).deal is not None
+    return begin(lay_today(table.game, table.players, table.options | short), dealt=dealt)
+
+
+async def with_hands(shell: Shell, save: Save) -> Save:
+    """A dealt game with every hand picked, so that its first move need not wait for the worker."""
+    await shell.import_later("numbertable.ui.jobs")  # The computer players come with it.
+    sitting, deal = Sitting(save), game_of(save.table).deal
+    while deal and (dealt := deal(sitting.public, new_seed())):
+        if sitting.table.to_move in sitting.people:
+            sitting.play(dealt.move, unasked=True)
+        else:
+            view, level, style = sitting.computer_turn()
+            sitting.play(choose(view, level, save.luck, style))
+    return sitting.save

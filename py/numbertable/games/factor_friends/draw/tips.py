@@ -1,0 +1,81 @@
+"""The tips of a first round. Each rule is said on the first turn of one's own that it bears on.
+
+They are worked out afresh from the view, so a reload or an undo repeats none and loses none.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from numbertable.engine.protocols import Seat
+from numbertable.words import Phrase, seat_name
+
+from ..rules import CELLS, PASS, Board, Cell, Hand, Place, friends_of
+from ..view import MatchView
+
+
+class Tip(NamedTuple):
+    words: Phrase
+    cells: frozenset[Cell] = frozenset()  # Those that it is about.
+    note: str = ""  # What to write in each of them.
+
+
+@lru_cache(maxsize=4)
+def shut_for(board: Board, hand: Hand) -> frozenset[Cell]:
+    """The empty cells on which no card of a hand fits."""
+    open_ = {place.cell for place in board.placements(hand)}
+    return frozenset(cell for cell in CELLS if not board.cells[cell] and cell not in open_)
+
+
+def _neighbours(board: Board) -> Iterator[Tip]:
+    """About the latest card that has room beside it and is choosy, as a 1 is not."""
+    for turn in reversed(board.turns):
+        if isinstance(turn, Place) and turn.number > 1:
+            beside = (cell for cell in CELLS if not board.cells[cell])
+            only = [c for c in beside if [n for n, _ in board.neighbours(c)] == [turn.cell]]
+            friends = friends_of(turn.number)
+            words = Phrase("factor-friends.tip.neighbour", number=turn.number)
+            yield Tip(words, frozenset(only), ", ".join(map(str, friends)))
+
+
+def _due(board: Board, picked: Hand, lost: Hand, *, aided: bool) -> Iterator[Tip]:
+    """Those that bear on this turn, the most pressing first."""
+    hand = board.left_of(picked)
+    fitting = {place.number for place in board.placements(hand)}
+    if PASS in board.turns[-1:] or (aided and not fitting):
+        if len(set(board.score)) == 1:
+            second = seat_name(MatchView.game, 1 - board.starter)
+            yield Tip(Phrase("factor-friends.tip.tie", player=second))
+        yield Tip(Phrase("factor-friends.tip.pass"))
+    if aided and not fitting:
+        return
+    for tip in _neighbours(board):
+        yield tip if aided else tip._replace(note="")
+    if board.left_of(lost) != lost:
+        yield Tip(Phrase("factor-friends.tip.once"))
+    if aided and (shut := shut_for(board, hand)):
+        yield Tip(Phrase("factor-friends.tip.shut"), shut)
+    if aided and fitting != set(hand):
+        yield Tip(Phrase("factor-friends.tip.grey"))
+
+
+@lru_cache(maxsize=4)
+def _new_tip(board: Board, seat: Seat, picked: Hand, lost: Hand, aided: bool) -> Tip | None:
+    """`lost` is every number that either player is known to have discarded."""
+    said: set[str] = set()
+    earlier, tip = Board(board.starter, board.diagonal), None
+    for turn in (*board.turns, None):
+        if earlier.to_move == seat:
+            due = _due(earlier, picked, lost, aided=aided)
+            if tip := next((each for each in due if each.words.key not in said), None):
+                said.add(tip.words.key)
+        earlier = earlier.play(turn) if turn else earlier
+    return tip
+
+
+def tip_for(view: MatchView) -> Tip | None:
+    """For the viewer, who is to place a card in the first round."""
+    if view.seat is None or view.rounds[1:] or not (picked := view.current.picked[view.seat]):
+        return None
+    lost = tuple(number for each in view.current.discards for number in each or ())
+    return _new_tip(view.current.board, view.seat, picked, lost, not view.options.work_it_out)

@@ -1,0 +1,186 @@
+"""A newcomer's first games, and their tips."""
+
+import re
+from collections import Counter
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+import numbertable as nt
+from numbertable.engine.table import noting
+from numbertable.games.factor_friends.automatic_moves import good_hand
+from numbertable.storage.save import Save, write_save
+from numbertable.words import languages
+from sitekit.taps import taps_for
+from support import far_apart
+from support.games import GAMES, played, random_move
+from support.sittings import HANDS, cyclic, match
+
+FRIENDS = "factor-friends"
+
+
+@pytest.fixture
+def newcomer(new_user):
+    return new_user(newcomer=True)
+
+
+def words_on(user):
+    """Those that are not figures, names on the felt or labels for a screen reader."""
+    return len(re.findall(r"[^\W\d]+", " ".join(user.texts(".prompt, .tip, .actions, .goal"))))
+
+
+def play_out(user, chance):
+    """The tip of each turn, a forced pass's included."""
+    while user.screen != "over":
+        yield "".join(user.texts(".tip"))
+        if user.screen == "turn":
+            user.type(random_move(user.table(), chance))
+        elif user.screen == "waiting":
+            moves = len(user.table().moves)
+            while len(user.table().moves) == moves:
+                user.wait_a_step()
+        else:
+            user.proceed()
+
+
+@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("game", GAMES)
+def test_the_first_card_is_down_in_three_taps_with_few_words_on_the_way(new_user, game, language):
+    user = new_user(newcomer=True, language=language)
+    user.play_the_computer(game)
+    assert (user.screen, user.count(".picker, .wheel, .log, .latest")) == ("turn", 0)
+    before = user.table()
+    for tap in taps_for(before.legal_moves()[0], 0):
+        assert user.text(".tip") and words_on(user) <= 25
+        user.tap(tap)
+    assert (user.taps, user.table()) == (3, before.play(before.legal_moves()[0]))
+
+
+def test_a_dealt_round_leads_to_picking_and_that_to_a_match(newcomer):
+    user, chance = newcomer, Random(1)
+    user.play_the_computer(FRIENDS)
+    list(play_out(user, chance))
+    first = user.table()
+    assert (first.options["rounds"], first.options["assisted"]) == ("1", "no")
+    assert nt.load(first.record()) == first
+    for offer, rounds in ("Now choose your own cards", "1"), ("Now play a match", "3"):
+        assert user.text(".actions .primary") == offer
+        user.press("rung")
+        assert (user.count(".picker"), user.count(".tip")) == (1, 0)
+        assert user.table().options["rounds"] == rounds
+        list(play_out(user, chance))
+    user.go("#play/cyclic/next")
+    assert user.count(".tip") == 1  # That game is still new.
+
+
+def test_each_rule_of_factor_friends_comes_up_and_none_is_said_twice_in_a_game(new_user):
+    rules = {"neighbour": "divide", "once": "only once", "shut": "striped", "pass": "Two passes"}
+    rules["tie"] = "A tie goes"
+    heard = Counter()
+    for seed in range(12):
+        user = new_user(newcomer=True)
+        user.shell.shelf.add(dealt_save(seed))
+        user.go("#game/1")
+        tips = " ".join(play_out(user, Random(seed)))
+        counts = {rule: tips.count(words) for rule, words in rules.items()}
+        assert max(counts.values()) == counts["neighbour"] == 1
+        heard.update(counts)
+    assert all(heard[rule] for rule in rules)
+
+
+def dealt_save(seed):
+    hands = (f"hand {' '.join(map(str, good_hand(seed + n)))}" for n in (0, 100))
+    table = nt.new(FRIENDS, ["Ann", nt.Player("Bo", "easy")], rounds=1, date="2026-12-25")
+    return write_save(replace(Save.of(played(table, *hands)), seed=seed), 1)
+
+
+def at(user, table):
+    """As if it had been begun on this page."""
+    user.go(f"#game/{user.shell.shelf.start(Save.of(noting(table, 'date', '2026-12-25')))}")
+
+
+def test_the_first_neighbour_is_told_in_the_cells_beside_it(newcomer):
+    at(newcomer, match("pc", *HANDS, "16@d4", "15@a1"))
+    assert newcomer.texts(".note") == ["1, 3, 5"] * 2 and "15" in newcomer.text(".tip")
+    assert [each["data-arg"] for each in newcomer.find(".meant")] == ["cell b1", "cell a2"]
+
+
+def pointed_at(user):
+    return {each["data-arg"].split()[1] for each in user.find(".slot.advised")}
+
+
+def test_cyclic_brings_in_the_rows_the_swap_and_declaring_as_each_comes_to_matter(newcomer):
+    user = newcomer
+    at(user, cyclic("pccc"))
+    assert (user.count(".unbegun"), user.count(".wheel, .actions .button")) == (3, 0)
+    at(user, cyclic("pccc", laid=1))
+    assert user.count(".unbegun") == 0
+    at(user, cyclic("pccc", laid=6))  # The row is 142877, and no 5 has been seen.
+    assert (pointed_at(user), user.count('[data-arg="declare"]')) == ({"S5"}, 0)
+    others = ("swap S5 H3", "end", "swap S5 C2", "end", "swap D1 D2", "end")
+    at(user, cyclic("pccc", "swap D1 D2", "end", *others, laid=6))
+    user.reach_turn()
+    assert pointed_at(user) == {"S5", "C2"}
+    user.move("swap S5 C2")
+    user.sees(".tip", "Tap Declare")
+    user.click(".actions .primary")
+    assert user.table().winner == 0 and user.table().options["assisted"] == "no"
+
+
+def test_the_wheel_comes_when_another_start_suits_the_row_better(newcomer):
+    others = [
+        [f"play {card} {n}" for card in cards.split()]
+        for n, cards in ((1, "AH AC AD"), (2, "2S 4H 4D"))
+    ]
+    at(newcomer, cyclic("pccc", "play 4S 1", *others[0]))
+    assert newcomer.count(".wheel") == 0
+    at(newcomer, cyclic("pccc", "play 4S 1", *others[0], "play 2H 2", *others[1]))
+    assert "428571" in newcomer.text(".tip")
+    newcomer.tap("wheel")
+    assert newcomer.text(".tape") == "428571" and "428571" not in newcomer.text(".tip")
+
+
+@pytest.mark.parametrize("way", ["invitation", "class link"])
+def test_a_guest_or_a_pupil_sees_the_grid_and_a_suggested_hand_before_any_picker(newcomer, way):
+    user, invitation = newcomer, far_apart.after(HANDS[0])[0].send()
+    user.go(invitation if way == "invitation" else f"#table/{FRIENDS}/seats=person-easy")
+    hand = user.texts(".hand b")
+    assert (user.count(".cell"), user.count(".picker"), len(hand)) == (16, 0, 8)
+    user.reload()
+    assert user.texts(".hand b") == hand
+    user.tap("choose")
+    assert user.count('.choice[aria-pressed="true"]') == 8
+    user.tap("done")
+    user.sees(".tip", "Tap one of your cards")
+    assert user.texts(".hand b") == hand
+
+
+def test_one_tap_skips_the_tips_for_good_and_settings_brings_them_back(newcomer):
+    user = newcomer
+    user.play_the_computer("cyclic")
+    user.press("skip-tips")
+    assert (user.count(".tip, .unbegun"), user.count(".wheel")) == (0, 1)
+    user.reload()
+    user.go(f"#play/{FRIENDS}/next")
+    assert (user.count(".tip"), user.count(".picker")) == (0, 1)
+    user.go("#game/1")
+    user.press("settings")
+    user.check('[name="setting/tips"][value="first"]')
+    assert user.count(".tip") == 1
+
+
+def test_the_main_button_finds_a_newcomer_the_game_that_they_left(newcomer):
+    newcomer.play_the_computer("cyclic")
+    newcomer.move(newcomer.table().legal_moves()[0])
+    newcomer.back()
+    assert newcomer.text("#advice") == ""
+    newcomer.play_the_computer("cyclic")
+    assert (newcomer.address, len(newcomer.records())) == ("#game/1", 1)
+
+
+def test_a_card_that_goes_under_another_number_is_remarked_on(newcomer):
+    for move, remarked in ("play AS 1", False), ("play AS 6", True):
+        at(newcomer, cyclic("pccc"))
+        newcomer.move(move)
+        assert ("not under its number" in newcomer.text(".tip")) == remarked

@@ -1,0 +1,95 @@
+"""The creatures at the table: their moods, their remarks, and what they have been seen with."""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+import pytest
+
+import numbertable as nt
+from numbertable.engine.players import CAST
+from numbertable.storage.save import Save
+from support.games import GAMES, played, random_move
+from support.sittings import HANDS
+
+FRIENDS, FOX = "factor-friends", nt.Player("Rufus", "easy", "fox")
+ROUND = (*HANDS, "6@b2", "pass", "pass")
+
+
+def against(rival, *moves, **options):
+    return played(nt.new(FRIENDS, ["Ann", rival], **options), *moves)
+
+
+def mood(user, row=".far"):
+    return user.attribute(f"{row} .portrait use", "href").rpartition("-")[2]
+
+
+@pytest.mark.cpython_only
+def test_every_creature_has_a_portrait_in_each_mood():
+    sprite = (Path(__file__).parents[3] / "icons" / "portraits.svg").read_text(encoding="utf-8")
+    wanted = {f"{style}-{mood}" for style in CAST for mood in ("calm", "glad", "sorry")}
+    assert set(re.findall(r'<symbol id="([^"]+)"', sprite)) == wanted
+
+
+def test_a_face_follows_what_everyone_sees(user):
+    for moves, expected in (
+        (HANDS, "calm"),
+        ((*HANDS, "6@b2", "3@b3"), "glad"),
+        ((*HANDS, "6@b2", "3@b3", "12@b1", "14@d4"), "calm"),
+        ((*HANDS, "2@b2"), "sorry"),
+        (ROUND, "sorry"),
+    ):
+        user.open(against(FOX, *moves, rounds=1))
+        assert mood(user) == expected, moves
+    user.open(against(FOX, *HANDS, "2@b2", discards="hidden"))
+    assert (mood(user), user.count(".remark"), user.count(".thinking")) == ("calm", 0, 1)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_has_a_handful_of_remarks_at_most_and_one_setting_silences_them(user, game):
+    def remarks(seed):
+        chance, said = Random(seed), []
+        user.open(nt.new(game, ["Ann", *nt.ladder(game)[1]], seed=seed))
+        for _ in range(400):
+            said += [each for each in user.texts(".remark") if each not in said[-1:]]
+            if user.screen == "over":
+                break
+            if user.screen == "turn":
+                user.type(random_move(user.table(), chance))
+            else:
+                user.wait_a_step() or user.proceed()
+        return said
+
+    said = remarks(1)
+    assert 1 <= len(said) == len(set(said)) <= 4
+    user.shell.settings["remarks"] = "off"
+    assert remarks(2) == []
+
+
+def counts(user):
+    user.reach_turn()
+    user.wait_until_still()
+    badges = {each["data-arg"]: each.select_one(".seen-with") for each in user.find(".choice")}
+    return {int(arg.split()[1]): int(badge.text[1:]) for arg, badge in badges.items() if badge}
+
+
+def test_the_picker_counts_a_rivals_finished_games_and_this_matchs_public_moves(user):
+    shelf, other = user.shell.shelf, nt.Player("Olga", "hard", "owl")
+    shelf.start(Save.of(against(FOX, *ROUND, rounds=1)))
+    shelf.start(Save.of(against(FOX, *ROUND, rounds=2)))  # Not finished, so its hand is secret.
+    shelf.start(Save.of(against(other, *ROUND, rounds=1)))
+    shelf.start(replace(Save.of(against(FOX, *ROUND, rounds=1)), guest=True))
+    before = user.storage()
+    user.open(against(FOX, HANDS[0], "hand 2 5 9 10 11 13 14 15", "2@b2", "9@d4", "pass", "pass"))
+    held = dict.fromkeys(map(int, HANDS[1].split()[1:]), 1)
+    assert counts(user) == held | {2: 2, 9: 1}
+    assert "in 2 rounds" in user.text(".goal") and len(user.storage()) == len(before) + 2
+
+
+def test_a_named_friend_is_counted_in_either_seat_and_one_with_no_name_is_not(user):
+    user.shell.shelf.start(Save.of(played(nt.new(FRIENDS, ["bo", ""], rounds=1), *ROUND)))
+    user.open(against("Bo"))
+    assert set(counts(user)) == set(map(int, HANDS[0].split()[1:]))
+    user.open(against(""))
+    assert counts(user) == {}
