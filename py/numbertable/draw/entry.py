@@ -1,10 +1,11 @@
 """A stored game's line in a list."""
 
 from numbertable.draw.controls import icon
+from numbertable.draw.naming import lone_person
 from numbertable.draw.nodes import Child, Node, h, marks
 from numbertable.storage.listing import Listing
 from numbertable.words import Catalogue, game_name
-from numbertable.words.names import called, isolated
+from numbertable.words.names import called, is_usual, isolated
 
 
 def _whose_turn(say: Catalogue, listed: Listing) -> Child:
@@ -18,8 +19,11 @@ def describe(say: Catalogue, listed: Listing, *status: str) -> tuple[Node, Node]
     """A stored game's picture, and its name, players and state."""
     names = []
     said = called(say, listed.game, [player.name for player in listed.players])
+    alone = lone_person(listed.players)
+    if alone is not None and is_usual(listed.game, alone, listed.players[alone].name):
+        said[alone] = say("table.you")
     for name, player in zip(said, listed.players, strict=True):
-        level = player.level and f" ({say(f'level.{player.level}')})"
+        level = player.level and not player.style and f" ({say(f'level.{player.level}')})"
         names += [", ", h("bdi", isolated(name)), level]
     facts = " · ".join(filter(None, (*status, say("games.moves", count=listed.moves))))
     title = h("div", h("b", say.say(game_name(listed.game))), _whose_turn(say, listed))

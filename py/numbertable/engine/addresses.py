@@ -43,7 +43,7 @@ class Route(StrEnum):
 _HOLDING = re.compile(r"record=|z=|turn=")
 _TIDY = re.compile(
     r"#?|#(?:z=|puzzle/at/)[-\w+/]*|#turn=[-\w.]*|#record=.*(?<![.,!?;:)\]])"
-    r"|#[-a-z0-9/=]*[a-z0-9]",
+    r"|#[-a-z0-9/=_]*[a-z0-9]",
     re.ASCII | re.DOTALL,
 )
 

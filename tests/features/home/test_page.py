@@ -34,6 +34,14 @@ def test_the_main_button_names_the_next_rung_and_plays_it(user, game):
         assert user.count(".entry") == 0  # Nobody has moved in it.
 
 
+def test_a_game_in_progress_calls_its_one_person_you_and_its_creature_by_name(user):
+    user.play_the_computer("factor-friends")
+    user.wait_for("turn")
+    user.move(str(user.table().legal_moves()[0]))
+    user.go("#")
+    assert "You, Pip" in user.text("#first") and "beginner" not in user.text("#first")
+
+
 def test_an_option_that_was_chosen_for_one_game_stays_off_the_main_button(user):
     user.go("#setup/factor-friends/solo")
     user.fill('[name="name/0"]', "Ann")

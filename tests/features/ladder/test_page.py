@@ -10,7 +10,7 @@ from numbertable.features.ladder.rungs import cups, name_of, next_rung, note_win
 from numbertable.storage.achievements import KEY
 from numbertable.storage.save import Save
 from numbertable.words import entries
-from support.games import GAMES, SECOND_RELEASE, played
+from support.games import GAMES, SAMPLES, SECOND_RELEASE, played
 from support.sittings import DEAL, HANDS, cyclic
 from support.stores import Browser
 
@@ -104,6 +104,12 @@ def test_each_levels_cup_carries_over_to_a_rung_of_its_own(game):
         steps += cups(browser.achievements, game)
     assert steps == sorted(set(steps)) and len(steps) == 4
     assert (steps[0], steps[-1]) == (0, len(nt.ladder(game)) - 1)
+
+
+def test_stored_cups_for_rungs_are_on_the_ladder(user):
+    user.store({KEY: (SAMPLES / "progress-1-rungs.json").read_text()})
+    user.go("#ladder/factor-friends")
+    assert user.count(".cup") == user.count('[href$="/fox"] .cup') == 1
 
 
 def test_the_second_releases_cup_is_on_the_ladder(user):

@@ -138,7 +138,7 @@ def test_the_computer_with_ones_own_options_may_be_any_creature_and_a_class_link
     user.press("options")
     user.press("hand-out")
     link = "#" + user.value("#link").partition("#")[2]
-    user.go(link)
+    user.go(f"{link}).")
     assert (user.table().players[1].name, user.table().players[1].style) == ("Rufus", "fox")
     user.go(link.replace("fox", "wolf"))
     assert user.screen == "home" and "frog, " in user.text("#notices")
