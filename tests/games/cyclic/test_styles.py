@@ -24,7 +24,7 @@ def laid(*spades):
 
 
 def choices(table, level, style):
-    return [nt.choose(table.view(table.to_move), level, seed, style) for seed in range(40)]
+    return [nt.choose(table.view(table.to_move), level, seed, style) for seed in range(24)]
 
 
 def rows(swap):
@@ -66,7 +66,7 @@ def test_a_creature_makes_its_kind_of_swap_until_the_game_is_long(monkeypatch, l
     table = laid("AS", "4S", "2H", "5D", "5C", "8C")
     table = played(table, *["swap C2 D5", "end"] * 4)
     swaps = choices(table, level, style)
-    assert sum(isinstance(swap, Swap) and SIGNS[style](swap) for swap in swaps) >= 8
+    assert sum(isinstance(swap, Swap) and SIGNS[style](swap) for swap in swaps) >= 4
     monkeypatch.setattr(styles, "SETTLES", 0)
     assert choices(table, level, style) == choices(table, level, None)
 

@@ -53,10 +53,10 @@ def test_every_level_has_a_legal_move_and_no_manner_makes_it_resign(style):
     ("style", "numbers"),
     [
         ("rabbit", {1, 2, 3, 5, 7, 11, 13}),
-        ("hedgehog", {1, 4, 8, 12, 16}),
+        ("hedgehog", {1}),
         ("cat", {1, 2, 3, 6, 9, 12, 15}),
-        ("raccoon", {1, 2, 5, 10, 15}),
-        ("fox", {1, 2, 3, 4, 6, 12}),
+        ("raccoon", {1, 2, 4, 8, 12, 16}),
+        ("fox", {1, 5, 10, 15}),
         ("parrot", {7, 9, 14}),
     ],
 )
@@ -69,6 +69,11 @@ def test_hands_vary_and_always_hold_just_these_numbers(style, numbers):
 def test_the_frog_holds_at_most_one_small_number():
     hands = {choose(second_round(), "beginner", "frog", seed).hand for seed in range(30)}
     assert len(hands) > 10 and all(hand[1] >= 9 for hand in hands)
+
+
+def test_the_hedgehog_holds_six_even_numbers_or_more():
+    hands = [choose(second_round(), "easy", "hedgehog", seed).hand for seed in range(30)]
+    assert min(sum(number % 2 == 0 for number in hand) for hand in hands) == 6
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -89,11 +94,14 @@ def test_a_manner_settles_which_card_comes_next(level, style, turns, numbers):
 
 def test_the_hedgehog_plays_its_1_only_when_nothing_else_fits():
     ones = 0
-    for table in positions():
-        move = choose(table, "beginner", "hedgehog")
-        if isinstance(move, Place) and move.number == 1:
-            ones += 1
-            assert {m.number for m in table.legal_moves() if m != PASS} == {1}
+    for seed in range(10):
+        table = nt.new("factor-friends", rounds=1)
+        while table.to_move is not None:
+            move = choose(table, "beginner", "hedgehog" if table.to_move else "frog", seed)
+            if table.to_move and isinstance(move, Place) and move.number == 1:
+                ones += 1
+                assert {m.number for m in table.legal_moves() if m != PASS} == {1}
+            table = table.play(move)
     assert ones
 
 

@@ -88,8 +88,8 @@ def choose(
     ranked = sorted(swaps, key=lambda swap: -swaps[swap].worth(weights) - chance.random() / 2)
     if outlook.cost == 1 and swaps[ranked[0]].gain > CERTAIN:
         return ranked[0]  # No habit comes before a sure win.
-    spare = [outlook.slots[place] for place in outlook.wrong]
-    return style.swap(Options(view, trail, ranked, spare), chance)
+    wrong = [outlook.slots[place] for place in outlook.wrong]
+    return style.swap(Options(view, trail, ranked, wrong), chance)
 
 
 def _plays(view: CyclicView, row: Row, chance: Random) -> tuple[list[Play], list[Play]]:

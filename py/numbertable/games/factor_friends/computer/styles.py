@@ -63,5 +63,5 @@ STYLES = {
     "hedgehog": Style((1,), (2, 4, 6, 8, 10, 12, 14, 16), 6, manner=_one_last),
     "cat": Style((1, 2), (3, 6, 9, 12, 15), 5),
     "raccoon": Style((1, 2), (4, 8, 12, 16), 4, taste=3, manner=_yours_first),
-    "fox": Style((1, 2), (5, 10, 15), 3, taste=3, manner=_lonely_opening),
+    "fox": Style((1,), (5, 10, 15), 3, manner=_lonely_opening),
 }
