@@ -36,7 +36,7 @@ def test_a_fault_shows_a_calm_screen_that_exports_the_game_and_reloads_it(open_p
     with user.page.expect_navigation():
         user.press("reload")
     wait_until_ready(user.page)
-    assert (user.screen, user.text('[data-arg="cell b2"]')) == ("handover", "6")
+    assert (user.screen, user.text('[data-arg="cell b2"] .card')) == ("handover", "6")
 
     # The same in the computer's turn, which no tap started. The home link is a way out too.
     sitting = "numbertable.flow.sitting", "Sitting"

@@ -76,7 +76,7 @@ def test_two_tabs_keep_each_others_moves_and_a_closed_tabs_game_is_there(open_pa
     other = User(open_page("#game/1", context=one.page.context))
     turn(one, "6@b2")
     other.sees("#notices", "played on in another tab")
-    assert (other.screen, other.text('[data-arg="cell b2"]')) == ("handover", "6")
+    assert (other.screen, other.text('[data-arg="cell b2"] .card')) == ("handover", "6")
 
     one.page.evaluate("deaf = true")
     turn(other, "3@b3")

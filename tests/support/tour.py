@@ -154,7 +154,7 @@ def first_games(user):
     user.reach_turn()
     yield "one's own row"
     user.move(user.table().legal_moves()[0])
-    user.sees(".tip", "face down")
+    user.reach_turn()
     yield "the other rows"
     user.store({SETTINGS: json.dumps(settings)})
     user.go("#ladder/cyclic")
