@@ -54,6 +54,7 @@ class Person:
         self.name, self.chance, self.loop, self.seen = name, chance, loop, seen
         self.store, self.friend = MemoryStore(), self
         self.sent, self.unread, self.backups = [], [], []
+        self.doubted = Counter()
         self.shell = None
         self._load()
 
@@ -129,7 +130,18 @@ class Person:
             main = next((n for n in self.nodes if has_class(n, "primary")), None)
             if "old link" in self.shell.drawing.title:  # It says what to do if the friend waits.
                 main = next((n for n in self.nodes if "Send my link" in n.children), main)
-            self._tap(main)
+            self._tap(self._knows_better() or main)
+
+    def _knows_better(self):
+        """The page cannot tell a renamed friend from a stranger, and says what to do for each.
+
+        A hasty host takes the main button, and reads that advice when the same link comes again.
+        """
+        if not any("answered twice" in str(n.children) for n in self.nodes if n.tag == "p"):
+            return None
+        self.doubted[link := self.shell.browser.history[-1]] += 1
+        follow = (n for n in self.nodes if n.control and n.control.name == "catch-up")
+        return next(follow) if self.doubted[link] > 1 else None
 
     def _tap(self, node):
         if node and "href" in node.attributes:

@@ -21,7 +21,7 @@ class Focus:
             if before is not None and active.matches(".felt button"):
                 self._left_at[before] = active
             target = find(drawing.focus)
-        elif active.matches("body, h1"):
+        elif active.matches("body, h1") or (is_new and not active.getClientRects().length):
             returning = drawing.screen == "turn" and drawing.focus != "#move"
             left = self._left_at.pop(drawing.seat, None) if returning else None
             target = left if left and left.isConnected else find(drawing.focus)

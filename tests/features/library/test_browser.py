@@ -110,8 +110,8 @@ def test_a_long_game_says_that_it_is_being_read_before_the_page_stands_still(use
 
 def test_awkward_names_stay_text_on_every_page_and_in_files(user):
     def holds_names_as_text(*names):
-        text = user.text("#page")
-        return all(name in text for name in names) and user.count("#page img") == 0
+        text = user.text("#first" if user.screen == "home" else "#page")
+        return all(name in text for name in names) and user.count("main img") == 0
 
     game = nt.load(sample("cyclic-1"))
     table = played(nt.new("cyclic", map(Player, NAMES), deal=game.options["deal"]), *game.moves)

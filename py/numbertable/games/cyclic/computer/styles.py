@@ -30,6 +30,10 @@ def _tidy(options: Options) -> Iterable[Swap]:
     return [swap for swap in options.swaps if swap in within] or within
 
 
+def _hop(options: Options) -> Iterable[Swap]:
+    return (swap for swap in options.swaps if swap.first.seat != swap.second.seat)
+
+
 def _raid(options: Options) -> Iterable[Swap]:
     rows = {options.trail.seat, (options.trail.seat + 1) % len(SEATS)}
     return (swap for swap in options.swaps if {swap.first.seat, swap.second.seat} == rows)
@@ -75,7 +79,7 @@ class Style:
 
 PLAIN = Style()
 STYLES = {
-    "frog": Style(order=(0, 2, 4, 1, 3, 5)),
+    "frog": Style(order=(0, 2, 4, 1, 3, 5), fancy=_hop, keen=0.25),
     "rabbit": Style(haste=0.5),
     "hedgehog": Style(muddle=0.4, fancy=_tidy, keen=0.9),
     "cat": Style(fancy=_peek, keen=0.5),
