@@ -19,8 +19,14 @@ PIP = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
 
 PYTEST = [PYTHON, "-m", "pytest", "-q", "-rsfE", "-n", "2", "--dist", "worksteal"]
 NO_BROWSER = ["--ignore-glob=*/test_browser*.py", "--ignore=tests/tools"]
-THINKING = ("computer", "hints", "puzzles", "review", "search")
+THINKING = ("computer", "hints", "puzzles", "review", "search", "styles")
 NO_THINKING = [f"--ignore-glob=*/games/*/test_{name}.py" for name in THINKING]
+THOROUGH = (
+    "test_secrets",
+    "engine/test_limits",
+    "features/by_link/test_two_devices",
+    "games/factor_friends/test_sealed_hands",
+)
 
 
 def passes(*command: str, aside: bool = False) -> bool:
@@ -68,7 +74,7 @@ def pytest() -> bool:
 
 def quick() -> bool:
     """Style, and the tests that need no browser, less those that play thousands of games."""
-    thorough = ["--ignore=tests/test_secrets.py", "--ignore=tests/engine/test_limits.py"]
+    thorough = [f"--ignore=tests/{name}.py" for name in THOROUGH]
     return all([style(), passes(*PYTEST, *NO_BROWSER, *NO_THINKING, *thorough)])
 
 
