@@ -73,6 +73,7 @@ def grid(scene: MatchScene, round_: RoundView) -> Node:
     def square(cell: Cell) -> Node:
         name, lying, fits = CELL_NAMES[cell], board.cells[cell], cell in fitting
         about = tip is not None and cell in tip.cells
+        note = tip and about and tip.note
         if lying:
             key = "factor-friends.cell.last" if cell == last else "factor-friends.cell.card"
             label = say(key, cell=name, number=lying.number, player=player(lying.owner))
@@ -86,15 +87,15 @@ def grid(scene: MatchScene, round_: RoundView) -> Node:
             label = say("factor-friends.cell.ghost", label=label, number=ghost[0].number)
         states = marks(fits=fits, shut=cell in shut, last=cell == last, meant=about)
         states += marks(named=name in blamed or (cell == last and told))
-        states += marks(blamed=name in blamed, advised=cell == advised)
+        states += marks(blamed=name in blamed, advised=cell == advised, taken=bool(lying))
         return h(
             "button.cell" + states,
+            h("span.coordinate.place-name", f"{name} ", key="name", aria_hidden="true"),
             lying and card(*lying),
-            h("span.coordinate.place-name", name, key="name", aria_hidden="true"),
             fresh and cell == last and twin,
-            h("small.note", tip.note, aria_hidden="true") if tip and about and tip.note else None,
+            h("small.note", note) if note else None,
             type="button",
-            label=label,
+            label=f"{label}. {note}" if note else label,
             control=scene.tap(f"cell {name}", taps.place, cell),
             data_drop=True,
             aria_disabled=not live and "true",
