@@ -158,7 +158,6 @@ def test_the_win_turns_the_wheel_to_the_rows_rotation(user):
     user.open(table.play("declare"))
     assert page.text_content(".won .dial .first") == "4"
     assert page.text_content(".fraction") == "3/7 = 0.428571…"
-    assert page.locator(".giver").count() == 3
 
 
 def test_moves_sound_until_the_switch_is_off(open_page):

@@ -165,7 +165,7 @@ def test_after_an_old_backup_and_another_move_both_are_told_and_one_tap_leads_on
     his.go(link_of(hers))
     assert "Move 4 is different" in his.text("#page") and his.seat is None
     assert his.texts(".way li:first-child") == ["Ann placed 3 on c2.", "Ann placed 1 on a1."]
-    assert "Ann may have seen your reply" in his.text("#page")
+    assert "You had already sent Ann your reply" in his.text("#page")
     his.click("#page .primary")
     assert his.screen == "send" and his.shell.sharing.sent[-1].endswith(newest)
 
@@ -268,7 +268,9 @@ def test_when_both_ask_for_a_rematch_there_is_one(new_user, picking, first):
     going = [[e.post for e in user.shell.shelf.entries() if not e.over] for user in users]
     (one,), (other,) = going
     assert one["id"] == other["id"] and one["seat"] != other["seat"]
-    assert read_letter(one["letter"]).heading.names in (("Ann", "Bo"), ("Bo", "Ann"))
+    assert read_letter(one["letter"]).heading.names == (
+        ("Ann", "Bo") if picking == (0,) else ("Bo", "Ann")
+    )
 
 
 def test_one_who_has_lost_their_own_rematch_picks_again_and_is_not_made_its_guest(new_user):

@@ -51,6 +51,7 @@ def test_a_win_earns_a_cup_gives_the_habit_away_and_leads_to_the_next_rung(user)
     assert habit not in user.text(".ladder")
 
     assert offered(user, match(first, won=True)) == f"Next: {second.name}"
+    assert f"You earn a cup! {habit}" in user.text("#prompt")
     user.press("rung")
     assert user.table().players[1] == second
     user.go("#")

@@ -184,3 +184,21 @@ def test_a_card_that_goes_under_another_number_is_remarked_on(newcomer):
         at(newcomer, cyclic("pccc"))
         newcomer.move(move)
         assert ("not under its number" in newcomer.text(".tip")) == remarked
+
+
+def test_a_misplaced_card_is_still_told_of_on_the_next_turn(newcomer):
+    at(newcomer, cyclic("pccc", "play 4S 1", "play AH 1", "play AC 1", "play AD 1"))
+    assert "not under its number" in newcomer.text(".tip")
+
+
+def test_a_card_that_is_knocked_out_at_once_is_told_of(newcomer):
+    at(newcomer, match("cp", *HANDS, "2@a1"))
+    assert "knocks out yours" in newcomer.text("#title")
+
+
+def test_a_shut_cell_says_why_and_a_refusal_has_the_grid_to_itself(newcomer):
+    at(newcomer, match("pc", "hand 2 4 6 8 10 12 14 16", HANDS[1], "16@d4", "15@a1"))
+    assert newcomer.count(".note") == 2
+    newcomer.tap("cell b1")
+    assert "None of your cards fits there" in newcomer.text("#page")
+    assert newcomer.count(".note") == 0

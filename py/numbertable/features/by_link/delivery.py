@@ -56,13 +56,13 @@ def _nearest(copies: list[OpenSide], letter: Letter) -> OpenSide:
 
 
 def _joined(shelf: Shelf, guest: Correspondence) -> Delivery:
-    """If both have asked for a rematch, both devices keep the one from the same seat."""
+    """If both have asked for a rematch, the last guest's counts, so that the start moves on."""
     stem, inviter = guest.heading.id[:-1], guest.heading.id[-1]
     note = None
     for stored, own in readable(copies_of(shelf, stem + bytes([inviter ^ 1]), HOST)):
         if own.is_unanswered and not (own.brought or shelf.is_deleted(stored.entry.key)):
             note = Phrase("link.both-asked")
-            if inviter == GUEST and own.has_letter:
+            if inviter == HOST and own.has_letter:
                 return Delivery(stored, note=Phrase("link.both-asked.own"))
             shelf.delete(stored.entry.key)
             if not (own.secrets or own.spare):  # It holds nothing, and no link to it has gone.

@@ -132,22 +132,24 @@ class RefusedPage(Page):
         buttons: Child = link(say("shell.home"), Route.HOME.at(), primary=key == "letter.newer")
         if key == "letter.stranger":
             more = self._copying(), h("p.quiet", say("letter.stranger.how"))
+            buttons = link(say("letter.stranger.import"), Route.IMPORT.at()), buttons
         elif stored and side:
             game = Route.GAME.at(self.shell.shelf.numbers.known[stored.entry.key])
             sends = side.awaits == "reply" or side.verdict
-            send = partial(button, say("letter.send"), does("resend", self._send), weighty=True)
+            send = partial(button, action=does("resend", self._send), weighty=True)
             letter = key == "letter.differs" and read_letter(self._address)
             if letter and (parting := side.parting(letter)):
                 title, why, more = explained(say, side, letter, parting)
                 words = say("letter.catch-up" if parting.why == "behind" else "letter.follow")
                 follow = partial(button, words, does("catch-up", self._follow), weighty=True)
-                keep = send if sends else partial(link, say("letter.keep"), game)
+                resend = partial(send, say("letter.keep.send"))
+                keep = resend if sends else partial(link, say("letter.keep"), game)
                 following = parting.can_follow and follow(primary=parting.yields)
                 buttons = keep(primary=not parting.yields), following
             else:
                 more = self._standing(stored)
                 onward = link(say("letter.to-game"), game, primary=True)
-                buttons = send() if sends else buttons, onward
+                buttons = send(say("letter.send")) if sends else buttons, onward
         node = notice(title, why, more, h("div.buttons", buttons))
         return Drawing("refused", node, title, insist=True)
 

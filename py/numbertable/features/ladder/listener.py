@@ -16,10 +16,12 @@ from numbertable.features.play.draw import result_buttons
 from numbertable.features.play.first_games import FULL, SHORT, games_finished, is_short, stage
 from numbertable.flow import seating
 from numbertable.flow.screen import Kind
+from numbertable.storage.listing import Listing
 from numbertable.storage.save import Save
 from numbertable.words import Phrase
 
 from .draw import called
+from .results import outcome_of
 from .rungs import NEXT, keeps_losing, name_of, next_rung, note_wins, rung_at
 
 Offer = tuple[Phrase, Callable[[], None]]
@@ -41,16 +43,29 @@ class LadderListener:
             return None
         if save is not self._result:
             self._result, self._offer = save, _next_stage(game) or _next_rung(game)
+        prize = _prize(game)
+        detail = say.say(prize) if prize else None
         if self._offer is None:
-            return None
+            return Prompt(
+                detail=detail, actions=result_buttons(say, game.number, game.rematch, primary=True)
+            )
         words, climb = self._offer
         review, again = result_buttons(say, game.number, game.rematch, primary=False)
         onward = button(say.say(words), does("rung", climb), primary=True)
-        return Prompt(actions=(review, words.key != "ladder.choose" and again, onward))
+        return Prompt(None, detail, (review, words.key != "ladder.choose" and again, onward))
 
 
 def _playing(game: DeviceSource, name: str) -> Callable[[], None]:
     return partial(game.shell.go, Route.PLAY.at(game.game, name), replace=True)
+
+
+def _prize(game: DeviceSource) -> Phrase | None:
+    """A win that earns a rung's cup also gives its creature's habit away."""
+    listed, step = game.stored.entry.listing, rung_at(game.game, game.players)
+    if step is None or not isinstance(listed, Listing) or outcome_of(listed) != "won":
+        return None
+    style = ladder(game.game)[step][0].style
+    return Phrase("ladder.cup", habit=Phrase(f"{game.game}.style.{style}.habit")) if style else None
 
 
 def _next_stage(game: DeviceSource) -> Offer | None:

@@ -61,7 +61,7 @@ GAME: Game[Position, CyclicView, Move] = Game(
     closing_move=END,
     looks=lambda view, since: any(map(view.was_shown, view.events[since:])),
     ladder=(
-        rung(frog="beginner", rabbit="beginner", parrot="beginner"),
+        rung(frog="beginner", hedgehog="beginner", parrot="beginner"),
         rung(hedgehog="easy", frog="beginner", raccoon="beginner"),
         rung(cat="easy", frog="beginner", rabbit="beginner"),
         rung(parrot="easy", hedgehog="easy", frog="beginner"),

@@ -80,7 +80,7 @@ class Style:
 PLAIN = Style()
 STYLES = {
     "frog": Style(order=(0, 2, 4, 1, 3, 5), fancy=_hop, keen=0.25),
-    "rabbit": Style(haste=0.5),
+    "rabbit": Style(haste=0.3),
     "hedgehog": Style(muddle=0.4, fancy=_tidy, keen=0.9),
     "cat": Style(fancy=_peek, keen=0.5),
     "parrot": Style(fancy=_echo, keen=0.7),

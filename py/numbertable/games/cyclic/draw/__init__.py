@@ -116,8 +116,7 @@ class CyclicSurface(Surface[CyclicView, Move, Grip]):
             return "", say.say(story.tell(swap))
         match last:
             case Declared(seat, cards, True):
-                suits = len({card.suit for card in cards})
-                detail = say("cyclic.win.how", digits=story.reading(cards), count=suits)
+                detail = say("cyclic.win.how", digits=story.reading(cards))
                 return say("screen.wins", player=player(seat)), detail
             case Declared(seat, cards) if scene.kind is Kind.SUMMARY:
                 key = "cyclic.tip.wrong" if scene.tips else "cyclic.wrong.how"

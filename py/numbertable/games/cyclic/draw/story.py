@@ -2,15 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
-from numbertable.draw.controls import icon
-from numbertable.draw.felt import cup, name_of
+from numbertable.draw.felt import cup
 from numbertable.draw.nodes import Child, Node, h, marks
 from numbertable.words import Catalogue, Phrase
 
 from ..rules import (
     ROTATIONS,
-    SEATS,
-    SUITS,
     Card,
     Declared,
     Ended,
@@ -76,26 +73,14 @@ def catch_up(say: Catalogue, events: Sequence[Event], *, aid: bool) -> Node:
 
 
 def fraction(scene: CyclicScene, row: tuple[Card, ...]) -> Child:
-    """The winning row as a seventh, and whose suits it is made of."""
+    """The winning row as a seventh."""
     say = scene.say
     ranks = tuple(card.rank for card in row)
     if scene.guided:
         ranks = ROTATIONS[scene.grip.turns % len(ROTATIONS)]
-    suits = [card.suit for card in row]
-    givers = (
-        h(
-            f"span.giver.suit-{seat}",
-            [icon(SUITS[seat])] * suits.count(seat),
-            h("bdi", name_of(scene, seat)),
-            role="img",
-            label=say("cyclic.win.from", count=suits.count(seat), player=player(seat)),
-        )
-        for seat in SEATS
-        if seat in suits
-    )
     equation = h(
         "p.fraction",
         cup(),
         say("cyclic.win.fraction", numerator=sevenths(ranks), digits=digits(ranks)),
     )
-    return equation, h("p.givers", say("cyclic.win.cards"), givers)
+    return equation, h("small", say("cyclic.win.sevenths"))

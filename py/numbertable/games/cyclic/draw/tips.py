@@ -121,6 +121,8 @@ def tip_for(scene: CyclicScene) -> Tip:
         if past.swapped or not (wrong := _wrong(seat, known, goal)):
             return Tip(Phrase("cyclic.tip.go-on"))
         return Tip(Phrase("cyclic.tip.search", rank=goal[wrong[0].place]), (wrong[0],))
+    if has_just_misplaced(scene):
+        return Tip(Phrase("cyclic.tip.misplaced"))
     if past.turns < 3:
         return Tip(Phrase("cyclic.tip.card" if past.turns == 1 else "cyclic.tip.remember"))
     fitting = any(Slot(seat, goal.index(each.rank)) not in known for each in view.hand)

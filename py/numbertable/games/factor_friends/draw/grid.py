@@ -59,7 +59,7 @@ def grid(scene: MatchScene, round_: RoundView) -> Node:
     if scene.guided and advised is not None:
         fitting = set()  # One mark is plainer than many.
 
-    tip = tip_for(view) if scene.tips and live else None
+    tip = tip_for(view) if scene.tips and live and not scene.refusal else None
     shut: Collection[Cell] = ()
     if board.over:
         shut = shut_for(board, round_.may_hold(0) + round_.may_hold(1))

@@ -21,7 +21,7 @@ def _seen(scene: MatchScene, rival: Seat) -> list[Sequence[Number]]:
 def legend(scene: MatchScene, rival: Seat) -> str:
     rounds = len(_seen(scene, rival))
     words = scene.say("factor-friends.pick.legend", other=player(rival), count=rounds)
-    return f"{'●◆'[rival]} {words}" * bool(rounds)
+    return words * bool(rounds)
 
 
 def picker(scene: MatchScene, seat: Seat) -> Node:
@@ -49,7 +49,7 @@ def picker(scene: MatchScene, seat: Seat) -> Node:
         if count := counts[number]:
             label += " " + say("factor-friends.pick.seen", other=player(1 - seat), count=count)
             style = f"b.seen-with.owner-{1 - seat}" + marks(often=2 * count > len(hands))
-            badge = h(style, f"{'●◆'[1 - seat]}{count}", aria_hidden="true")
+            badge = h(style, f"{count}×", aria_hidden="true")
         return h(
             "button.choice"
             + marks(friend=friend, advised=number in advised and number not in draft),

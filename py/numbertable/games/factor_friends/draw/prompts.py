@@ -58,14 +58,14 @@ def _with_tips(scene: MatchScene, usual: str) -> tuple[str, str]:
     say, round_, held = scene.say, scene.view.current, scene.grip.held
     board, rival = round_.board, player(1 - round_.board.to_move)
     line = say.say(tip.words) if (tip := tip_for(scene.view)) else ""
+    title, last = "", board.turns[-1] if board.turns else None
+    if last == PASS:
+        title = say("factor-friends.tip.passed", other=rival)
+    elif isinstance(last, Place) and last.number in (round_.discards[board.to_move] or ()):
+        title = say("factor-friends.tip.knocked", other=rival, number=last.number)
     if len(board.turns) < len(SEATS):
         step = say("factor-friends.tip.cell" if held else "factor-friends.tip.card")
-        return say("factor-friends.tip.goal", other=rival), f"{step} {line}".strip()
-    title, last = "", board.turns[-1]
-    if not isinstance(last, Place):
-        title = say("factor-friends.tip.passed", other=rival)
-    elif last.number in (round_.discards[board.to_move] or ()):
-        title = say("factor-friends.tip.knocked", other=rival, number=last.number)
+        return title or say("factor-friends.tip.goal", other=rival), f"{step} {line}".strip()
     return title, line or usual * bool(held or not board.placements(scene.view.hand))
 
 

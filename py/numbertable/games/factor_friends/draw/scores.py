@@ -33,12 +33,12 @@ def plate(scene: MatchScene, round_: RoundView, seat: Seat, edge: str) -> Node:
     label = say("factor-friends.table.placed-count", count=score)
     stars = "★" * won if won < 4 else f"★{won}"
     tie_matters = not scene.tips or PASS in board.turns
+    own = say.you == player(seat)
+    tie = "factor-friends.table.win-tie" if own else "factor-friends.table.wins-tie"
     facts = (
         won > 0
         and h("span.stars", stars, role="img", label=say("factor-friends.table.won", count=won)),
-        seat != board.starter
-        and tie_matters
-        and h("span.badge", say("factor-friends.table.wins-tie"), key="tie"),
+        seat != board.starter and tie_matters and h("span.badge", say(tie), key="tie"),
     )
     playing = not board.over
     return h(

@@ -8,6 +8,7 @@ from numbertable.words import Phrase
 from ..automatic_moves import good_hand
 from ..rules import HAND_SIZE, PASS, Cell, Hand, Move, Number, Pick, Place
 from ..view import MatchView
+from .tips import shut_for
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,9 @@ def place(scene: MatchScene, cell: Cell) -> Tapped:
         return Reply(Grip(held, tried=cell), Place(held, cell))
     if scene.guided and isinstance(scene.advised, Place) and scene.advised.cell == cell:
         return Reply(Grip(), scene.advised)
+    view = scene.view
+    if cell in shut_for(view.current.board, view.hand) and not view.options.work_it_out:
+        return Reply(Grip(), refusal=Phrase("factor-friends.table.shut"))
     return Reply(Grip(), refusal=Phrase("factor-friends.table.card-first"))
 
 
