@@ -32,6 +32,14 @@ class AnyUser:
     def play_the_computer(self, game):
         self.click(f'[data-play="{game}"]')
 
+    def set_up(self, game, *names, people=None):
+        self.choose_way(game, f"#setup/{game}")
+        self.press("options")
+        if people is not None:
+            self.check(f'[name="people"][value="{people}"]')
+        for seat, name in enumerate(names):
+            self.fill(f'[name="name/{seat}"]', name)
+
     def choose_way(self, game, address):
         """From home's sheet of other ways to play."""
         self.click(f'[data-opens="ways-{game}"]')

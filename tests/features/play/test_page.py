@@ -24,15 +24,6 @@ def turn(user, move):
     user.move(move)
 
 
-def set_up(user, game, *names, people=None):
-    user.choose_way(game, f"#setup/{game}")
-    user.press("options")
-    if people is not None:
-        user.check(f'[name="people"][value="{people}"]')
-    for seat, name in enumerate(names):
-        user.fill(f'[name="name/{seat}"]', name)
-
-
 def test_a_hint_is_the_engines_and_is_there_only_when_the_table_allows_it(user):
     for table in tour.factor_friends(*tour.ROUND[:6], hints="on"), tour.full_rows(memory_aid="on"):
         user.open(table)
@@ -143,7 +134,7 @@ def test_a_game_on_the_table_outlives_cleared_storage(user):
 
 
 def test_factor_friends_in_hot_seat_from_set_up_to_a_rematch(user):
-    set_up(user, "factor-friends", "Ann", "Bo")
+    user.set_up("factor-friends", "Ann", "Bo")
     user.fill('[name="option/rounds"]', "2")
     user.check('[value="hidden"]')
     user.click('[type="submit"]')
@@ -161,7 +152,7 @@ def test_factor_friends_in_hot_seat_from_set_up_to_a_rematch(user):
 
 
 def test_cyclic_in_hot_seat_from_set_up_takes_at_most_six_taps_a_turn(user):
-    set_up(user, "cyclic", people=4)
+    user.set_up("cyclic", people=4)
     user.click('[type="submit"]')
     assert 3 <= play_to_the_end(user) <= 6
     assert names_the_result(user)

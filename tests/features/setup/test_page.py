@@ -8,15 +8,6 @@ def start(user):
     user.click('[type="submit"]')
 
 
-def set_up(user, game, *names, people=None):
-    user.choose_way(game, f"#setup/{game}")
-    user.press("options")
-    if people is not None:
-        user.check(f'[name="people"][value="{people}"]')
-    for seat, name in enumerate(names):
-        user.fill(f'[name="name/{seat}"]', name)
-
-
 def test_a_teachers_link_lays_a_new_table_with_their_options_and_no_names(user):
     user.go("#setup/factor-friends")
     user.fill('[name="name/0"]', "Ann")
@@ -82,7 +73,7 @@ def test_two_players_of_one_name_can_be_told_apart(user):
 
 
 def test_a_set_up_that_cannot_be_played_says_why_and_stores_nothing(user):
-    set_up(user, "factor-friends", "x" * 101)
+    user.set_up("factor-friends", "x" * 101)
     user.click('[type="submit"]')
     assert "100 characters" in user.text(".alert")
     user.fill('[name="name/0"]', "Ann")
