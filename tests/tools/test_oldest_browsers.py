@@ -29,7 +29,6 @@ OPTIONAL = {
         [
             *("-webkit-tap-highlight-color", "cursor: default", "cursor: grab", "cursor: pointer"),
             *("font-family: ui-monospace", "forced-color-adjust", "forced-color-adjust: none"),
-            *("text-wrap", "text-wrap: balance"),
         ],
         "polish",
     ),
