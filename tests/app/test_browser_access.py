@@ -1,7 +1,5 @@
 """WCAG 2.2 AA on every screen, and the sizes that every screen must fit."""
 
-import pytest
-
 from sitekit import ROOT, chromium
 from support import tour
 from support.driving import QUICK, User
@@ -20,45 +18,29 @@ SMALL_TARGETS = """() => {
         .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 44)
         .map((target) => target.outerHTML.slice(0, 90));
 }"""
+# 640×360 is also a laptop at 200% zoom.
+SIZES = [(320, 568), (360, 553), (568, 320), (740, 340), (640, 360), (768, 1024), (2560, 1440)]
 
 
-@pytest.mark.parametrize(("theme", "viewport"), [("light", tour.PHONE), ("dark", tour.DESKTOP)])
-def test_axe_finds_no_violation_on_any_screen(open_page, theme, viewport):
-    user = User(
-        open_page(
-            init_scripts=[QUICK], color_scheme=theme, viewport=viewport, reduced_motion="reduce"
-        )
-    )
-    page = user.page
+def test_every_screen_fits_every_device_and_axe_finds_no_violation(open_page):
+    # Spanish has the longer words.
+    page = open_page(init_scripts=[QUICK], locale="es", reduced_motion="reduce", long=True)
     page.evaluate(AXE.read_text(encoding="utf-8"))
-    found = {screen: page.evaluate(VIOLATIONS) for screen in tour.everything(user)}
-    assert len(found) > 25
-    assert {screen: faults for screen, faults in found.items() if faults} == {}
 
-
-def test_every_screen_fits_every_device(open_page):
-    # Spanish has the longer words. 640×360 is also a laptop at 200% zoom.
-    user = User(open_page(init_scripts=[QUICK], locale="es", reduced_motion="reduce"))
-    page = user.page
-    sizes = [
-        (390, 844),
-        (1280, 720),
-        (320, 568),
-        (360, 553),
-        (568, 320),
-        (740, 340),
-        (640, 360),
-        (768, 1024),
-        (2560, 1440),
-    ]
-    faults = []
-    for screen in tour.everything(user):
-        for width, height in sizes:
+    def faults():
+        for width, height in SIZES:
             page.set_viewport_size({"width": width, "height": height})
-            faults += [(screen, width, fault) for fault in faults_on(page)]
-            if width == 390:
-                faults += [(screen, target) for target in page.evaluate(SMALL_TARGETS)]
-    assert not faults, "\n".join(map(str, faults))
+            yield from ((width, fault) for fault in faults_on(page))
+        for theme, size in ("dark", tour.DESKTOP), ("light", tour.PHONE):
+            page.emulate_media(color_scheme=theme)
+            page.set_viewport_size(size)
+            page.evaluate("scrollTo(0, document.body.scrollHeight)")  # From under a sticky footer.
+            yield from ((theme, fault) for fault in faults_on(page) + page.evaluate(VIOLATIONS))
+        yield from page.evaluate(SMALL_TARGETS)
+
+    found = [(screen, list(faults())) for screen in tour.everything(User(page))]
+    assert len(found) > 25
+    assert [each for each in found if each[1]] == []
 
 
 def test_with_large_text_nothing_is_lost_or_overlaps(browser, host):

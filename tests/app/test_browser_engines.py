@@ -145,6 +145,6 @@ def test_in_webkit_every_screen_fits_a_phone(webkit_phone):
 
 
 def test_in_webkit_with_every_tap_doubled_no_second_tap_takes_a_step(webkit_phone):
-    """Cyclic has the most screens in a turn. test_slips.py plays both games, in Chromium."""
+    """Cyclic has the most screens in a turn. test_browser_slips.py plays the other game."""
     user = webkit_phone(f"{FAST} window.numberTableTempo = {doubling.TEMPO};", 375, 553)
     doubling.play_with_every_tap_doubled(user, doubling.ScriptedFinger(user.page), "cyclic")

@@ -25,11 +25,9 @@ def phone(open_page):
     return start
 
 
-@pytest.mark.parametrize(
-    ("game", "viewport"), [("factor-friends", tour.PHONE), ("cyclic", SMALL_PHONE)]
-)
-def test_with_every_tap_doubled_no_second_tap_takes_a_step(phone, game, viewport):
-    play_with_every_tap_doubled(*phone(TEMPO, viewport), game)
+def test_with_every_tap_doubled_no_second_tap_takes_a_step(phone):
+    """test_browser_engines.py plays Cyclic so, in WebKit."""
+    play_with_every_tap_doubled(*phone(TEMPO, tour.PHONE), "factor-friends")
 
 
 def test_the_reported_double_taps_do_nothing_and_a_tap_elsewhere_is_not_held_up(phone):

@@ -241,7 +241,7 @@ def test_the_page_and_its_worker_start_over_plain_http(browser, host):
 def test_the_checkout_itself_runs_in_the_browsers_language_with_a_worker(open_page, host):
     runtimes.set_up()
     host.files = site.read_inputs() | under("vendor", read_tree(ROOT / "vendor"))
-    page = open_page(locale="es", service_worker=True)
+    page = open_page(locale="es", service_worker=True, long=True)
     assert page.locator("html").get_attribute("lang") == "es"
     assert page.evaluate(WORKER_STARTS) == "ready"
     assert (

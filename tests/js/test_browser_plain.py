@@ -24,7 +24,7 @@ def test_the_plain_build_plays_the_computer_on_stock_runtimes(open_page, host):
     assert all(shipped[name] == file for name, file in stock.items())
     assert "core.pack" not in shipped
 
-    user = User(open_page(init_scripts=[QUICK, COUNT_ANSWERS]))
+    user = User(open_page(init_scripts=[QUICK, COUNT_ANSWERS], long=True))
     user.run_python(PATIENT)  # However busy the machine, the worker is waited for.
     user.go(link_to(match("pc", *HANDS)))
     user.move("6@b2")
@@ -44,7 +44,7 @@ def test_with_js_deleted_and_stock_runtimes_both_games_play_the_computer(open_pa
     host.files = (
         ours | stock | under("vendor/pyscript", read_tree(runtimes.PYSCRIPT / "dist", "*.js"))
     )
-    user = User(open_page(init_scripts=[QUICK]))
+    user = User(open_page(init_scripts=[QUICK], long=True))
     assert user.text("#home-title") and user.page.evaluate("window.numberTable") is None
     for game in GAMES:
         user.go("#")

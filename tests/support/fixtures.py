@@ -36,6 +36,15 @@ def browser():
         yield launched
 
 
+@pytest.fixture(scope="session")
+def brief_browser(browser):
+    """It does not optimise WebAssembly, which is a third of the work of opening a page."""
+    flags = [*chromium.FLAGS, "--js-flags=--liftoff-only"]
+    path = chromium.executable(light=True)
+    with browser.browser_type.launch(executable_path=path, args=flags) as launched:
+        yield launched
+
+
 @pytest.fixture
 def host(site_files):
     """This test's own server, at `host.url`. A test may change its files or read its log."""
@@ -44,7 +53,7 @@ def host(site_files):
 
 
 @pytest.fixture
-def open_page(browser, host):
+def open_page(browser, brief_browser, host):
     """Opens the site in a new browser profile, and waits until it is ready.
 
     The test fails on any console error or warning, and on any request to another origin.
@@ -55,6 +64,7 @@ def open_page(browser, host):
     service_worker  True lets it install
     allow           a regular expression for the console messages that the test means to cause
     context         another page's `.context`, to open a second tab beside it
+    long            True for a test that runs much Python, so that optimising it pays
     options         for Playwright's new_context: viewport, locale, has_touch, color_scheme...
     """
     opened = []
@@ -67,10 +77,12 @@ def open_page(browser, host):
         service_worker=False,
         allow=None,
         context=None,
+        long=False,
         **options,
     ):
         if context is None:
-            context = browser.new_context(**{"locale": "en-GB", **options})
+            options.setdefault("locale", "en-GB")
+            context = (browser if long else brief_browser).new_context(**options)
             context.set_default_timeout(30_000)
             opened.append((context, chromium.watch_for_faults(context, host.origin), allow))
             if not service_worker:

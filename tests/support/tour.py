@@ -239,7 +239,6 @@ def everything(user):
     user.go("#setup/factor-friends")
     user.wait_for("setup")
     user.press("options")
-    page.evaluate("scrollTo(0, document.body.scrollHeight)")  # From under the sticky footer.
     yield "set-up"
     user.go("#setup/cyclic")
     yield "set-up for four"

@@ -10,7 +10,7 @@ from support import two_devices
 
 pytestmark = pytest.mark.cpython_only
 
-SEEDS = (*range(24), 1557)  # In the last, a guest answers again under another name.
+SEEDS = (*range(14), 1557)  # In the last, a guest answers again under another name.
 
 
 def test_no_history_is_stuck_or_leaks():

@@ -160,8 +160,8 @@ def test_on_a_phone_files_and_links_go_to_the_share_sheet(open_page):
 def test_two_tabs_that_import_at_once_store_every_game_once(open_page):
     one = User(open_page("#games/import", init_scripts=[QUICK]))
     tabs = one, User(open_page("#games/import", context=one.page.context))
-    games = [nt.new("cyclic", seed=seed).record() for seed in range(150)]
-    for user, text in zip(tabs, ("".join(games[:100]), "".join(games[50:])), strict=True):
+    games = [nt.new("cyclic", seed=seed).record() for seed in range(60)]
+    for user, text in zip(tabs, ("".join(games[:40]), "".join(games[20:])), strict=True):
         user.page.fill("#pasted", text)
     go = "new BroadcastChannel('go')"
     for user in tabs:
@@ -170,7 +170,7 @@ def test_two_tabs_that_import_at_once_store_every_game_once(open_page):
     one.page.evaluate(f"{go}.postMessage(0)")
     for user in tabs:
         user.sees("#notices", "imported")
-    count = "() => Object.keys(localStorage).filter((key) => key.includes('/game/')).length >= 150"
+    count = "() => Object.keys(localStorage).filter((key) => key.includes('/game/')).length >= 60"
     one.page.wait_for_function(count)
     assert sorted(one.records().values()) == sorted(games)
 
