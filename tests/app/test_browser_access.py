@@ -27,18 +27,19 @@ def test_every_screen_fits_every_device_and_axe_finds_no_violation(open_page):
     page = open_page(init_scripts=[QUICK], locale="es", reduced_motion="reduce", long=True)
     page.evaluate(AXE.read_text(encoding="utf-8"))
 
-    def faults():
+    def faults(screen):
         for width, height in SIZES:
             page.set_viewport_size({"width": width, "height": height})
             yield from ((width, fault) for fault in faults_on(page))
         for theme, size in ("dark", tour.DESKTOP), ("light", tour.PHONE):
             page.emulate_media(color_scheme=theme)
             page.set_viewport_size(size)
-            page.evaluate("scrollTo(0, document.body.scrollHeight)")  # From under a sticky footer.
+            if screen == "set-up":  # From under its sticky footer.
+                page.evaluate("scrollTo(0, document.body.scrollHeight)")
             yield from ((theme, fault) for fault in faults_on(page) + page.evaluate(VIOLATIONS))
         yield from page.evaluate(SMALL_TARGETS)
 
-    found = [(screen, list(faults())) for screen in tour.everything(User(page))]
+    found = [(screen, list(faults(screen))) for screen in tour.everything(User(page))]
     assert len(found) > 25
     assert [each for each in found if each[1]] == []
 

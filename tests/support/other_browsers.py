@@ -120,9 +120,11 @@ class Marionette(Remote):
 
     def hide_for_a_moment(self):
         first = self.send("GetWindowHandle")
-        self.send("SwitchToWindow", handle=self.send("NewWindow", type="tab")["handle"], focus=True)
-        wait_for(lambda: not self.evaluate("document.hidden"), "the new tab")
-        self.send("CloseWindow")
+        second = self.send("NewWindow", type="tab")["handle"]
+        self.send("SwitchToWindow", handle=second, focus=True)
+        # The first tab is hidden only some time after the second has been shown.
+        self.send("SwitchToWindow", handle=first, focus=False)
+        wait_for(lambda: self.evaluate("document.hidden"), "hiding")
         self.send("SwitchToWindow", handle=first, focus=True)
 
 
