@@ -34,7 +34,7 @@ KEYS = (
 ADDRESSES = (
     *("#", "#games", "#games", "#puzzle", "#print", "#game/1", "#replay/2", "#nowhere"),
     *("#invite/factor-friends", "#turn=1.cut"),
-    *(f"#{page}/{game}" for page in ("learn", "setup", "play") for game in games()),
+    *(f"#{page}/{game}" for page in ("learn", "setup", "play", "ladder") for game in games()),
 )
 SIZES = ((360, 640), (390, 844), (844, 390), (1100, 700))
 PATIENCE = 10  # Failures before it gives up.
@@ -82,6 +82,7 @@ INSPECT = """([prefix, numbers]) => {
     address: location.hash,
     key: page === "game" ? prefix + (localStorage[numbers + number] ?? number) : "",
     listed: document.querySelector(".side .moves li")?.value ?? 0,
+    guided: Boolean(document.querySelector(".table.tips")),
     hands: Boolean(document.querySelector(".hand")),
     cards: Boolean(document.querySelector(".picker, .face:not(.remembered), .advised")),
     pressed: soak.pressed.splice(0),
@@ -254,7 +255,7 @@ class Soak:
         key = now["key"]
         # The page follows a new address a moment later, so that one is checked at the next step.
         settled = key == self._game and key in self.records and now["screen"] != "loading"
-        if settled and now["listed"] != self._told[key]:
+        if settled and not now["guided"] and now["listed"] != self._told[key]:
             raise Broken(f"the page shows {now['listed']} moves, which is not what {key} holds")
 
 
