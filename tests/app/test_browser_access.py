@@ -45,10 +45,7 @@ def test_every_screen_fits_every_device_and_axe_finds_no_violation(open_page):
 
 
 def test_with_large_text_nothing_is_lost_or_overlaps(browser, host):
-    flags = [*chromium.FLAGS, "--blink-settings=defaultFontSize=32"]
-    with browser.browser_type.launch(
-        executable_path=chromium.executable(light=True), args=flags
-    ) as other:
+    with chromium.launch_another(browser, "--blink-settings=defaultFontSize=32") as other:
         page = other.new_page(
             viewport={"width": 375, "height": 667}, locale="en", reduced_motion="reduce"
         )

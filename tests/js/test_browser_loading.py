@@ -225,10 +225,7 @@ def test_the_page_and_its_worker_start_over_plain_http(browser, host):
     # Browsers trust 127.0.0.1, so the same server goes by another name here.
     rules = "--host-resolver-rules=MAP games.test 127.0.0.1"
     origin = host.origin.replace("127.0.0.1", "games.test")
-    with browser.browser_type.launch(
-        executable_path=chromium.executable(light=True),
-        args=[*chromium.FLAGS, rules, "--no-proxy-server"],
-    ) as other:
+    with chromium.launch_another(browser, rules, "--no-proxy-server") as other:
         page = other.new_page()
         faults = chromium.watch_for_faults(page.context, origin)
         page.goto(host.url.replace(host.origin, origin) + "#play/cyclic")

@@ -39,9 +39,7 @@ def browser():
 @pytest.fixture(scope="session")
 def brief_browser(browser):
     """It does not optimise WebAssembly, which is a third of the work of opening a page."""
-    flags = [*chromium.FLAGS, "--js-flags=--liftoff-only"]
-    path = chromium.executable(light=True)
-    with browser.browser_type.launch(executable_path=path, args=flags) as launched:
+    with chromium.launch_another(browser, "--js-flags=--liftoff-only") as launched:
         yield launched
 
 

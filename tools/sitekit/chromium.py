@@ -43,6 +43,12 @@ def launch(*, light: bool = False) -> Iterator["Browser"]:
         yield playwright.chromium.launch(executable_path=executable(light=light), args=FLAGS)
 
 
+def launch_another(browser: "Browser", *flags: str) -> "Browser":
+    """A light one with more flags. Playwright cannot be started twice in a thread."""
+    path = executable(light=True)
+    return browser.browser_type.launch(executable_path=path, args=[*FLAGS, *flags])
+
+
 @contextmanager
 def launch_profile(folder: Path) -> Iterator["BrowserContext"]:
     """A browser with its caches on disk, as a person has. Those of `launch` are in memory."""
