@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from support.driving import User
+
 ROOT = Path(__file__).parents[3]
 PAGES = {"cards": 4, "pen": 1, "puzzles": 2, "wheels": 3}
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
@@ -26,6 +28,20 @@ SPILLS = """() => [...document.querySelectorAll(".k-sheet")].flatMap(sheet => {
             || foot.bottom > edge.bottom + 1;
     }).map(part => part.textContent);
 })"""
+CRAMPED = """() => [...document.querySelectorAll(".k-picture")].flatMap(picture => {
+    const texts = [...picture.querySelectorAll("text")];
+    const meet = (a, b) =>
+        a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    return texts.filter((text, n) => texts.slice(0, n)
+        .some(other => meet(text.getBoundingClientRect(), other.getBoundingClientRect())));
+}).map(text => text.textContent)"""
+# The widest line and the most lines that a grade allows: puzzles as dealt seldom come near.
+LONGEST_ANSWERS = """
+from numbertable.games.factor_friends.draw import worksheet
+from numbertable.games.factor_friends.rules import Place
+longest = [Place(16, cell) for cell in range(11)] + [Place(n, 15) for n in range(9, 17)]
+worksheet._answers = lambda say, _, drawn=worksheet._answers: drawn(say, longest)
+"""
 
 
 def printed(page, **options):
@@ -96,6 +112,7 @@ def test_spanish_in_the_dark_on_a_phone_fits_either_paper(open_page):
     assert page.evaluate("document.documentElement.scrollWidth") == phone["width"]
     assert violations(page) == []
 
+    User(page).run_python(LONGEST_ANSWERS)
     page.evaluate(WIDE_FACES)
     page.emulate_media(media="print")
     root = "getComputedStyle(document.documentElement).colorScheme"
@@ -105,6 +122,7 @@ def test_spanish_in_the_dark_on_a_phone_fits_either_paper(open_page):
         page.locator(f"[value={kit}]").evaluate("choice => choice.click()")
         page.wait_for_selector(READY, state="attached")
         assert page.evaluate(SPILLS) == []
+        assert page.evaluate(CRAMPED) == []
         lines = page.locator(".k-name")  # On the puzzles, and not on their answers.
         assert lines.count() == (kit == "puzzles")
         assert not lines.count() or millimetres(lines)[0] >= 70

@@ -12,6 +12,7 @@ from .print_shapes import GAME, SIDE, blank_grid, token
 COUNT = 6
 CELL = 12.5
 HEIGHT = 203  # Less than usual, to leave room for the rules above.
+CARDS_IN_A_LINE, ANSWERS_HEIGHT = 3, 58  # What fits beside a grid, in a wide typeface.
 
 
 def _middle(cell: int) -> tuple[float, float]:
@@ -27,17 +28,17 @@ def _hand(view: MatchView, seat: Seat, caption: str, y: float) -> Child:
 
 def _answers(say: Catalogue, solutions: list[Place]) -> Child:
     """Each cell that wins is framed, and the cards that win there are listed."""
-    cells = sorted({place.cell for place in solutions})
-    half = CELL / 2
-
-    def answer(line: int, cell: int) -> Child:
-        x, y = _middle(cell)
-        numbers = ", ".join(str(place.number) for place in solutions if place.cell == cell)
-        words = say("factor-friends.move.place", number=numbers, cell=CELL_NAMES[cell])
-        frame = path(".k-frame", f"M{x - half} {y - half}h{2 * half}v{2 * half}h{-2 * half}z")
-        return frame, text(words, 54, 3 + 5.2 * line, 3.4, ".k-left.k-figure")
-
-    return [answer(line, cell) for line, cell in enumerate(cells)]
+    frames, lines = [], []
+    for cell in sorted({place.cell for place in solutions}):
+        x, y = (middle - CELL / 2 for middle in _middle(cell))
+        frames.append(path(".k-frame", f"M{x} {y}h{CELL}v{CELL}h{-CELL}z"))
+        cards = [str(place.number) for place in solutions if place.cell == cell]
+        for first in range(0, len(cards), CARDS_IN_A_LINE):
+            numbers = ", ".join(cards[first : first + CARDS_IN_A_LINE])
+            lines.append(say("factor-friends.move.place", number=numbers, cell=CELL_NAMES[cell]))
+    step = min(5.2, ANSWERS_HEIGHT / len(lines))
+    listed = (text(line, 53, 3 + step * n, 3.2, ".k-left.k-figure") for n, line in enumerate(lines))
+    return frames, listed
 
 
 def _puzzle(say: Catalogue, index: int, view: View, solutions: tuple[Move, ...]) -> Node:
