@@ -43,6 +43,13 @@ _SET_HIDDEN = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
 }"""
+# What the page keeps outside its storage: that a key was last used, and which rules were read.
+_FORGET = f"""() => {{
+  localStorage.clear();
+  {FAST}
+  delete document.documentElement.dataset.keys;
+  for (const rules of document.querySelectorAll("details[name=rules]")) rules.open = false;
+}}"""
 _ADD_PYTHON = """async (textContent) => {
   await numberTable.loadExtras(); // They have what PyScript's package imports.
   const script = Object.assign(document.createElement("script"), { type: "py", textContent });
@@ -140,7 +147,7 @@ class User(AnyUser):
         self.page.evaluate("(texts) => Object.assign(localStorage, texts) && null", texts)
 
     def start_afresh(self):
-        """Go home and forget every game, which is quicker than opening a new page."""
+        """Go home and forget all that was done, which is quicker than opening a new page."""
         self.go("#games")
-        self.page.evaluate(f"() => {{ localStorage.clear(); {FAST} }}")
+        self.page.evaluate(_FORGET)
         self.go("#")
