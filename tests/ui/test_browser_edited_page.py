@@ -62,3 +62,12 @@ def test_a_translation_stays_until_its_words_change_and_typing_goes_on(user):
         edit(user, "replaces texts")
         user.page.keyboard.type(letter)
     assert user.page.input_value('[name="name/0"]') == "Ann"
+
+
+def test_an_edit_is_forgotten_with_its_page(user):
+    user.go("#setup/factor-friends")
+    edit(user, "replaces texts")
+    user.open(match("pp", *HANDS))
+    table = user.page.query_selector("#page > *")
+    user.proceed()
+    assert (user.seat, table.evaluate("(table) => table.isConnected")) == (0, True)

@@ -127,6 +127,7 @@ class App:
         self.close_dialog()
         for dialog in document.querySelectorAll("dialog[open]"):
             dialog.close()
+        self._mounts["page"].forget_edits()
         self._mounts["page"].show()
         self._mounts["news"].show()
         self._back_button.note_place()
