@@ -17,8 +17,7 @@ from numbertable.engine.table import Table
 from numbertable.storage.entry import Entry
 from numbertable.storage.export import File, file_name
 from numbertable.storage.fields import Fields, count_in
-from numbertable.storage.identity import identity_from, leads_to
-from numbertable.storage.merging import Arrival, Fate
+from numbertable.storage.identity import identity_from
 from numbertable.storage.open_game import OpenGame
 from numbertable.storage.save import Save, new_seed, write_save
 from numbertable.storage.shelf import Shelf
@@ -147,23 +146,6 @@ def claim(shelf: Shelf, game_id: bytes, seat: Seat) -> None:
     for stored, side in readable(copies_of(shelf, game_id, seat)):
         if side.brought and not shelf.is_deleted(stored.entry.key):
             stored.write(replace(side, brought=False))
-
-
-def bring_in(shelf: Shelf, arrival: Arrival) -> Fate:
-    """Store a backup's game by link, unless it is here already, or further on."""
-    new, parted = read_side(arrival.entry.post or {}), False
-    for stored, ours in readable(copies_of(shelf, new.heading.id, new.seat)):
-        key, known, lines = stored.entry.key, ours.letter.lines, new.letter.lines
-        returns = shelf.is_deleted(key)
-        if leads_to(known, lines) and (len(lines), new.sent) > (len(known), ours.sent):
-            stored.write(replace(new.knowing(ours), brought=ours.brought))
-            return Fate.ADDED if returns else Fate.ADVANCED
-        if leads_to(lines, known) or stored.entry.seed == arrival.source:
-            shelf.restore(key)
-            return Fate.ADDED if returns else Fate.KNOWN
-        parted = True
-    shelf.add(arrival.entry.text, key_of(new), just_read=True)
-    return Fate.PARTED if parted else Fate.ADDED
 
 
 def evidence(say: Catalogue, side: Correspondence) -> File:

@@ -15,7 +15,8 @@ from numbertable.engine.records.messages import addresses_in
 from numbertable.engine.records.reading import read
 from numbertable.engine.steps import Steps, between
 from numbertable.engine.table import Table
-from numbertable.features.by_link.saving import bring_in, read_side, write_side
+from numbertable.features.by_link.merging import bring_in
+from numbertable.features.by_link.saving import read_side, write_side
 from numbertable.storage.entry import Entry
 from numbertable.storage.export import BACKUP, FORMAT, NOTES
 from numbertable.storage.fields import Fields, count_in, fields_in, read_fields, time_in
