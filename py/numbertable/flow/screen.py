@@ -38,3 +38,4 @@ class Screen(NamedTuple):
     near: Seat | None = None  # Who sits at the near edge of the table.
     aid: bool = False  # Whether to show again what was seen before.
     marked: Move | None = None  # It stays pointed at, whatever is picked up.
+    played: Move | None = None  # In a review: the move that was made from this position.
