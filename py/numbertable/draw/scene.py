@@ -41,7 +41,7 @@ class Scene(Generic[V, M, G]):
     earlier: Mapping[Seat, Sequence[Sequence[int]]] = field(default_factory=dict)
     aid: bool = False  # Whether to show again what was seen before.
     advised: M | None = None
-    played: M | None = None  # In a review: the move that was made from this position.
+    said: Phrase | None = None  # The coach's sentence on show. Only what it names is marked.
     refusal: Phrase | None = None
     again: int | None = None  # The old move that is being shown again.
     near: Seat | None = None  # Who sits at the near edge of the table.

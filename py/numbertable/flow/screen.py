@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from numbertable.engine.protocols import Move, Seat, View
+from numbertable.words import Phrase
 
 
 class Kind(StrEnum):
@@ -38,4 +39,4 @@ class Screen(NamedTuple):
     near: Seat | None = None  # Who sits at the near edge of the table.
     aid: bool = False  # Whether to show again what was seen before.
     marked: Move | None = None  # It stays pointed at, whatever is picked up.
-    played: Move | None = None  # In a review: the move that was made from this position.
+    said: Phrase | None = None  # The coach's sentence about this position.

@@ -9,7 +9,7 @@ from numbertable.draw.nodes import Child, Node, does, h, marks
 from numbertable.draw.scene import AnyScene
 from numbertable.draw.surface import Parts, Prompt
 from numbertable.engine.addresses import Route
-from numbertable.engine.coaching import Review, TurningPoint
+from numbertable.engine.coaching import Note, Review, TurningPoint
 from numbertable.engine.table import Table, open_view
 from numbertable.engine.text import whole_number
 from numbertable.engine.thinking import charted_review
@@ -78,11 +78,22 @@ class ReviewSource(ReplaySource):
     def _point(self) -> TurningPoint | None:
         return next((point for point in self._points if point.move == self.at), None)
 
+    @property
+    def _note(self) -> Note | None:
+        return self._review.notes[self.at - 1] if self._review and self.at else None
+
     def screen(self) -> Screen:
-        screen, point = super().screen(), self._point
-        if point and point.shown_before:
-            screen = screen._replace(view=open_view(self.tables[self.at - 1]))
-        return screen._replace(marked=point.better if point else None)
+        """A sentence comes with the position that it speaks of, and the move that it advises."""
+        screen, point, note = super().screen(), self._point, self._note
+        if self._figures and note and note.phrase and (note.threw_win or not point):
+            said, better = note.phrase, getattr(note, "better", None)
+            before = better is not None
+        elif point:
+            said, better, before = point.why, point.better, point.shown_before
+        else:
+            return screen
+        view = open_view(self.tables[self.at - 1]) if before else screen.view
+        return screen._replace(view=view, marked=better, said=said)
 
     def prompt(self, scene: AnyScene, parts: Parts) -> Prompt:
         say, point, review = scene.say, self._point, self._review
@@ -95,15 +106,13 @@ class ReviewSource(ReplaySource):
         title, detail, steps, *_ = super().prompt(scene, parts)
         if point:
             title = draw.point_title(say, self.game, point)
-            detail = say.say(point.why)
+        if said := self.screen().said:
+            detail = say.say(said)
         elif not self._points and self.at == len(review.notes):
             detail = say("review.none")
-        note = review.notes[self.at - 1] if self.at else None
-        if self._figures and note and note.phrase:
-            detail = say.say(note.phrase)
         at = self.at / len(review.notes)
         figure = draw.figure(say, self.game, self._lanes, at, whole=review.whole)
-        buttons = self._buttons(say, can_retry=bool(note and note.threw_win))
+        buttons = self._buttons(say, can_retry=bool(self._note and self._note.threw_win))
         return Prompt(title, detail, (figure, steps, buttons), style=style, screen="review")
 
     def tools(self, scene: AnyScene) -> Child:
