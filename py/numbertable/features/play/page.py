@@ -224,6 +224,7 @@ class TablePage(Page):
             answer=self._tap,
             aid=screen.aid,
             advised=self._advised or screen.marked,
+            said=(self._advice if screen.kind is Kind.TURN else None) or screen.said,
             refusal=self._refusal,
             again=self._again,
             near=screen.near,
