@@ -1,5 +1,7 @@
 """Which tests need what. A file that needs a browser is called `test_browser*.py`."""
 
+import os
+import random
 import sys
 
 import pytest
@@ -14,3 +16,15 @@ def pytest_collection_modifyitems(items):
             item.add_marker("browser")
         if {"user", "new_user"} & set(getattr(item, "fixturenames", ())):
             item.add_marker("cpython_only")
+
+
+@pytest.fixture(autouse=True)
+def same_chance_at_each_run(request):
+    """Deals, identities and salts follow from the test's name, and from NUMBER_TABLE_SEED."""
+    with pytest.MonkeyPatch.context() as patch:
+        if not request.node.get_closest_marker("browser"):
+            chance = random.Random(f"{request.node.nodeid} {os.environ.get('NUMBER_TABLE_SEED')}")
+            patch.setattr(os, "urandom", chance.randbytes)
+            patch.setattr(random, "_urandom", chance.randbytes)  # `SystemRandom` and `secrets`.
+            random.seed(chance.getrandbits(64))
+        yield

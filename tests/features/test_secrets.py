@@ -1,12 +1,15 @@
 """No feature draws, says or sounds anything that tells twin games apart."""
 
+import random
 from dataclasses import replace
 
 import pytest
 
 import numbertable as nt
 from numbertable.draw.nodes import Node, h
+from numbertable.engine.table import open_view
 from numbertable.features.home import page as home
+from numbertable.features.play.device import DeviceSource
 from numbertable.flow import seating
 from numbertable.storage.numbers import GAME
 from numbertable.storage.save import Save, write_save
@@ -14,6 +17,7 @@ from numbertable.words.folders import folders_in
 from support import far_apart
 from support.games import GAMES
 from support.twins import twins
+from support.using import LEADS_ON
 
 DAY = 359
 KEPT = ("1 2 3 4 5 6 7 8",)  # Or a newcomer would be offered a hand at random.
@@ -31,7 +35,11 @@ def at(*addresses):
 def at_the_table(user, game):
     user.go("#game/1")
     yield user.everything()
-    user.reach_turn()
+    while user.screen in LEADS_ON:
+        user.proceed()
+        yield user.everything()
+    if user.screen != "turn":
+        return  # The page is about to pass for Ann. A reply, or the end, may rightly show cards.
     user.press("moves")
     yield user.everything()
     user.set_hidden(True)
@@ -78,6 +86,12 @@ VISITS = {
 }
 
 
+def seeds(count):
+    """Any will do. They follow from the test's name: see conftest.py."""
+    first = random.randrange(10**6)
+    return range(first, first + count)
+
+
 def seen_of_twins(new_user, feature, game, seed):
     """By one person, who plays the computer and is to move."""
     seats = ["Ann", *nt.ladder(game)[1]]  # Creatures, whose moods and remarks could tell.
@@ -85,6 +99,7 @@ def seen_of_twins(new_user, feature, game, seed):
         user = new_user(newcomer=seed % 2)  # Tips point at cards.
         user.shell.shelf.add(write_save(replace(Save.of(table), seed=7, kept=KEPT), 1))
         yield list(VISITS[feature](user, game))
+        assert nt.load(user.records()[1]).moves == table.moves, "they may be twins no longer"
 
 
 @pytest.mark.cpython_only
@@ -95,9 +110,9 @@ def test_every_feature_is_visited():
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("feature", VISITS)
 def test_a_feature_shows_twin_games_alike(new_user, feature, game):
-    for seed in range(16 if feature == "play" else 2):
+    for seed in seeds(16 if feature == "play" else 2):
         one, other = seen_of_twins(new_user, feature, game, seed)
-        assert one == other
+        assert one == other, f"seed {seed}"
 
 
 def test_a_leak_that_is_put_into_a_feature_on_purpose_shows_up(new_user, monkeypatch):
@@ -107,7 +122,18 @@ def test_a_leak_that_is_put_into_a_feature_on_purpose_shows_up(new_user, monkeyp
         return honest(page)._replace(node=h("p", (e.record for e in page.shell.shelf.entries())))
 
     monkeypatch.setattr(home.HomePage, "draw", leaking)
-    one, other = seen_of_twins(new_user, "home", "cyclic", 0)
+    one, other = seen_of_twins(new_user, "home", "cyclic", *seeds(1))
+    assert one != other
+
+
+def test_a_table_that_is_drawn_from_all_the_cards_shows_up(new_user, monkeypatch):
+    honest = DeviceSource.screen
+
+    def leaking(source):
+        return honest(source)._replace(view=open_view(source.sitting.table, 0))
+
+    monkeypatch.setattr(DeviceSource, "screen", leaking)
+    one, other = seen_of_twins(new_user, "play", "cyclic", *seeds(1))
     assert one != other
 
 
