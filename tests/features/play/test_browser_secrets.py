@@ -180,7 +180,7 @@ def test_a_look_is_stored_before_it_is_shown_and_comes_once_through_reloads(user
 
 @pytest.mark.parametrize(("seats", "cover"), [("pp", "handover"), ("pc", "covered")])
 def test_a_hidden_tab_is_covered_hint_and_all_and_a_half_picked_hand_waits(user, seats, cover):
-    user.open(match(seats, *HANDS, "6@b2", "3@b3", hints="on"))
+    user.open(match(seats, *HANDS, "6@b2", "3@b3", hints="on", assisted="yes"))
     user.reach_turn()
     user.press("hint")
     user.sees(".advised")

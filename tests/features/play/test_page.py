@@ -241,11 +241,13 @@ def test_a_hand_can_be_suggested_or_repeated_and_a_stuck_player_can_pass_for_the
 def test_a_hint_or_an_undo_against_the_computer_marks_the_game_as_assisted(user):
     user.open(match("pc", *HANDS, "6@b2", "3@b3"))
     user.press("undo")
+    user.press("agree")
     table = user.table()
     assert (user.screen, len(table.moves), table.options["assisted"]) == ("turn", 2, "yes")
 
     user.open(match("pc", *HANDS, "6@b2", "3@b3", "12@b1", "pass"))
     user.press("hint")
+    user.press("agree")
     user.sees(".advised")
     assert user.text("#prompt .alert") and user.table().options["assisted"] == "yes"
 
@@ -319,16 +321,35 @@ def test_undo_takes_back_a_swap_with_the_end_of_its_turn_and_says_so(user):
     user.move("swap S1 H2")
     user.move("end")
     user.press("undo")
+    user.press("agree")
     assert user.table().moves == table.moves
     assert user.text(".alert").startswith("Taken back: You swapped ♠\ufe0e1 and ♥\ufe0e2.")
 
 
 @pytest.mark.parametrize("help_", ["hint", "undo"])
-def test_help_says_once_that_the_game_earns_no_cup(user, help_):
-    user.open(match("pc", *HANDS, "6@b2", "3@b3", "12@b1", "14@d4"))
-    said = []
-    for _ in range(2):
-        user.press(help_)
-        user.wait_until_still()
-        said.append("earns no cup" in user.text(".alert"))
-    assert said == [True, False]
+def test_help_asks_once_before_it_costs_the_cup(user, help_):
+    table = match("pc", *HANDS, "6@b2", "3@b3", "12@b1", "14@d4")
+    user.open(table)
+    user.press(help_)
+    user.wait_until_still()
+    assert "earns no cup" in user.text("#dialog")
+    user.click("#dialog .buttons [data-closes]")
+    assert (user.table(), user.count(".advised")) == (table, 0)
+    user.press(help_)
+    user.press("agree")
+    user.wait_until_still()
+    assert user.table().options["assisted"] == "yes" and user.text(".alert")
+    user.reload()
+    for either in "hint", "undo":
+        user.press(either)
+        assert user.text("#dialog") == ""
+
+
+def test_help_asks_nothing_where_there_is_no_cup_to_lose(user):
+    user.open(cyclic("pccc", laid=3, memory_aid="on"))
+    user.press("hint")
+    user.sees(".advised")
+    user.go("#daily/2026-12-25/cyclic")
+    user.type(user.table().legal_moves()[0])
+    user.press("undo")
+    assert (user.text("#dialog"), user.table().moves) == ("", ())

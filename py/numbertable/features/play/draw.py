@@ -60,6 +60,11 @@ def end_tools(say: Catalogue, *, replay: Press, list_moves: Press, export: Press
     return replaying, moves_tool(say, list_moves), export_tool(say, export)
 
 
+def asking_cost(say: Catalogue, title: str, yes: str, agree: Press) -> Node:
+    why = [say("help.no-cup")]
+    return question(say, say(title), why, say("aid.no"), say(yes), does("agree", agree))
+
+
 def asking_consent(
     say: Catalogue, game: str, takeback: Takeback, story: Story, agree: Press
 ) -> Node:

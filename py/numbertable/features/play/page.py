@@ -1,7 +1,7 @@
 """The controller of every table. It is given a source of moves, and a tap starts at `_tap`."""
 
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from numbertable.draw.dialogs import Offer
 from numbertable.draw.felt import is_celebrated
@@ -18,7 +18,7 @@ from numbertable.storage.save import new_seed
 from numbertable.storage.settings import PACES
 from numbertable.ui.page import Drawing, Page, Shell
 from numbertable.ui.tasks import patiently
-from numbertable.words import Phrase, game_name, sentences
+from numbertable.words import Phrase, game_name
 
 from . import draw
 from .first_games import games_finished
@@ -293,30 +293,35 @@ class TablePage(Page):
     def _skip_tips(self) -> None:
         self.shell.settings["tips"] = "off"
 
+    def _at_a_cost(self, title: str, yes: str, give: Callable[[], None]) -> None:
+        """The help that would first cost a game its cup is asked about."""
+        if self._source.earns_cup:
+            self.shell.open_dialog(lambda: draw.asking_cost(self.shell.say, title, yes, give))
+        else:
+            give()
+
     def ask_for_hint(self) -> None:
+        self._at_a_cost("hint.title", "hint.yes", self._start_hint)
+
+    def _start_hint(self) -> None:
+        self.shell.close_dialog()
         self.advise(Phrase("hint.thinking"))
         self.shell.tasks.start("hint", self._hint(self._screen().view))
 
     async def _hint(self, view: View) -> None:
-        earns_cup = self._source.earns_cup
         try:
             words, move = await self._source.hint(view)
         except OSError:
             words, move = Phrase("trouble.download"), None
-        self.advise(self._with_cost(words, earns_cup), move)
+        self.advise(words, move)
         self._grips[view.seat] = self._surface.hinted(self._grip(view.seat), words)
         self._keep_grips()
-
-    def _with_cost(self, words: Phrase, earned_cup: bool) -> Phrase:
-        """Said once, with the help that first counts against the game."""
-        lost = earned_cup and not self._source.earns_cup
-        return sentences(words, Phrase("help.no-cup")) if lost else words
 
     def undo(self) -> None:
         if (takeback := self._source.takeback()) is None:
             return
         if not takeback.consent:
-            self._take_back()
+            self._at_a_cost("undo.own", "undo.own.yes", self._take_back)
             return
         story, say = self._story(IN_DIALOG), self._source.say()
         asking = draw.asking_consent(say, self.game, takeback, story, self._take_back)
@@ -325,14 +330,14 @@ class TablePage(Page):
 
     def _take_back(self) -> None:
         self.shell.close_dialog()
-        told, earns_cup = dict(self._story(IN_DIALOG)), self._source.earns_cup
+        told = dict(self._story(IN_DIALOG))
         if (takeback := self._source.takeback()) and self._source.undo():
             self.clear()
             seat = takeback.seat
             self._grips[seat] = self._surface.taken_back(self._grip(seat), takeback.move)
             self._keep_grips()
             if not takeback.silent and (move := told.get(takeback.moves + 1)):
-                self._remark = self._with_cost(Phrase("undo.done", move=move), earns_cup)
+                self._remark = Phrase("undo.done", move=move)
             self.carry_on()
 
     def list_moves(self) -> None:
