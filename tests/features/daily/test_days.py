@@ -34,8 +34,9 @@ def test_a_day_changes_at_the_players_own_midnight():
         ("2026-06-03T12:00+02", 3),
         ("2026-06-04T23:59+02", 3),
         ("2026-06-05T00:00+02", 0),
-        ("2026-06-02T12:00+02", 3),  # The clock is set back.
-        ("2001-01-01T00:00+00", 3),
+        ("2026-06-02T12:00+02", 2),  # The clock is set back.
+        ("2001-01-01T00:00+00", 0),
+        ("2026-06-02T19:00-04", 3),  # Just after the third was earned, and further west.
         ("2026-06-05T09:00+12", 3),  # It is still the fourth at home.
         ("2026-06-04T23:00-10", 3),  # It is the fifth at home.
         ("2026-06-06T09:00+12", 0),

@@ -1,6 +1,7 @@
 """A day's page, its calendar and its deal."""
 
 import json
+from datetime import datetime
 
 import numbertable as nt
 from numbertable.features.daily.tasks import deal_of
@@ -43,3 +44,16 @@ def test_the_days_deal_is_won_in_some_turns_and_leads_back_to_its_day(user):
     user.click(".actions .primary")
     user.sees(".entry[href$=cyclic]", f"Won in {turns} turns")
     assert user.count(".streak") == 0
+
+
+def test_a_deal_that_is_won_but_not_stored_says_so_and_earns_no_run(user):
+    day = next(day for day in range(1, 20) if played_well(day).winner == 0)
+    user.shell.clock.time = datetime.fromisoformat(f"{date_of(day)}T12:00+00")
+    user.go(f"#daily/{date_of(day)}/cyclic")
+    user.memory.room = 0
+    while user.reach_turn() == "turn":
+        user.type(nt.choose(user.shell.page._screen().view, "hard", day))
+    assert user.text(".prompt .detail").endswith("turns. That is not saved yet.")
+    user.click(".actions .primary")
+    user.sees(".entry[href$=cyclic]", "not saved yet")
+    assert user.count(".day .streak, .thumb.done") == 0

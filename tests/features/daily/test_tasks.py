@@ -1,7 +1,9 @@
 """A day's tasks never change, and their results are kept."""
 
 import json
+import random
 import zlib
+from itertools import permutations
 
 import pytest
 
@@ -15,7 +17,7 @@ from numbertable.flow.sitting import Sitting
 from numbertable.games.factor_friends.coach.daily_bank import DAYS
 from numbertable.games.factor_friends.coach.open_play import winning_turns
 from numbertable.storage.achievements import KEY, Result
-from numbertable.storage.days import SECONDS, Moment, date_of, start_of
+from numbertable.storage.days import SECONDS, Moment, start_of
 from numbertable.storage.open_game import OpenSave
 from numbertable.words import Catalogue
 from support.games import SAMPLES
@@ -94,13 +96,55 @@ def test_a_win_with_help_is_marked():
     assert browser.achievements.result(DAY, "cyclic").helped
 
 
-@pytest.mark.parametrize(
-    ("begun", "hours", "days"), [(DAY, 0, 1), (DAY, 13, 1), (DAY + 1, 13, 0), (DAY, 37, 0)]
-)
-def test_only_a_task_of_its_own_day_keeps_up_the_streak(begun, hours, days):
+@pytest.mark.parametrize(("hours", "days"), [(0, 1), (13, 1), (-13, 1), (37, 0), (-2000, 0)])
+def test_a_deal_begun_on_its_day_keeps_up_the_streak_if_it_ends_within_a_day(hours, days):
+    browser = Browser()
+    play_the_deal(browser, "hard", later(hours))
+    assert browser.achievements.is_kept(DAY, "cyclic")
+    assert len(browser.achievements.earned()) == days
+
+
+def some_progress(chance):
     achievements = Browser().achievements
-    scoring.note_done(achievements, DAY, "easy", later(hours), begun=date_of(begun))
-    assert achievements.result(DAY, "easy").done and len(achievements.earned()) == days
+    for _ in range(8):
+        day, task, move = (
+            chance.randint(1, 2),
+            chance.choice(("easy", "hard")),
+            chance.choice("abc"),
+        )
+        news = Result(1, wrong=(move,)), Result(line=",".join(chance.sample("abc", 2))), Result(2)
+        news += Result(helped=True), Result(begun=True), Result(chance.randint(1, 3), True)
+        result = chance.choice(news)
+        achievements.note(day, task, result, later(chance.randrange(9)) if result.done else None)
+    return achievements.stored()
+
+
+def test_progress_joins_alike_in_any_order_and_twice_over_and_loses_nothing():
+    for seed in range(60):
+        chance, ends = random.Random(seed), []
+        devices = [some_progress(chance) for _ in range(3)]
+        for order in permutations(devices):
+            here = Browser().achievements
+            for fields in (*order, order[0], here.stored()):
+                here.join(fields)
+            ends.append(here.stored())
+        assert all(end == ends[0] for end in ends)
+        for key, result in ends[0]["days"].items():
+            each = [fields["days"][key] for fields in devices if key in fields["days"]]
+            if wins := [one for one in each if one["done"]]:
+                assert result in wins
+            else:
+                wrong = {move for one in each for move in one.get("wrong", ())}
+                assert set(result.get("wrong", ())) == wrong
+                assert result["tries"] >= max(len(wrong), *(one["tries"] for one in each))
+
+
+def test_puzzles_that_were_stored_half_done_open_as_they_were():
+    browser = Browser()
+    browser.store.texts |= json.loads((SAMPLES / "puzzles-1.json").read_bytes())
+    half_done = Result(1, wrong=("pass",), line="1@b1,7@a1")
+    assert browser.achievements.result(DAY, "easy") == half_done._replace(begun=True)
+    assert browser.achievements.puzzle("dbeb5613") == half_done
 
 
 def test_progress_is_in_the_backup_and_is_joined_to_what_is_here():
@@ -109,7 +153,7 @@ def test_progress_is_in_the_backup_and_is_joined_to_what_is_here():
     new.achievements.beat("cyclic", "beginner")
     for browser, day in (old, DAY - 1), (new, DAY):
         now = later(24 * (day - DAY))
-        scoring.note_done(browser.achievements, day, "easy", now, begun=date_of(day))
+        scoring.note_done(browser.achievements, day, "easy", Result(1, True), now)
         browser.achievements.note(DAY, "hard", Result(tries=1, helped=browser is old))
     old.achievements.note(DAY, "easy", Result(helped=True))
     for _ in range(2):
@@ -140,13 +184,13 @@ def test_damaged_progress_stops_nothing(text):
     browser.store.texts[KEY] = text
     Browser().take(browser.backup())
     assert (browser.achievements.earned(), browser.achievements.beaten("cyclic")) == ({}, [])
-    scoring.note_done(browser.achievements, DAY, "easy", NOON, begun="")
+    scoring.note_done(browser.achievements, DAY, "easy", Result(1, True), NOON)
     assert browser.achievements.result(DAY, "easy") == Result(1, True)
 
 
 def test_a_shared_result_is_a_few_lines_with_no_card_in_them():
     results = (Result(1, True), Result(3, True, True), Result(2), Result(2, True, False, 9))
-    lines = [Line(*task, "", result) for task, result in zip(tasks(), results, strict=True)]
+    lines = [Line(*task, "", each, each.done) for task, each in zip(tasks(), results, strict=True)]
     assert message(Catalogue("en"), "Day 359", lines, 4, "the link").splitlines() == [
         "Day 359",
         "✅ Puzzle: easy · Solved first time",

@@ -33,11 +33,13 @@ class Calendar:
         later = (first + timedelta(31)).replace(day=1)
         start, names = day_called(first.isoformat()) or 1, [task.name for task in tasks()]
         month = written(start, month="long", year="numeric")
+        achievements, length = self._shell.achievements, (later - first).days
+        begun = achievements.days_begun()  # After a flight west, one may lie ahead.
 
         def square(figure: int) -> Node:
-            if (day := start + figure - 1) > today:
+            if (day := start + figure - 1) > today and day not in begun:
                 return h("span", str(figure), aria_hidden="true")
-            done = sum(self._shell.achievements.result(day, name).done for name in names)
+            done = sum(achievements.is_kept(day, name) for name in names)
             return h(
                 "a" + marks(begun=done, whole=done == len(names), today=day == today),
                 str(figure),
@@ -48,7 +50,7 @@ class Calendar:
             )
 
         back = self._turn("earlier", (first - timedelta(1)).replace(day=1)) if start > 1 else None
-        onward = self._turn("later", later) if later <= _first_of_month(today) else None
+        onward = self._turn("later", later) if start + length <= max({today, *begun}) else None
         head = h(
             "div.month",
             round_button("back", say("daily.earlier"), back),
@@ -58,5 +60,5 @@ class Calendar:
         weekdays = (written(A_MONDAY + offset, weekday="narrow") for offset in range(7))
         days = [h("small", name, aria_hidden="true") for name in weekdays]
         days += [h("span", aria_hidden="true")] * first.weekday()
-        days += map(square, range(1, (later - first).days + 1))
+        days += map(square, range(1, length + 1))
         return h("section.panel.calendar", head, h("div.days", days), key="calendar")

@@ -20,13 +20,17 @@ class Line(NamedTuple):
     grade: Level | None
     address: str
     result: Result
+    kept: bool  # Whether it is done, and that is stored.
 
 
-def outcome(say: Catalogue, result: Result) -> str:
+def outcome(say: Catalogue, line: Line) -> str:
     """It gives no card away, so it can be shared."""
+    result = line.result
     if not result.done:
-        started = say("daily.started") * result.helped
+        started = say("daily.started") * result.is_under_way
         return say("daily.tried", count=result.tries) if result.tries else started
+    if not line.kept:
+        return say("daily.not-kept")
     if not result.turns:
         return solved(say, result)
     said = [say("daily.won", count=result.turns)]
@@ -43,7 +47,7 @@ def _title(say: Catalogue, line: Line) -> str:
 def message(say: Catalogue, title: str, lines: Sequence[Line], streak: int, address: str) -> str:
     tried = (line for line in lines if line.result.done or line.result.tries)
     results = (
-        f"{'✅' if line.result.done else '⬜'} {_title(say, line)} · {outcome(say, line.result)}"
+        f"{'✅' if line.kept else '⬜'} {_title(say, line)} · {outcome(say, line)}"
         for line in tried
     )
     run = [f"🔥 {say('daily.streak', count=streak)}"] * (streak > 1)
@@ -53,13 +57,11 @@ def message(say: Catalogue, title: str, lines: Sequence[Line], streak: int, addr
 def _task(say: Catalogue, line: Line, *, is_next: bool) -> Node:
     done = line.result.done
     task = say.say(game_name(line.game)) if line.grade else say("daily.deal.how")
-    about = h(
-        "span.about", h("b", _title(say, line)), h("small", outcome(say, line.result) or task)
-    )
-    begun = line.result.tries or line.result.helped
+    about = h("span.about", h("b", _title(say, line)), h("small", outcome(say, line) or task))
+    begun = line.result.is_under_way
     action = "daily.again" if done else "games.continue" if begun else "daily.play"
     opens = h("span.button" + marks(primary=is_next), say(action))
-    thumb = h("span.thumb" + marks(done=done), icon("tick" if done else line.game))
+    thumb = h("span.thumb" + marks(done=line.kept), icon("tick" if line.kept else line.game))
     return h("li", h("a.entry", thumb, about, opens, href=line.address), key=line.address)
 
 
@@ -71,6 +73,7 @@ def day_page(
     is_today: bool,
     lines: Sequence[Line],
     streak: int,
+    footnote: str,
     calendar: Node,
     share: Callable[[], None],
     more: Child,
@@ -89,7 +92,7 @@ def day_page(
             not is_today and link(say("daily.back"), Route.DAILY.at()),
             more,
         ),
-        h("p.quiet.footnote", say("daily.how" if is_today else "daily.past")),
+        h("p.quiet.footnote", footnote),
         calendar,
     )
 

@@ -30,4 +30,6 @@ class DealListener:
             not won and link(say("daily.retry"), day_address(day, game.game), primary=True),
         )
         score = say("daily.scored", count=turns_taken(sitting.table, 0))
+        if not game.shell.achievements.is_kept(day, game.game):
+            score = f"{score} {say('daily.unsaved')}"
         return Prompt(detail=score if won else None, actions=actions)

@@ -6,6 +6,7 @@ from numbertable.draw.controls import link
 from numbertable.engine.addresses import Route
 from numbertable.engine.players import GRADES
 from numbertable.features.play.page import TablePage
+from numbertable.storage.achievements import Result
 from numbertable.storage.export import Sent
 from numbertable.ui.export import Copier
 from numbertable.ui.page import Drawing, Page, Shell, seat_names
@@ -14,7 +15,7 @@ from numbertable.words import Phrase
 from . import draw
 from .calendar import Calendar
 from .puzzle import DailyPuzzle
-from .scoring import day_address, streak
+from .scoring import counts, day_address, streak
 from .tasks import Task, day_called, sit_down, tasks
 
 
@@ -28,13 +29,14 @@ def page_at(shell: Shell, route: Route, parts: list[str]) -> Page | str:
     if not parts:
         return DailyPage(shell, None)
     day, task = day_called(parts[0]), next((t for t in tasks() if [t.name] == parts[1:]), None)
-    if day is None or day > now.day or (parts[1:] and not task):
-        early = day is not None and day > now.day
+    early = day is not None and day > now.day and day not in shell.achievements.days_begun()
+    if day is None or early or (parts[1:] and not task):
         shell.tell(Phrase("daily.not-yet" if early else "record.bad-link"))
         shell.browser.set_address(Route.DAILY.at())
         return DailyPage(shell, None)
     if task is None:
         return DailyPage(shell, day)
+    shell.achievements.note(day, task.name, Result(begun=now.day <= day))
     if task.grade:
         return TablePage(shell, DailyPuzzle(shell, day, task))
     return Route.GAME.at(sit_down(shell.shelf, day, task.game, seat_names(shell, task.game), now))
@@ -59,7 +61,15 @@ class DailyPage(Page):
 
     def _line(self, day: int, task: Task) -> draw.Line:
         result = self.shell.achievements.result(day, task.name)
-        return draw.Line(task.game, task.grade, day_address(day, task.name), result)
+        kept = self.shell.achievements.is_kept(day, task.name)
+        return draw.Line(task.game, task.grade, day_address(day, task.name), result, kept)
+
+    def _footnote(self, day: int) -> str:
+        achievements, now = self.shell.achievements, self.shell.clock.now()
+        if day >= now.day:
+            return "daily.how" if day == now.day else "daily.ahead"
+        in_time = any(counts(day, achievements.result(day, task.name), now) for task in tasks())
+        return "daily.late" if in_time and day not in achievements.earned() else "daily.past"
 
     def _written(self, day: int, /, **parts: str) -> str:
         return self.shell.clock.written(day, self.shell.say.language, **parts)
@@ -77,6 +87,7 @@ class DailyPage(Page):
             is_today=day == now.day,
             lines=[self._line(day, task) for task in tasks()],
             streak=streak(self.shell.achievements.earned(), now),
+            footnote=say(self._footnote(day)),
             calendar=self._calendar.draw(day, now.day),
             share=lambda: self._share(day),
             more=puzzles and link(say("daily.more"), Route.PUZZLE.at(GRADES[0])),

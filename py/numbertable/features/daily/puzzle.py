@@ -1,11 +1,10 @@
-"""One of a day's puzzles. Its tries are remembered."""
+"""One of a day's puzzles. All that is done in it is part of the day's progress."""
 
 from numbertable.draw.controls import link, tool
 from numbertable.draw.nodes import Child, does
 from numbertable.engine.addresses import Route
 from numbertable.features.puzzle.source import PuzzleSource
 from numbertable.storage.achievements import Result
-from numbertable.storage.days import date_of
 from numbertable.ui.page import Shell
 from numbertable.words import Catalogue, Phrase
 
@@ -17,21 +16,32 @@ class DailyPuzzle(PuzzleSource):
     def __init__(self, shell: Shell, day: int, task: Task) -> None:
         dated = shell.clock.written(day, shell.say.language, day="numeric", month="short")
         title = Phrase("daily.puzzle", grade=Phrase(f"level.{task.grade}"), date=dated)
+        self._day, self._task = day, task.name
         super().__init__(shell, puzzle_of(day, task), title)
-        self._day, self._task, self._begun = day, task.name, date_of(shell.clock.now().day)
-        if not (earlier := shell.achievements.result(day, task.name)).done:
-            self.result = earlier
+        self._again = False  # Whether it was solved before.
 
     def enter(self) -> None:
         super().enter()
         self.shell.tasks.start("midnight", self.shell.clock.midnight())
 
+    def recall(self) -> Result:
+        earlier = self.shell.achievements.result(self._day, self._task)
+        return super().recall() if earlier.done else earlier
+
     def note(self, result: Result) -> None:
-        super().note(result)
         achievements, day, task = self.shell.achievements, self._day, self._task
-        achievements.note(day, task, result._replace(done=False))
-        if result.done:
-            note_done(achievements, day, task, self.shell.clock.now(), begun=self._begun)
+        self._again = achievements.result(day, task).done
+        if self._again:
+            super().note(result)
+        elif result.done:
+            note_done(achievements, day, task, result, self.shell.clock.now())
+        else:
+            achievements.note(day, task, result)
+
+    def verdict(self, say: Catalogue) -> str:
+        if not self.shell.achievements.is_kept(self._day, self._task):
+            return say("daily.found")
+        return say("daily.solved-again") if self._again else super().verdict(say)
 
     def afterwards(self, say: Catalogue) -> Child:
         day, results = self._day, self.shell.achievements

@@ -1,19 +1,24 @@
 """A puzzle, as the source of a table's moves. Every card is open, and the defence is perfect."""
 
+from contextlib import suppress
+from zlib import crc32
+
 from numbertable.draw.controls import button, tool
 from numbertable.draw.dialogs import dialog
 from numbertable.draw.nodes import Child, does
 from numbertable.draw.scene import AnyScene
 from numbertable.draw.surface import Parts, Prompt
 from numbertable.engine.addresses import Route
+from numbertable.engine.coaching import Hint
 from numbertable.engine.errors import IllegalMove
 from numbertable.engine.protocols import Move, Seat, View
 from numbertable.engine.records.links import write_link
-from numbertable.engine.table import Table, game_of, open_view
+from numbertable.engine.table import Table, game_of, open_view, played
+from numbertable.features.play.device import FORCED_PAUSE
 from numbertable.features.play.draw import hint_tool
 from numbertable.features.play.source import Linger, Source
 from numbertable.flow.screen import Kind, Screen
-from numbertable.storage.achievements import Result
+from numbertable.storage.achievements import Result, joined
 from numbertable.ui.export import offer_link
 from numbertable.ui.page import Shell
 from numbertable.words import Catalogue, Phrase, seat_name
@@ -33,8 +38,11 @@ class PuzzleSource(Source):
         self._puzzles, self._title, self._seat = puzzles, title, table.to_move or 0
         self._start = self._table = table
         self._tried: Table | None = None  # After a move that is yet to be judged.
-        self._refuted: set[Table] = set()
-        self.result = Result()
+        self._name = f"{crc32(table.record().encode()):x}"
+        self.result = self.recall()
+        with suppress(IllegalMove):  # Nothing is stored, or it is damaged.
+            if self._winner(reached := played(table, self.result.line.split(","))) is None:
+                self._table = reached
 
     def enter(self) -> None:
         self.shell.worker.start()
@@ -42,9 +50,17 @@ class PuzzleSource(Source):
     def _winner(self, table: Table) -> Seat | None:
         return self._puzzles.winner(open_view(self._start), open_view(table))
 
+    def _line(self, table: Table) -> str:
+        return ",".join(map(str, table.moves[len(self._start.moves) :]))
+
+    def _forced(self) -> Hint[Move] | None:
+        """The solver's only move, which the page makes, as in a game."""
+        forced, view = game_of(self._table).forced, self.public_view()
+        return forced(view) if forced and view.to_move == self._seat else None
+
     def screen(self) -> Screen:
         view = open_view(self._table, self._seat)
-        kind = Kind.TURN if view.to_move == self._seat else Kind.WAITING
+        kind = Kind.TURN if view.to_move == self._seat and not self._forced() else Kind.WAITING
         solved = self._winner(self._table) is not None
         return Screen(Kind.REPLAY if solved else kind, view, view.to_move, near=self._seat)
 
@@ -59,7 +75,9 @@ class PuzzleSource(Source):
     def prompt(self, scene: AnyScene, parts: Parts) -> Prompt:
         say = scene.say
         if scene.kind is Kind.REPLAY:
-            return Prompt(draw.solved(say, self.result), None, self.afterwards(say), screen="over")
+            return Prompt(self.verdict(say), None, self.afterwards(say), screen="over")
+        if forced := self._forced():
+            return Prompt(say.say(forced.phrase))
         if parts.title:
             return Prompt()
         if self._table is self._start:
@@ -72,10 +90,13 @@ class PuzzleSource(Source):
         show = hint_tool(scene, scene.say("puzzle.show"), does("show", self.page.ask_for_hint))
         return show, self.ways_out(scene.say)
 
-    # A day's puzzle and a second try have their own of these four.
+    # A day's puzzle and a second try have their own of these six.
 
     def task(self, say: Catalogue) -> str:
         return say(f"{self.game}.puzzle.task", player=seat_name(self.game, self._seat))
+
+    def verdict(self, say: Catalogue) -> str:
+        return draw.solved(say, self.result)
 
     def afterwards(self, say: Catalogue) -> Child:
         return button(say("puzzle.another"), does("grades", self._offer_grades), primary=True)
@@ -84,9 +105,19 @@ class PuzzleSource(Source):
         more = tool("games", say("puzzle.more"), does("grades", self._offer_grades))
         return more, tool("share", say("puzzle.share"), does("share", self._share))
 
+    def recall(self) -> Result:
+        """How far it had come, before a reload or in another tab."""
+        return self.shell.achievements.puzzle(self._name)
+
     def note(self, result: Result) -> None:
-        """A try has failed, help was given, or it is solved."""
-        self.result = result
+        self.shell.achievements.note_puzzle(self._name, result)
+
+    def _add(self, news: Result) -> None:
+        """A try has failed, help was given, or a move was made."""
+        self.result = joined(self.recall(), joined(self.result, news))
+        if self._winner(self._table) is not None:
+            self.result = Result(self.result.tries + 1, True, self.result.helped)
+        self.note(self.result)
 
     def _offer_grades(self) -> None:
         self.shell.open_dialog(lambda: draw.grades(self.shell.say))
@@ -107,17 +138,18 @@ class PuzzleSource(Source):
         if tried := self._tried:
             refutation, self._tried = await self._refutation(tried), None
             if refutation:
-                if tried not in self._refuted:  # The same move again is no new try.
-                    self._refuted.add(tried)
-                    self.note(self.result._replace(tries=self.result.tries + 1))
+                self._add(Result(1, wrong=(self._line(tried),)))
+                self.page.clear()  # A held card's dots would crowd the answer.
                 raise IllegalMove(refutation)
             self._table = tried
+        elif forced := self._forced():
+            await self.shell.clock.pause(FORCED_PAUSE)
+            self._table = self._table.play(forced.move)
         else:
             reply = await self.shell.worker.run(self._puzzles.best_defence, self.public_view())
             await linger(1)
             self._table = self._table.play(reply)
-        if self._winner(self._table) is not None:
-            self.note(self.result._replace(tries=self.result.tries + 1, done=True))
+        self._add(Result(line=self._line(self._table)))
         return len(self._table.moves)
 
     async def _refutation(self, after: Table) -> Phrase | None:
@@ -132,7 +164,7 @@ class PuzzleSource(Source):
 
     async def hint(self, view: View) -> tuple[Phrase, Move | None]:
         move = await self.shell.worker.run(self._puzzles.winning_move, self.public_view())
-        self.note(self.result._replace(helped=True))
+        self._add(Result(helped=True))
         if move is None:
             return Phrase("puzzle.lost"), None
         return Phrase("puzzle.wins", move=self._puzzles.name(move)), move

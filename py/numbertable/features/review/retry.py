@@ -3,12 +3,14 @@
 from numbertable.draw.controls import button, tool
 from numbertable.draw.naming import naming
 from numbertable.draw.nodes import Child, does
+from numbertable.engine.players import Player
 from numbertable.engine.table import Table, game_of, lay, open_view, played
 from numbertable.features.play.page import TablePage
 from numbertable.features.play.source import Source
 from numbertable.features.puzzle.source import PuzzleSource
+from numbertable.storage.achievements import Result
 from numbertable.ui.page import Shell
-from numbertable.words import Catalogue, Phrase
+from numbertable.words import Catalogue, Phrase, seat_name
 
 
 class SecondTry(PuzzleSource):
@@ -17,8 +19,12 @@ class SecondTry(PuzzleSource):
         puzzles = game.coach().puzzles
         assert puzzles
         options, moves = puzzles.alone(open_view(table))
-        alone = played(lay(game, table.players, options), moves)
-        super().__init__(shell, alone, Phrase("review.retry"))
+        players = [Player(each.name) for each in table.players]  # The defence is at no level.
+        alone = played(lay(game, players, {**table.options, **options}), moves)
+        side = seat_name(table.game, table.to_move or 0)
+        self._own = review.say().you == side
+        title = Phrase("review.retry") if self._own else Phrase("puzzle.side", player=side)
+        super().__init__(shell, alone, title)
         self._review = review
 
     def enter(self) -> None:
@@ -29,7 +35,16 @@ class SecondTry(PuzzleSource):
         self.shell.open(TablePage(self.shell, self._review))
 
     def say(self) -> Catalogue:
-        return naming(self.shell.say, self.game, self.players)
+        """On another's side, "You" could mean either player, so both go by their names."""
+        if self._own:
+            return self._review.say()
+        return naming(self.shell.say, self.game, self.players, you=False)
+
+    def recall(self) -> Result:
+        return Result()
+
+    def note(self, result: Result) -> None:
+        """A reload leads to the review, so nothing is stored."""
 
     def task(self, say: Catalogue) -> str:
         """It may be a pass that wins, so the move before is part of the task."""
