@@ -22,6 +22,7 @@ def test_the_example_game_is_learnt_played_and_reviewed(open_page, host):
 
     user.click('.actions a[href="#play/higher"]')
     user.press("hint")
+    user.press("agree")
     user.sees("#prompt", "your best card")
     while user.wait_for("turn", "over") == "turn":
         user.click(".hand button:first-child")
