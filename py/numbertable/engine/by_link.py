@@ -61,6 +61,9 @@ class Transcript(Protocol):
 
     def view(self, seat: Seat | None, secrets: Secrets) -> View: ...
 
+    def known(self, seat: Seat, secrets: Secrets) -> Sequence[Move | None]:
+        """The record's moves so far, as a seat knows them. None stands for one that it cannot."""
+
     def audit(self) -> Sequence[Move]:
         """Once every seal is open: the record's moves, or a `Refusal` of what does not add up."""
 

@@ -29,6 +29,13 @@ def test_each_reply_updates_the_one_game_and_the_list_says_whose_turn_it_is():
     assert [player.name for player in ann.shelf.entries()[0].listing.players] == ["Ann", "Bo"]
 
 
+def test_a_stored_game_lists_the_moves_that_its_seat_knows_in_the_records_order():
+    ann, bo = friends = after(*ROUND[:4])
+    pass_links(friends)
+    assert ann.shelf.entries()[0].post["known"] == [HANDS[0], None, *ROUND[2:4]]
+    assert bo.shelf.entries()[0].post["known"] == [None, *ROUND[1:4]]
+
+
 def test_several_games_go_on_at_once():
     ann, bo = after(*ROUND[:3])
     first, cy = ann.key, Friend("Cy")

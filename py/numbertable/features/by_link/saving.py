@@ -31,6 +31,7 @@ def write_side(side: Correspondence, seed: int, updated: float) -> str:
     verdict, due = side.verdict, side.transcript.due
     table = verdict if isinstance(verdict, Table) else side.heading.table
     save = replace(Save.of(table), seed=seed, untouched=len(side.steps) == 1)
+    known = () if isinstance(verdict, Table) else side.transcript.known(side.seat, side.secrets)
     post = {
         "letter": write_letter(side.letter),
         "seat": side.seat,
@@ -41,9 +42,10 @@ def write_side(side: Correspondence, seed: int, updated: float) -> str:
         "kept": side.kept,
         "spare": [secret.hex() for secret in side.spare],
         "brought": side.brought,
-        # These let it be found and listed without replaying it.
+        # These let it be found, listed and compared without replaying it.
         "id": side.heading.id.hex(),
         "awaits": side.awaits,
+        "known": [None if move is None else str(move) for move in known],
     }
     return write_save(save, updated, moves=side.transcript.moves, to_move=due, post=post)
 

@@ -49,7 +49,6 @@ class LetterSource(Source):
 
     def enter(self) -> None:
         self.shell.browser.set_address(Route.GAME.at(self._stored.number))
-        self.shell.tasks.start("keep", self.shell.browser.ask_to_keep_storage())
 
     # What is on show.
 

@@ -198,6 +198,13 @@ class SealedMatch:
         kind = RoundView if in_order else _GuestPicksFirst
         return kind(round_.board, round_.hands_picked, picked, discards)
 
+    def known(self, seat: Seat, secrets: Secrets) -> list[Move | None]:
+        moves: list[Move | None] = []
+        for index, round_ in enumerate(self.rounds):
+            own = Pick(hand_in(secrets[index])) if round_.seals[seat] else None
+            moves += [*_with((None, None), seat, own), *round_.board.turns]
+        return moves
+
     def audit(self) -> list[Move]:
         moves: list[Move] = []
         for number, round_ in enumerate(self.rounds, 1):
