@@ -42,6 +42,7 @@ class Scene(Generic[V, M, G]):
     aid: bool = False  # Whether to show again what was seen before.
     advised: M | None = None
     said: Phrase | None = None  # The coach's sentence on show. Only what it names is marked.
+    supposed: Sequence[M] = ()  # Moves that were not made, in turn from the seat to move.
     refusal: Phrase | None = None
     again: int | None = None  # The old move that is being shown again.
     near: Seat | None = None  # Who sits at the near edge of the table.

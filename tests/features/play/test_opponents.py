@@ -71,7 +71,7 @@ def counts(user):
     user.reach_turn()
     user.wait_until_still()
     badges = {each["data-arg"]: each.select_one(".seen-with") for each in user.find(".choice")}
-    return {int(arg.split()[1]): int(badge.text[:-1]) for arg, badge in badges.items() if badge}
+    return {int(arg.split()[1]): int(badge.text) for arg, badge in badges.items() if badge}
 
 
 def test_the_picker_counts_a_rivals_finished_games_and_this_matchs_public_moves(user):

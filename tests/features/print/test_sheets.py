@@ -97,3 +97,9 @@ def test_the_printed_rules_are_those_of_the_dialog(kit, language):
     figures = [text for text in texts(rules) if text.isdigit()]
     assert re.findall(r"<b>(\d+)</b>", diagram) == figures
     assert say(KITS[kit].needs) in words(rules)
+
+
+def test_the_printed_rules_spell_out_each_variant_and_name_no_setting_of_the_page():
+    rules = words(sheets("cards")[-1]).lower()
+    assert "touching at a corner counts" in rules and "discards it: they put it aside" in rules
+    assert not re.search("choose|hidden discards|corners|open hands|work it out", rules)

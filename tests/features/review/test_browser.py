@@ -17,8 +17,9 @@ def test_a_review_opens_on_the_viewers_biggest_moment_and_draws_the_better_move(
     user.go("#review/1")
     user.sees(".points .current", f"move {own.move}")
     cell = user.page.locator(f'[data-arg="cell {str(own.better)[-2:]}"]')
-    assert user.text(".ghost") == str(own.better.number)
-    assert user.page.locator(".ghost").bounding_box() == pytest.approx(cell.bounding_box(), abs=1)
+    better = user.page.locator(".ghost:not(.played)")
+    assert better.text_content() == f"{own.better.number}Better"
+    assert better.bounding_box() == pytest.approx(cell.bounding_box(), abs=1)
     assert user.count(".points li:first-child .current") == 1
     assert user.text("#title").startswith("Bo:")  # It came by a link, so he may not be the reader.
 

@@ -22,9 +22,9 @@ def test_a_review_finds_the_turning_points_and_accepts_any_move_as_good(user):
     user.click('a[href^="#review"]')
     user.click(f'.points [data-arg="{thrown + 1}"]')
     assert user.count(".lanes .sign") == sum(note.turning_point for note in notes)
-    assert "%" not in user.text(".prompt")
+    assert "guessed" not in user.text(".prompt")
     user.press("figures")
-    user.sees(".prompt .detail", "%")
+    user.sees(".prompt .detail", "guessed")
 
     user.press("retry")
     user.type(notes[thrown].move)
@@ -61,7 +61,7 @@ def test_a_second_try_can_be_done_by_a_pass_and_ends_on_its_own_rounds_result(us
     assert user.text(".prompt .detail") == "Ann passed. Find a move that wins the round."
     user.move("pass")
     user.wait_for("over")
-    assert "tie goes to Bo" in user.text(".prompt .detail")
+    assert "tie goes to Bo" in user.text(".reason")
 
 
 def test_a_cyclic_review_points_out_a_win_that_stood_undeclared(user):

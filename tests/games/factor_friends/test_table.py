@@ -1,7 +1,12 @@
 """What Factor Friends' table shows and says."""
 
+import pytest
+
+import numbertable as nt
+from numbertable.storage.save import Save
 from support import tour
-from support.sittings import match
+from support.games import played
+from support.sittings import HANDS, match
 
 
 def test_working_it_out_shows_nothing_that_fits_and_explains_a_wrong_try(user):
@@ -35,3 +40,32 @@ def test_working_it_out_the_player_decides_when_to_pass_and_the_pairs_are_listed
         *("6 = 1 × 6", "6 = 3 × 2", "7 = 1 × 7", "12 = 6 × 2"),
         *("14 = 2 × 7", "14 = 7 × 2", "15 = 3 × 5"),
     ]
+
+
+@pytest.mark.parametrize("neighbours", ["orthogonal", "diagonal"])
+@pytest.mark.parametrize("cell", ["a2", "c2", "b1", "b3", "a1", "c1", "a3", "c3"])
+def test_a_chip_and_its_two_cards_read_as_a_true_sum(user, cell, neighbours):
+    hands = "hand 1 2 3 4 5 6 7 8", "hand 9 10 11 12 13 14 15 16"
+    user.open(match("pp", *hands, "5@b2", f"15@{cell}", neighbours=neighbours))
+    sums = {"a2": "15÷3=5", "b1": "15÷3=5", "c2": "5×3=15", "b3": "5×3=15"}
+    first, second = user.texts(".cell > .card")  # In the order in which a page is read.
+    read = [f"{first}{chip}{second}" for chip in user.texts(".link") if chip]
+    assert read == ([sums[cell]] if cell in sums else [])
+
+
+def test_the_picker_writes_no_sign_and_no_list_beside_a_number(user):
+    user.open(match("pp", *tour.ROUND_ONE))
+    user.reach_turn()
+    user.tap("pick 1", "pick 2")
+    shown = [each.get_text() for each in user.find('.choice > [aria-hidden="true"]')]
+    assert len(shown) > 16 and all(map(str.isdecimal, shown))
+    assert user.count(".choice > :is(.card, .seen-with:has(.icon))") == len(shown)
+
+
+def test_the_reason_for_a_tie_shows_beside_whatever_the_ladder_says(user):
+    table = nt.new("factor-friends", ["Ann", nt.ladder("factor-friends")[0][0]], rounds=1, first=2)
+    table = played(table, *HANDS, "7@d4", "6@b2", "pass")
+    user.go(f"#game/{user.shell.shelf.start(Save.of(table))}")
+    user.move("pass")
+    user.sees(".prompt", "cup")
+    assert user.text(".reason").endswith("a tie goes to you, as you went second.")

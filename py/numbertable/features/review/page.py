@@ -87,7 +87,7 @@ class ReviewSource(ReplaySource):
         screen, point, note = super().screen(), self._point, self._note
         if self._figures and note and note.phrase and (note.threw_win or not point):
             said, better = note.phrase, getattr(note, "better", None)
-            before = better is not None
+            before = "better" in said.data
         elif point:
             said, better, before = point.why, point.better, point.shown_before
         else:

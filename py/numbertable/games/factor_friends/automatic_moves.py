@@ -35,11 +35,8 @@ def deal(view: MatchView, seed: int) -> Hint[Move] | None:
 
 def forced_pass(view: MatchView) -> Hint[Move] | None:
     round_, board = view.current, view.current.board
-    if (
-        round_.picking
-        or view.options.work_it_out
-        or board.placements(round_.may_hold(board.to_move))
-    ):
+    held = round_.may_hold(board.to_move)
+    if round_.picking or (held if view.options.work_it_out else board.placements(held)):
         return None
     return Hint(
         PASS, Phrase("factor-friends.pass.forced", player=seat_name(view.game, board.to_move))

@@ -11,12 +11,12 @@ from numbertable.engine.protocols import Seat
 from numbertable.engine.steps import Steps
 from numbertable.words import Phrase, seat_name
 
-from ..computer.belief import believe
+from ..computer.belief import believe, possible
 from ..computer.bitboards import Room, lanes, open_room
 from ..computer.search import Search, race, worlds_of
 from ..computer.solver import OutOfWork
 from ..notation import named
-from ..rules import NUMBERS, Move, Pick, Turn, are_friends
+from ..rules import Hand, Move, Pick, Turn, friends_of
 from ..state import Match
 from ..view import MatchView
 from .pausable_solver import SteppingSolver
@@ -49,17 +49,18 @@ class Note:
     better: Move | None = None  # It wins with both hands open, if any move did.
     phrase: Phrase | None = None
     turning_point: bool = False
+    guesses: tuple[Hand, ...] = ()  # At the other's hand: those that `phrase` counts.
 
 
 def judge_pick(note: Note, pick: Pick) -> Note:
     """Hands are a matter of taste, but one without 1 nearly always loses to one with it."""
     if 1 in pick.hand:
         return note
-    loneliest = min(pick.hand[::-1], key=lambda n: sum(are_friends(n, m) for m in NUMBERS))
+    loneliest = min(pick.hand[::-1], key=lambda n: len(friends_of(n)))
     better = Pick((1, *(number for number in pick.hand if number != loneliest)))
-    phrase = Phrase(
-        "factor-friends.review.no-one", player=seat_name(MatchView.game, note.seat), card=loneliest
-    )
+    facts = {"card": loneliest, "friends": friends_of(loneliest)}
+    player = seat_name(MatchView.game, note.seat)
+    phrase = Phrase("factor-friends.review.no-one", player=player, **facts)
     return replace(note, verdict=Verdict.MISTAKE, better=better, phrase=phrase)
 
 
@@ -68,8 +69,16 @@ def judge_turn(
 ) -> Steps[Note]:
     """`winner` is a turn that wins with both hands open: the one played, if that does."""
     round_, view = before.rounds[-1], before.view(note.seat)
+    player, other = (seat_name(view.game, seat) for seat in (note.seat, 1 - note.seat))
+    facts = {"player": player, "other": other, "move": named(turn)}
+    if (held := round_.hand(1 - note.seat)) == possible(view):  # There was nothing to guess.
+        if not (winner and note.threw_win):
+            return note
+        phrase = Phrase("factor-friends.review.thrown", better=named(winner), **facts)
+        return replace(note, verdict=Verdict.MISTAKE, better=winner, phrase=phrase)
+
     board, room = round_.board, open_room(round_.board)
-    actual = room & lanes(round_.hand(1 - note.seat))
+    actual = room & lanes(held)
     belief, dice = believe(view), Dice(0, "review", note.round, len(board.turns))
     worlds = worlds_of(board, (belief.draw(dice) for _ in range(_DRAWS)))
     search = Search(solver, board, view.hand, worlds)
@@ -87,19 +96,19 @@ def judge_turn(
         )
         rival = best.turn if best.tried and best.lost <= best.tried else winner
 
-    facts = {"player": seat_name(view.game, note.seat), "move": named(turn)}
     if rival and rival != turn and board.turns:
         # Fresh hands, since the rival was chosen for doing well against the others.
-        fresh = [room & lanes(belief.draw(dice)) for _ in range(_DRAWS)]
-        comparing = partial(_clearly_better, search, rival, turn, fresh)
-        if rates := (yield from solver.in_steps(comparing, _WORK_FOR_COMPARISON)):
+        fresh = tuple(belief.draw(dice) for _ in range(_DRAWS))
+        comparing = partial(_clearly_better, search, rival, turn, [room & lanes(h) for h in fresh])
+        if figures := (yield from solver.in_steps(comparing, _WORK_FOR_COMPARISON)):
             if note.threw_win:
                 key = "factor-friends.review.mistake"
             elif winner:
                 key = "factor-friends.review.risk"
             else:
                 key = "factor-friends.review.missed-chance"
-            phrase = Phrase(key, better=named(rival), high=rates[0], low=rates[1], **facts)
+            phrase = Phrase(key, better=named(rival), **figures, **facts)
+            note = replace(note, guesses=fresh[: figures["total"]])
             return replace(note, verdict=Verdict.MISTAKE, better=rival, phrase=phrase)
     if winner and note.threw_win:
         phrase = Phrase("factor-friends.review.bad-luck", better=named(winner), **facts)
@@ -109,8 +118,8 @@ def judge_turn(
 
 def _clearly_better(
     search: Search, rival: Turn, turn: Turn, rooms: Sequence[Room]
-) -> tuple[int, int] | None:
-    """The percentage of these rooms that each turn beats, if the gap is wide and no accident."""
+) -> dict[str, int] | None:
+    """How many of these rooms each turn beats, if the gap is wide and no accident."""
     results = []
     with suppress(OutOfWork):
         for theirs in rooms:
@@ -120,4 +129,6 @@ def _clearly_better(
     # A sign test: the gain must be over two standard deviations of pure chance.
     if gain < _CLEAR_GAIN * len(results) or gain * gain <= 4 * (gained + lost):
         return None
-    return round(100 * (both + gained) / len(results)), round(100 * (both + lost) / len(results))
+    wins, instead, total = both + gained, both + lost, len(results)
+    high, low = (round(100 * each / total) for each in (wins, instead))  # For programs.
+    return {"wins": wins, "instead": instead, "total": total, "high": high, "low": low}

@@ -20,6 +20,7 @@ def round_alone(open_view: MatchView) -> tuple[dict[str, str], list[Move]]:
     board, picked = open_view.current.board, open_view.current.picked
     neighbours = "diagonal" if board.diagonal else "orthogonal"
     options = {"rounds": "1", "first": str(board.starter + 1), "neighbours": neighbours}
+    options["discards"] = "open"
     return options, [*(Pick(hand) for hand in picked if hand), *board.turns]
 
 

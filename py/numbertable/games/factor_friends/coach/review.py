@@ -88,7 +88,7 @@ class _RoundReview:
             self._tell(index, decided=False)
         if self._end.board.over and not self.points:
             won = (i for i in self._turns if self.notes[i].seat == self._end.board.leader)
-            ends = (turning_points.closing(i + 1, self.notes[i], self._round(i + 1)) for i in won)
+            ends = (turning_points.closing(i + 1, self.notes[i], self._round(i)) for i in won)
             self.points += list(filter(None, ends))[-1:]
 
     def _tell(self, index: int, *, decided: bool) -> None:

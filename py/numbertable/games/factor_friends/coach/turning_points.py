@@ -11,6 +11,12 @@ from ..state import Round
 from ..view import MatchView
 from .judging import Note, Verdict
 
+_TITLES = {
+    Tone.BAD: "factor-friends.chart.mistake",
+    Tone.LUCK: "factor-friends.chart.bad-luck",
+    Tone.GOOD: "factor-friends.chart.good",
+}
+
 
 def slip(move: int, note: Note, before: Round, end: Round, *, decided: bool) -> TurningPoint | None:
     """`decided` is whether the round never turned again. Only then is bad luck worth telling."""
@@ -22,31 +28,34 @@ def slip(move: int, note: Note, before: Round, end: Round, *, decided: bool) -> 
         return None
     if note.verdict is Verdict.MISTAKE:
         why = next(_why_better(before, note.move, note.better, end.board.placed(1 - note.seat)))
-        title = Phrase("factor-friends.chart.mistake")
-        return TurningPoint(move, note.seat, Tone.BAD, 4 + 4 * decided, title, why, note.better)
-    title, other = Phrase("factor-friends.chart.bad-luck"), seat_name(MatchView.game, 1 - note.seat)
-    why = Phrase("factor-friends.why.unlucky", better=named(note.better), other=other)
-    return TurningPoint(move, note.seat, Tone.LUCK, 5, title, why, note.better) if decided else None
+        return _point(move, note, Tone.BAD, 4 + 4 * decided, why)
+    why = Phrase("factor-friends.why.unlucky", better=named(note.better), **_facts(note))
+    return _point(move, note, Tone.LUCK, 5, why) if decided else None
 
 
 def find(move: int, note: Note, winning: int, legal: int) -> TurningPoint:
     """A winner's move where few would have done."""
-    player = seat_name(MatchView.game, note.seat)
-    why = Phrase(
-        "factor-friends.why.found", player=player, move=named(note.move), count=winning, total=legal
-    )
-    title = Phrase("factor-friends.chart.good")
-    return TurningPoint(move, note.seat, Tone.GOOD, 7 - 4 * winning / legal, title, why)
+    why = Phrase("factor-friends.why.found", count=winning, total=legal, **_facts(note))
+    return _point(move, note, Tone.GOOD, 7 - 4 * winning / legal, why)
 
 
-def closing(move: int, note: Note, after: Round) -> TurningPoint | None:
-    """A card after which the other had none to place, for a round with nothing else to tell."""
-    other = 1 - note.seat
-    if note.move == PASS or after.board.placements(after.hand(other)):
-        return None
-    player, rival = (seat_name(MatchView.game, seat) for seat in (note.seat, other))
-    why = Phrase("factor-friends.why.closed", player=player, other=rival, move=named(note.move))
-    return TurningPoint(move, note.seat, Tone.GOOD, 1, Phrase("factor-friends.chart.good"), why)
+def closing(move: int, note: Note, before: Round) -> TurningPoint | None:
+    """A card that took the other's last room, for a round with nothing else to tell."""
+    rounds = before, before.play(note.move)
+    had, has = (each.board.placements(each.hand(1 - note.seat)) for each in rounds)
+    why = Phrase("factor-friends.why.closed", **_facts(note))
+    return _point(move, note, Tone.GOOD, 1, why) if had and not has else None
+
+
+def _facts(note: Note) -> dict[str, object]:
+    player, other = (seat_name(MatchView.game, seat) for seat in (note.seat, 1 - note.seat))
+    return {"player": player, "other": other, "move": named(note.move)}
+
+
+def _point(move: int, note: Note, tone: Tone, weight: float, why: Phrase) -> TurningPoint:
+    better = None if tone is Tone.GOOD else note.better
+    title = Phrase(_TITLES[tone])
+    return TurningPoint(move, note.seat, tone, weight, title, why, better, shown_before=True)
 
 
 def _why_better(round_: Round, played: Turn, better: Turn, placed: Hand) -> Iterator[Phrase]:
@@ -62,7 +71,9 @@ def _why_better(round_: Round, played: Turn, better: Turn, placed: Hand) -> Iter
 
     if not isinstance(better, Place):
         ends = board.play(PASS).over
-        yield Phrase("factor-friends.why.pass-wins" if ends else "factor-friends.why.wait", **facts)
+        yield Phrase(
+            "factor-friends.why.pass-wins" if ends else "factor-friends.why.forced", **facts
+        )
         return
     if played == PASS:
         yield Phrase("factor-friends.why.passed", **facts)

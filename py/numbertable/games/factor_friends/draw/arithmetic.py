@@ -27,8 +27,9 @@ def links(say: Catalogue, board: Board, spelt_out: Cell | None) -> Iterator[Node
         slope = (other_column - column) * (other_row - row)
         x, y = (column + other_column) / 2, (row + other_row) / 2
         words = say("factor-friends.table.divides", factor=factor, multiple=multiple)
-        # Two links can cross at one corner, which leaves no room for figures.
-        figures = not slope and f"×{multiple // factor}"
+        # With its two cards it is a sum, from the left or from the top. Two links can cross at
+        # one corner, which leaves no room for figures.
+        figures = not slope and f"{'×' if cell < other else '÷'}{multiple // factor}="
         if in_full := spelt_out in (cell, other):
             figures = equation(factor, multiple)
             if row == other_row:  # It is too wide for the gap, so it goes on an edge.

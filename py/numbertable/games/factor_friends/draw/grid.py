@@ -1,17 +1,21 @@
 """Cards, and the grid."""
 
 from collections.abc import Collection
+from typing import NamedTuple
 
 from numbertable.draw.nodes import Node, h, marks
 from numbertable.engine.protocols import Seat
 from numbertable.flow.screen import Kind
-from numbertable.words import Phrase, seat_name
+from numbertable.words import Catalogue, Phrase, seat_name
 
-from ..rules import CELL_NAMES, CELLS, PASS, Board, Cell, Number, Place
+from ..notation import parse_move
+from ..rules import CELL_NAMES, CELLS, PASS, Board, Cell, Move, Number, Place
 from ..view import RoundView
 from . import arithmetic, taps
 from .taps import MatchScene
 from .tips import shut_for, tip_for
+
+_TAGS = {"move": "played", "better": "better"}  # By what a review's sentence calls them.
 
 
 def player(seat: Seat) -> Phrase:
@@ -23,20 +27,37 @@ def card(number: Number, owner: Seat) -> Node:
     return h(f"span.card.number.owner-{owner}", h("b", str(number)), aria_hidden="true")
 
 
-def _ghost(scene: MatchScene, board: Board) -> tuple[Place, Seat] | None:
-    """A lesson's next card, or the one that a review would have played instead of the last."""
-    if not isinstance(place := scene.advised, Place):
-        return None
-    if scene.kind is Kind.REPLAY:
-        return place, 1 - board.to_move
-    return (place, board.to_move) if scene.guided and scene.live else None
+class Ghost(NamedTuple):
+    """A card that is not on the board, but is spoken of."""
+
+    place: Place
+    owner: Seat
+    tag: str = ""  # `played` or `better`
 
 
-def _haunting(board: Board, place: Place, owner: Seat) -> Node:
-    """Where the card that was played lies, it takes only a corner."""
-    row, column = divmod(place.cell, 4)
-    style = "span.ghost" + marks(corner=board.cells[place.cell])
-    return h(style, card(place.number, owner), key="ghost", style=f"--x:{column};--y:{row}")
+def _ghosts(scene: MatchScene, board: Board) -> list[Ghost]:
+    mover = board.to_move
+    moves: list[tuple[Move | None, Seat, str]]
+    if scene.kind is Kind.REPLAY:  # They are read from the sentence, so the two cannot differ.
+        facts = scene.said.data if scene.said else {}
+        moves = [(parse_move(str(facts[n])), mover, tag) for n, tag in _TAGS.items() if n in facts]
+    elif scene.supposed:
+        moves = list(zip(scene.supposed, (mover, 1 - mover), ("played", ""), strict=False))
+    else:
+        moves = [(scene.advised, mover, "")] * (scene.guided and scene.live)
+    return [Ghost(move, owner, tag) for move, owner, tag in moves if isinstance(move, Place)]
+
+
+def _haunting(say: Catalogue, ghost: Ghost, *, shared: bool) -> Node:
+    (number, cell), tag = (ghost.place.number, ghost.place.cell), ghost.tag
+    words = "factor-friends.table.played" if tag == "played" else "factor-friends.table.better"
+    return h(
+        "span.ghost" + marks(played=tag == "played", shared=shared),
+        card(number, ghost.owner),
+        tag and h("small", say(words), aria_hidden="true"),
+        key=("ghost", tag),
+        style=f"--x:{cell % 4};--y:{cell // 4}",
+    )
 
 
 def _twin(round_: RoundView, cell: Cell) -> Node | None:
@@ -54,7 +75,10 @@ def grid(scene: MatchScene, round_: RoundView) -> Node:
     advised = scene.advised.cell if live and isinstance(scene.advised, Place) else None
     blamed = list(scene.refusal.data.values()) if live and scene.refusal else []
     last = next((turn.cell for turn in reversed(board.turns) if isinstance(turn, Place)), None)
-    unaided, ghost = scene.view.options.work_it_out, _ghost(scene, board)
+    if (scene.said or scene.supposed) and not scene.guided:
+        last = None  # Only what the coach speaks of is marked.
+    unaided, ghosts = scene.view.options.work_it_out, _ghosts(scene, board)
+    haunted = [ghost.place.cell for ghost in ghosts]
     fitting = {place.cell for place in board.placements((held,))} if held and not unaided else set()
     if scene.guided and advised is not None:
         fitting = set()  # One mark is plainer than many.
@@ -83,10 +107,13 @@ def grid(scene: MatchScene, round_: RoundView) -> Node:
         else:
             key = "factor-friends.cell.shut" if cell in shut else "factor-friends.cell.empty"
             label = say(key, cell=name)
-        if ghost and ghost[0].cell == cell:
-            label = say("factor-friends.cell.ghost", label=label, number=ghost[0].number)
+        if numbers := tuple(ghost.place.number for ghost in ghosts if ghost.place.cell == cell):
+            label = say("factor-friends.cell.ghost", label=label, number=numbers)
+        spoken_of = bool(numbers) and not scene.guided
         states = marks(fits=fits, shut=cell in shut, last=cell == last, meant=about)
-        states += marks(named=name in blamed or (cell == last and told))
+        states += marks(
+            named=name in blamed or (cell == last and told) or spoken_of, haunted=spoken_of
+        )
         states += marks(blamed=name in blamed, advised=cell == advised, taken=bool(lying))
         return h(
             "button.cell" + states,
@@ -108,9 +135,10 @@ def grid(scene: MatchScene, round_: RoundView) -> Node:
     linked, spelt_out = board, last if teaches and not board.over else None
     if scene.refusal:
         spelt_out = None  # One sum at a time.
-    elif ghost and scene.guided:
-        linked, spelt_out = board.play(ghost[0]), ghost[0].cell
+    elif ghosts and scene.guided:
+        linked, spelt_out = board.play(ghosts[0].place), haunted[0]
     explains = live and (unaided or scene.guided or scene.tips)
     why_not = explains and arithmetic.remainder(say, scene.refusal, scene.grip.tried)
     links = h("div.links", arithmetic.links(say, linked, spelt_out))
-    return h("div.grid", cells, ghost and _haunting(board, *ghost), links, why_not, key="grid")
+    drawn = (_haunting(say, each, shared=haunted.count(each.place.cell) > 1) for each in ghosts)
+    return h("div.grid", cells, drawn, links, why_not, key="grid")

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from numbertable.draw.controls import spoken
+from numbertable.draw.controls import icon, spoken
 from numbertable.draw.nodes import Node, aria, h, marks
 from numbertable.engine.protocols import Seat
 
@@ -25,7 +25,7 @@ def legend(scene: MatchScene, rival: Seat) -> str:
 
 
 def picker(scene: MatchScene, seat: Seat) -> Node:
-    """All 16 cards. Under each are the picked numbers that it may lie next to."""
+    """All 16 cards. Those that may lie next to the latest picked are lit."""
     say, draft, latest = scene.say, scene.grip.draft, scene.grip.held
     aided = not scene.view.options.work_it_out
     lit = friends_of(latest) if aided and latest and latest > 1 else ()  # 1 would light them all.
@@ -35,26 +35,15 @@ def picker(scene: MatchScene, seat: Seat) -> Node:
     counts = Counter(number for hand in hands for number in hand)
 
     def choice(number: Number) -> Node:
-        friends = friends_of(number, draft) if aided else ()
-        friend = number in lit
-        caption = "·".join(map(str, friends))
-        if number == 1 and aided:
-            caption = say("factor-friends.pick.all")
-        label = (
-            say("factor-friends.pick.friends", number=number, friends=friends)
-            if friends
-            else str(number)
-        )
-        badge = None
+        label, badge = str(number), None
         if count := counts[number]:
             label += " " + say("factor-friends.pick.seen", other=player(1 - seat), count=count)
             style = f"b.seen-with.owner-{1 - seat}" + marks(often=2 * count > len(hands))
-            badge = h(style, f"{count}×", aria_hidden="true")
+            badge = h(style, icon("eye"), str(count), aria_hidden="true")
         return h(
             "button.choice"
-            + marks(friend=friend, advised=number in advised and number not in draft),
+            + marks(friend=number in lit, advised=number in advised and number not in draft),
             card(number, seat),
-            h("small", caption, aria_hidden="true"),
             badge,
             spoken(label),
             type="button",

@@ -2,7 +2,6 @@
 
 from numbertable.draw.controls import button
 from numbertable.draw.nodes import Child
-from numbertable.words import Phrase, sentences
 
 from ..rules import CELL_NAMES, HAND_SIZE, PASS, SEATS, Pick, Place, friends_of
 from ..view import RoundView
@@ -137,17 +136,13 @@ def turn(scene: MatchScene) -> Prompt:
 def news(scene: MatchScene, round_: RoundView) -> Prompt:
     """For every screen on which nobody is to tap a card."""
     say, view = scene.say, scene.view
+    if view.winner is not None:  # The reason is on the result's card, where no page replaces it.
+        return say("screen.wins", player=player(view.winner)), "", None
     if view.to_move is None:
-        title, detail = story.match_result(view)
-        # One for whom the page has passed did not see the end coming.
-        last = sum(map(story.moves_in, view.rounds)) - 1
-        unseen = last in scene.unasked or last - 1 in scene.unasked
-        told = sentences(Phrase("factor-friends.end.passes"), detail) if unseen else detail
-        return say.say(title), say.say(told), None
+        return say("factor-friends.match.drawn"), "", None
     if round_.board.over:
         winner, number = player(round_.board.leader), len(view.rounds) - 1
-        why = say.say(story.why_round_was_won(round_.board))
-        return say("factor-friends.end.title", player=winner, round=number), why, None
+        return say("factor-friends.end.title", player=winner, round=number), "", None
     if scene.tips:
         tip = tip_for(view) if view.seat == view.to_move else None  # The page is passing for them.
         return "", say.say(tip.words) if tip else "", None

@@ -1,12 +1,13 @@
 """What is known of each player: scores, discards and unplayed cards."""
 
-from numbertable.draw.felt import cup, name_of, player_tag, result
+from numbertable.draw.felt import name_of, player_tag, result
 from numbertable.draw.nodes import Node, h, marks
 from numbertable.engine.protocols import Seat
 
 from ..rules import PASS, SEATS, Board, Hand
 from ..view import RoundView
 from .grid import player
+from .story import reasons
 from .taps import MatchScene
 
 ROUNDS_SHOWN = 6  # The score sheet has them all.
@@ -64,8 +65,7 @@ def scoreboard(scene: MatchScene) -> Node:
 
     def side(seat: Seat) -> Node:
         won = view.winner == seat
-        badge = cup() if won else h("span.token")
-        name = h("span.whose", badge, player_tag(scene, seat))
+        name = h("span.whose", h("span.token"), player_tag(scene, seat))
         return h(f"div.side-of.owner-{seat}" + marks(winner=won), name, h("b", str(score[seat])))
 
     def round_result(number: int, board: Board) -> Node:
@@ -82,7 +82,8 @@ def scoreboard(scene: MatchScene) -> Node:
 
     rounds = [round_result(number, board) for number, board in enumerate(boards, 1)][-ROUNDS_SHOWN:]
     sides = h("div.score", side(left), h("span.dash", "–"), side(1 - left))
-    return result(scene, sides, not single and h("ol.rounds", rounds))
+    why = h("p.reason", " ".join(map(say.say, reasons(view, boards[-1]))))
+    return result(scene, sides, why, not single and h("ol.rounds", rounds))
 
 
 def score_sheet(scene: MatchScene) -> Node | None:

@@ -41,6 +41,8 @@ def _round_story(
         if board.over and index == len(board.turns) - 1:
             won = Phrase("factor-friends.story.won", player=player(board.leader), round=number)
             line = sentences(line, won)
+            if len(set(board.score)) == 1:
+                line = sentences(line, _why_round_was_won(board))
         yield line
 
 
@@ -56,25 +58,28 @@ def story(view: MatchView, latest: int, unasked: Collection[int]) -> list[tuple[
     return lines[-latest:]
 
 
-def why_round_was_won(board: Board) -> Phrase:
-    most, least = sorted(board.score, reverse=True)
+def _why_round_was_won(board: Board) -> Phrase:
+    (most, least), winner = sorted(board.score, reverse=True), player(board.leader)
     if most == least:
-        return Phrase("factor-friends.end.tie", player=player(board.leader), count=most)
-    return Phrase("factor-friends.end.more", count=most, least=least)
+        return Phrase("factor-friends.end.tie", player=winner, count=most)
+    return Phrase("factor-friends.end.more", player=winner, most=most, least=least)
 
 
-def match_result(view: MatchView) -> tuple[Phrase, Phrase]:
-    """Who won, and why."""
+def reasons(view: MatchView, board: Board) -> Iterator[Phrase]:
+    """For the result of a round that has just ended, and for that of the match if it has too."""
+    ends_match = view.to_move is None and view.options.rounds > 1
+    if not ends_match or len(set(board.score)) == 1:
+        yield _why_round_was_won(board)
+    if not ends_match:
+        return
     best, other = sorted(view.tallies, reverse=True)
     if view.winner is None:
-        level = Phrase("factor-friends.match.level", cards=best.cards)
-        return Phrase("factor-friends.match.drawn"), level
-    title = Phrase("screen.wins", player=player(view.winner))
-    if view.options.rounds == 1:
-        return title, why_round_was_won(view.current.board)
-    if best.rounds == other.rounds:
-        return title, Phrase("factor-friends.match.cards", most=best.cards, least=other.cards)
-    return title, Phrase("factor-friends.match.rounds", count=best.rounds, least=other.rounds)
+        yield Phrase("factor-friends.match.level", cards=best.cards)
+        return
+    by, most, least = "factor-friends.match.rounds", best.rounds, other.rounds
+    if most == least:
+        by, most, least = "factor-friends.match.cards", best.cards, other.cards
+    yield Phrase(by, player=player(view.winner), most=most, least=least)
 
 
 def incidents(view: MatchView) -> Iterator[Incident]:
