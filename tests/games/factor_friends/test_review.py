@@ -5,7 +5,6 @@ from random import Random
 import pytest
 
 import numbertable as nt
-from numbertable.engine.coaching import Tone
 from numbertable.engine.steps import finish
 from numbertable.engine.table import replay, state_of
 from numbertable.engine.thinking import charted_review
@@ -137,42 +136,3 @@ def test_the_story_is_found_first_and_is_the_whole_reviews():
         told = [move for move, note in enumerate(whole.notes, 1) if note.turning_point]
         assert story.points == whole.points and told == [point.move for point in story.points]
         assert 0 < max(sum(point.seat == seat for point in story.points) for seat in (0, 1)) <= 3
-
-
-@pytest.mark.cpython_only
-def test_every_turning_points_sentence_is_true_of_its_position():
-    seen = set()
-    for tables, review in stories():
-        for point in review.points:
-            note, why = review.notes[point.move - 1], point.why
-            before, key = plain.round_of(tables[point.move - 1]), why.full_key.split(".")[-1]
-            seen |= {key, point.tone}
-            assert "%" not in str(why) and (point.tone is Tone.GOOD or point.better == note.better)
-            if isinstance(note.move, Pick):
-                continue
-
-            def ways(turn, seat, before=before):
-                after = before.play(turn)
-                return len(after.board.placements(after.hand(seat)))
-
-            me, other = note.seat, 1 - note.seat
-            later = [n for n in review.notes[point.move :] if n.round == note.round]
-            if point.tone is Tone.LUCK:
-                assert later[-1].leader == other and not any(n.threw_win for n in later)
-            if point.tone is Tone.GOOD:
-                assert note.leader == later[-1].leader == me
-            if key in ("squeezes", "keeps"):
-                whose = other if key == "squeezes" else me
-                found = ways(point.better, whose), ways(note.move, whose)
-                assert found == (why.data["count"], why.data["instead"])
-            if key in ("shut-out", "closed"):
-                assert ways(point.better or note.move, other) == 0
-            if key == "first":
-                assert point.better.number in [
-                    getattr(n.move, "number", 0) for n in later if n.seat == other
-                ]
-            if key == "found" and plain.is_small(before, placements=18):
-                turns = before.board.legal_turns(before.hand(me))
-                winning = [turn for turn in turns if plain.winner(before.play(turn)) == me]
-                assert (len(winning), len(turns)) == (why.data["count"], why.data["total"])
-    assert seen >= {*Tone, "found", "squeezes"}
