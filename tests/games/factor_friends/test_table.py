@@ -69,3 +69,9 @@ def test_the_reason_for_a_tie_shows_beside_whatever_the_ladder_says(user):
     user.move("pass")
     user.sees(".prompt", "cup")
     assert user.text(".reason").endswith("a tie goes to you, as you went second.")
+
+
+def test_working_it_out_the_page_passes_for_one_who_has_no_card_left(user):
+    cards = "1@a1", "2@b1", "3@d4", "4@c1", "6@d3", "8@d1", "12@c3", "16@a3"
+    user.open(match("pc", HANDS[0], HANDS[0], *cards, work_it_out="on", rounds=1))
+    assert user.wait_for("turn", "over") == "over"

@@ -165,6 +165,7 @@ def judge_screen(seen, table, matches, at, guesses):
     case.move = read_move(str(table.moves[at - 1]))
     titles = list(REVIEW.read(seen.text("h1"), you)) if seen["current"] else []
     details = list(REVIEW.read(seen.text("detail"), you))
+    assert details
     for said in (*titles, *details):
         REVIEW.judge(said, case)
     for said in (each for each in details if each.key != "review.none"):
