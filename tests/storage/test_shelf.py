@@ -12,6 +12,7 @@ from numbertable.storage import export
 from numbertable.storage.numbers import GAME, NUMBER
 from numbertable.storage.open_game import OpenSave
 from numbertable.storage.save import Save, write_save
+from numbertable.storage.shelf import PURGED
 from support.games import load_all, played
 from support.sittings import HANDS, cyclic, match
 from support.stores import Browser, MemoryStore, new_tab
@@ -78,7 +79,7 @@ def test_only_a_deleted_game_is_removed_for_good(store):
     assert tables(shelf) == {1: SAVE.table}
     shelf.delete(store.key)
     shelf.purge(store.key)
-    assert store.texts == {}
+    assert list(store.texts) == [PURGED]
 
 
 def test_without_storage_play_goes_on_in_memory_and_can_be_exported():
@@ -229,6 +230,12 @@ UNREADABLE = {
     "a bad set-up": (changed(record=RECORD.replace("rounds: 3", "rounds: 0")), "save.damaged"),
     "an illegal move": (changed(record=RECORD + "9@a1\n"), "save.damaged"),
     "a newer save": (changed(format=2), "save.newer"),
+    "a newer option": (changed(record=RECORD.replace("first: 1", "ties: first")), "save.newer"),
+    "a newer value": (changed(record=RECORD.replace("orthogonal", "knight")), "save.newer"),
+    "a newer game": (changed(record=RECORD.replace("factor-friends", "primes")), "save.newer"),
+    "a newer level": (changed(record=RECORD.replace("Bo", "Bo [computer best]")), "save.newer"),
+    "a newer style": (changed(record=RECORD.replace("Bo", "Bo [computer easy yak]")), "save.newer"),
+    "a newer kind of move": (changed(record=RECORD + "shuffle\n"), "save.newer"),
     "a newer record": (changed(record=RECORD.replace("table 1", "table 2")), "save.newer"),
 }
 

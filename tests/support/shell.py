@@ -13,9 +13,7 @@ from importlib import import_module
 
 from numbertable.app import routes
 from numbertable.app.menus import Menus
-from numbertable.draw.controls import button
-from numbertable.draw.dialogs import note
-from numbertable.draw.nodes import does, h
+from numbertable.draw.nodes import h
 from numbertable.engine.addresses import Route
 from numbertable.engine.steps import finish
 from numbertable.features.home.page import HomePage
@@ -122,12 +120,12 @@ def _sent(value):
 
 
 class Browser:
-    hidden = is_still = is_installed = is_safari = keeps_storage = False
+    hidden = is_still = is_installed = is_safari = is_embedded = keeps_storage = False
     locale = "en-GB"
 
     def __init__(self, shell):
         self._shell = shell
-        self.history, self.typed, self.files = [""], {}, []
+        self.history, self.typed, self.files, self.asked_on = [""], {}, [], []
 
     def url_of(self, address):
         return SITE + address * (address != Route.HOME.at())
@@ -149,7 +147,7 @@ class Browser:
         self.printed = True
 
     async def ask_to_keep_storage(self):
-        pass
+        self.asked_on.append(self._shell.drawing.screen)
 
     async def will_keep_storage(self):
         return self.keeps_storage
@@ -241,17 +239,12 @@ class FakeShell:
         self.draw()
 
     def draw(self):
-        self.drawing, say = self.page.draw(), self.say
+        self.drawing = self.page.draw()
         self.screens.add(self.drawing.screen)
-        notices = [self.shelf.cannot_save and h("p", say("save.cannot"))]
-        if self._notice:
-            message, offer = self._notice
-            offered = offer and button(say.say(offer.words), offer.action)
-            notices.append(note(say, message, offered, does("dismiss", self.dismiss)))
         self.mounts = {
             "page": self.drawing.node,
             "dialog": self._dialog and self._dialog(),
-            "notices": h("div", notices),
+            "notices": h("div", self.menus.notices(self._notice)),
             "news": h("p", " ".join(self.heard)),
             **dict(self.drawing.insets),
         }

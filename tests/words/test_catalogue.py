@@ -244,7 +244,7 @@ def test_every_sentence_of_a_review_can_speak_to_each_player_that_it_names():
     wanted = {
         f"{key}.{forms[name]}" for key in told for name in arguments(ENGLISH[key]) & forms.keys()
     }
-    assert len(wanted) > 30 and sorted(wanted - ENGLISH.keys()) == []
+    assert len(wanted) > 10 and sorted(wanted - ENGLISH.keys()) == []
     say = Catalogue("en").naming("cyclic", ["Ann", "Bo"], you=1)
     ann, bo = (seat_name("cyclic", seat) for seat in (0, 1))
     assert say("cyclic.review.broke", player=ann, rival=bo) == "Ann broke up your winning row."

@@ -1,18 +1,21 @@
-"""The buttons of index.html, which work on every page: settings, shortcuts, and after a fault."""
+"""What works on every page: the settings, the shortcuts, notices, and the way out of a fault."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from numbertable.draw.controls import button, segments
-from numbertable.draw.dialogs import dialog
+from numbertable.draw.dialogs import Offer, dialog, note
 from numbertable.draw.nodes import Field, Node, does, h
 from numbertable.draw.surface import surface_of
 from numbertable.engine.game import games
 from numbertable.engine.steps import finish
 from numbertable.features.library.backup import todays_backup
+from numbertable.features.library.room import room_offer
 from numbertable.storage import settings
+from numbertable.storage.export import File
+from numbertable.ui.export import save_file
 from numbertable.ui.page import Page, Shell
-from numbertable.words import Catalogue, languages
+from numbertable.words import Catalogue, Phrase, languages
 
 SHORTCUTS_BEFORE_THE_GAMES = ("arrows", "enter", "escape", "type")
 SHORTCUTS_AFTER_THE_GAMES = ("undo", "hint", "moves", "rules", "help", "replay")
@@ -21,12 +24,25 @@ SHORTCUTS_AFTER_THE_GAMES = ("undo", "hint", "moves", "rules", "help", "replay")
 class Menus:
     def __init__(self, shell: Shell, page: Callable[[], Page]) -> None:
         self._shell, self._page = shell, page
-        self.rescue = does("rescue", self._rescue)
         self._shortcuts = does(
             "shortcuts", lambda: shell.open_dialog(lambda: _shortcuts(shell.say))
         )
         opens = does("settings", lambda: shell.open_dialog(self._settings))
-        self.actions = opens, self._shortcuts, self.rescue, does("reload", shell.browser.reload)
+        rescue = does("rescue", lambda: shell.sharing.download(self._rescued()))
+        self.actions = opens, self._shortcuts, rescue, does("reload", shell.browser.reload)
+
+    def notices(self, notice: tuple[Phrase, Offer | None] | None) -> Iterator[Node]:
+        """The warning stays for as long as any write waits in memory."""
+        shell, say = self._shell, self._shell.say
+        if shell.shelf.cannot_save:
+            room = room_offer(shell, at_table=self._page().game is not None)
+            export = does("rescue", lambda: save_file(shell, self._rescued()))
+            ways = button(say.say(room.words), room.action), button(say("games.export"), export)
+            yield h("div.notice.unsaved", h("p", say("save.cannot")), ways, key="warning")
+        if notice:
+            message, offer = notice
+            offered = offer and button(say.say(offer.words), offer.action)
+            yield note(say, message, offered, does("dismiss", shell.dismiss))
 
     def _settings(self) -> Node:
         say, fields = self._shell.say, []
@@ -45,8 +61,8 @@ class Menus:
         self._shell.settings[name] = value
         self._shell.apply_settings()
 
-    def _rescue(self) -> None:
-        self._shell.sharing.download(self._page().rescue() or finish(todays_backup(self._shell)))
+    def _rescued(self) -> File:
+        return self._page().rescue() or finish(todays_backup(self._shell))
 
 
 def _shortcuts(say: Catalogue) -> Node:

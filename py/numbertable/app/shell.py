@@ -1,7 +1,7 @@
 """The shell: it holds the page on show, and draws it after every action."""
 
 import asyncio
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from types import ModuleType
 
 from pyscript import document, window
@@ -13,9 +13,8 @@ from numbertable.app.double_taps import Guard
 from numbertable.app.focus import Focus
 from numbertable.app.language import preferred_language, speak
 from numbertable.app.menus import Menus
-from numbertable.draw.controls import button
-from numbertable.draw.dialogs import Offer, note
-from numbertable.draw.nodes import Action, Field, Node, does, h
+from numbertable.draw.dialogs import Offer
+from numbertable.draw.nodes import Action, Field, Node, h
 from numbertable.draw.surface import Flight, Sound
 from numbertable.features.home.page import HomePage
 from numbertable.storage.achievements import Achievements
@@ -153,7 +152,7 @@ class App:
             if name in self._mounts:  # Without the games that need it, it is left out of the page.
                 self._mounts[name].show(node)
         self.draw_dialog()
-        self._mounts["notices"].show(*self._notices())
+        self._mounts["notices"].show(*self._menus.notices(self._notice))
         if self._news:  # In a new element, so that the same words are spoken again.
             self._mounts["news"].show(h("p", " ".join(self._news), key=object()))
             self._news.clear()
@@ -163,16 +162,6 @@ class App:
         self._set_handles(drawing)
         self.guard.show()
         motion.land(flights)
-
-    def _notices(self) -> Iterator[Node]:
-        say = self.say
-        if self.shelf.cannot_save:
-            export = button(say("games.export"), self._menus.rescue)
-            yield h("div.notice", h("p", say("save.cannot")), export, key="warning")
-        if self._notice:
-            message, offer = self._notice
-            offered = offer and button(say.say(offer.words), offer.action)
-            yield note(say, message, offered, does("dismiss", self.dismiss))
 
     def _set_handles(self, drawing: Drawing) -> None:
         root = document.documentElement

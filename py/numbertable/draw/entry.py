@@ -18,16 +18,19 @@ def _whose_turn(say: Catalogue, listed: Listing) -> Child:
 def describe(say: Catalogue, listed: Listing, *status: str) -> tuple[Node, Node]:
     """A stored game's picture, and its name, players and state."""
     names = []
-    said = called(say, listed.game, [player.name for player in listed.players])
+    named = [player.name for player in listed.players]
+    said = called(say, listed.game, named)
     alone = lone_person(listed.players)
-    if alone is not None and is_usual(listed.game, alone, listed.players[alone].name):
+    theirs = listed.guest and listed.over
+    if alone is not None and not theirs and is_usual(listed.game, alone, named[alone]):
         said[alone] = say("table.you")
     for name, player in zip(said, listed.players, strict=True):
         level = player.level and not player.style and f" ({say(f'level.{player.level}')})"
         names += [", ", h("bdi", isolated(name)), level]
     facts = " · ".join(filter(None, (*status, say("games.moves", count=listed.moves))))
     title = h("div", h("b", say.say(game_name(listed.game))), _whose_turn(say, listed))
-    words = h("span.about", title, h("span", names[1:]), h("small", facts))
+    who = say("games.daily", number=listed.daily) if listed.daily else names[1:]
+    words = h("span.about", title, h("span", who), h("small", facts))
     return h("span.thumb", icon(listed.game)), words
 
 

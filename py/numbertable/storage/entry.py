@@ -4,9 +4,10 @@ from contextlib import suppress
 from functools import cached_property
 from typing import get_args
 
-from numbertable.engine.errors import RecordError
+from numbertable.engine.errors import IllegalMove, RecordError
 from numbertable.engine.table import Table
-from numbertable.storage.fields import count_in, fields_in, read_fields, time_in
+from numbertable.storage.course import Course, course_of
+from numbertable.storage.fields import count_in, fields_in, list_in, read_fields, time_in
 from numbertable.storage.identity import is_identity, released_identity
 from numbertable.storage.listing import Awaits, Listing, Unreadable
 from numbertable.storage.save import Save, check_format, read_save, stored_table
@@ -75,6 +76,21 @@ class Entry:
             self._fault = error.message
             return None
 
+    @cached_property
+    def course(self) -> Course | None:
+        """None if it cannot be read. Names are no part of a game by link."""
+        moves: list[str | None] = [*self.record.partition("\n\n")[2].splitlines()]
+        if self.post is not None and not self.checked:
+            moves = [None if move is None else str(move) for move in list_in(self.post, "known")]
+        with suppress(IllegalMove):
+            if self.set_up and (moves or self.post is None):
+                course = course_of(self.set_up, moves)
+                return course if self.post is None else course._replace(names=(None, None))
+        return None
+
+    def agrees_with(self, other: "Entry") -> bool:
+        return bool(self.course and other.course and self.course.agrees_with(other.course))
+
     def open(self) -> Save:
         """Replay the game, or raise `RecordError` and from then on list it as faulty."""
         try:
@@ -113,4 +129,4 @@ class Entry:
         winner = next((seat for seat in range(len(players)) if seat == self._winner), None)
         outcome = self.moves, self.over, winner, self.guest
         about = self.number, table.game, players, options["date"], assisted
-        return Listing(*about, *outcome, self.seat, self.awaits, self.checked)
+        return Listing(*about, *outcome, self.seat, self.awaits, self.checked, self.daily)

@@ -15,6 +15,7 @@ from numbertable.storage.shelf import Shelf
 FORMAT = 1
 BACKUP = "# backup: "
 NOTES = "# save: "
+UNREADABLE = "#| "
 SEALS = "# Keep this file to yourself: it holds your hands in games by link.\n"
 _REPLAYED = ("format", "record", "to_move", "winner")  # An import works these out.
 Sent = Literal["shared", "closed", "copied", "refused"]  # What came of sharing something.
@@ -47,7 +48,8 @@ def file_of(table: Table) -> File:
 
 
 def _comment(mark: str, fields: Mapping[str, object]) -> str:
-    return mark + json.dumps(fields, separators=(",", ":")) + "\n"
+    """It has no space, since a mail program may fold a line there and drop it."""
+    return mark + json.dumps(fields, separators=(",", ":")).replace(" ", r"\u0020") + "\n"
 
 
 def _noted(record: str, *notes: Mapping[str, object]) -> str:
@@ -72,7 +74,7 @@ def backup(shelf: Shelf, settings: Settings, achievements: Achievements, date: s
     entries, texts = [entry for entry in shelf.entries() if entry.is_listed], []
     for entry in entries:
         if entry.fault:
-            texts.append("".join(f"#| {line}\n" for line in entry.remains.splitlines()))
+            texts.append("".join(f"{UNREADABLE}{line}\n" for line in entry.remains.splitlines()))
         else:
             notes = {k: value for k, value in read_fields(entry.text).items() if k not in _REPLAYED}
             # On a line of its own, so that the count of moves tells if it is lost.

@@ -3,7 +3,6 @@
 import os
 import re
 from random import Random
-from typing import AnyStr
 
 
 def new_identity() -> str:
@@ -28,15 +27,3 @@ def is_original(identity: str) -> bool:
 def released_identity(number: str, seed: object) -> str:
     """The first release stored a game under a number alone, with a random seed."""
     return "g" + identity_from(f"{number} {seed}")[1:]
-
-
-def line_of_play(record: str) -> str:
-    """A record less the marks that play can add, so that a later one starts with an earlier."""
-    return record.replace("\nassisted: yes\n", "\n", 1).replace("\nmemory-aid: on\n", "\n", 1)
-
-
-def leads_to(earlier: AnyStr, later: AnyStr) -> bool:
-    """Whether one game is another, perhaps played on. Each is a record, or a letter's lines."""
-    if isinstance(earlier, str):
-        return line_of_play(later).startswith(line_of_play(earlier))
-    return later.startswith(earlier)

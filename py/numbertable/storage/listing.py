@@ -22,6 +22,7 @@ class Listing(NamedTuple):
     seat: Seat | None = None  # In a game by link, this device's.
     awaits: Awaits = "nothing"
     checked: bool = True  # Whether its record holds all its moves.
+    daily: int = 0  # The number of the day whose deal it is.
 
 
 class Unreadable(NamedTuple):

@@ -67,7 +67,10 @@ class Numbers:
                 self.known[key] = self._highest
         return self.known[key]
 
-    def forget(self, key: str) -> None:
-        for name, text in self._storage.everything().items():
-            if name.startswith(NUMBER) and text == key:
-                self._storage.remove(name)
+    def written(self) -> dict[str, list[str]]:
+        """By each game's key, the names under which its numbers are stored."""
+        names: dict[str, list[str]] = {}
+        for name, key in self._storage.everything().items():
+            if name.startswith(NUMBER):
+                names.setdefault(key, []).append(name)
+        return names

@@ -3,8 +3,8 @@
 import time
 
 from numbertable.engine.errors import RecordError
+from numbertable.storage.course import course_of
 from numbertable.storage.entry import Entry
-from numbertable.storage.identity import leads_to
 from numbertable.storage.save import Save, write_save
 from numbertable.storage.shelf import Shelf
 from numbertable.words import Phrase
@@ -49,7 +49,7 @@ class OpenSave(OpenGame):
             theirs = self._stored().open()
         except RecordError:
             return None
-        played_on = leads_to(ours.table.record(), theirs.table.record())
+        played_on = course_of(ours.table).leads_to(course_of(theirs.table))
         # Without an undo, a game with fewer moves is only one that was written unawares.
         taken_back = theirs.undos > ours.undos and not self._unsaved
         return self.read() if played_on or taken_back else None
@@ -58,8 +58,8 @@ class OpenSave(OpenGame):
         """Store the game. True if it parted from another tab's moves, and is now a copy."""
         parted, text = False, write_save(save, time.time())
         if self.stale:
-            theirs, ours = self._stored(), (self.entry.record, save.table.record())
-            parted = bool(theirs.fault) or not any(leads_to(theirs.record, r) for r in ours)
+            theirs, ours = self._stored(), (self.entry.course, course_of(save.table))
+            parted = not (theirs.course and any(map(theirs.course.leads_to, ours)))
         self.entry = self._shelf.add(text) if parted else self._shelf.put(self.entry.key, text)
         self._unsaved = self._shelf.is_unsaved(self.entry.key)
         return parted

@@ -12,6 +12,11 @@ from numbertable.storage.fields import Fields, count_in, list_in, read_fields
 from numbertable.words import Phrase
 
 FORMAT = 1
+# The refusals of a version, an option, a game, a player or a kind of move that is not known here.
+_UNKNOWN = (
+    *("version", "unknown-key", "bad-value"),
+    *("bad-level", "bad-style", "no-styles", "unreadable"),
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,7 +89,7 @@ def stored_table(record: str) -> Table:
     try:
         return load(record)
     except RecordError as error:
-        newer = error.reason.key == "record.version"
+        newer = error.reason.full_key.rpartition(".")[2] in _UNKNOWN
         raise RecordError(Phrase("save.newer" if newer else "save.damaged")) from None
 
 

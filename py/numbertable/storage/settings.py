@@ -9,7 +9,8 @@ from numbertable.words import languages
 
 KEY = "number-table/settings"
 FORMAT = 1
-WARNED = "warned"  # That this browser may clear its storage. It is no news about another.
+# That this browser may clear its storage, and that it was asked not to. A backup has neither.
+WARNED, ASKED = "warned", "asked"
 PACES = {"normal": 1.0, "slow": 2.0, "fast": 0.25}  # How long the computer pauses.
 
 
@@ -48,7 +49,8 @@ class Settings:
 
     def chosen(self) -> Fields:
         """All that a backup keeps."""
-        return {name: v for name, v in self._read().items() if name not in ("format", WARNED)}
+        own = "format", WARNED, ASKED
+        return {name: value for name, value in self._read().items() if name not in own}
 
     def fill_in(self, chosen: Mapping[str, object]) -> None:
         """Take a backup's settings, except where something has been chosen here."""

@@ -5,9 +5,9 @@ different games in one place, and they cannot put one game in two.
 """
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from numbertable.engine.steps import Steps
+from numbertable.engine.steps import Steps, finish
 from numbertable.storage.entry import Entry
 from numbertable.storage.identity import identity_from, new_identity
 from numbertable.storage.numbers import GAME, Numbers
@@ -15,6 +15,8 @@ from numbertable.storage.save import Save, write_save
 from numbertable.storage.store import Storage
 
 BIN = "number-table/bin/"  # A mark beside a deleted game, which stays whole until it is purged.
+# Checksums of the latest own games to be purged, by which their exports are known on their return.
+PURGED, REMEMBERED = "number-table/purged", 1000
 
 
 class Shelf:
@@ -25,7 +27,8 @@ class Shelf:
 
     @property
     def cannot_save(self) -> bool:
-        return any(key.startswith(GAME) for key in self._storage.unsaved)
+        """Whether any write waits in memory: of a game, a setting or progress."""
+        return bool(self._storage.unsaved)
 
     def catch_up(self) -> None:
         """Store what waits in memory, if there is room now."""
@@ -84,37 +87,55 @@ class Shelf:
     def entries(self) -> list[Entry]:
         return self.sorted_out()[0]
 
-    def put(self, key: str, text: str) -> Entry:
+    def put(self, key: str, text: str, *, waits: bool = True) -> Entry:
         """Store a game's new state, and take it out of the bin if it is there."""
-        self._storage.set(GAME + key, text)
-        self.restore(key)
+        self._storage.set(GAME + key, text, waits=waits)
+        self.restore(key, waits=waits)
         return self._entry(key, text)
 
-    def add(self, text: str, identity: str = "", *, just_read: bool = False) -> Entry:
-        """Store a game that is not here yet. An import says `just_read`, to read the shelf once."""
+    def add(self, text: str, identity: str = "", *, importing: bool = False) -> Entry:
+        """Store a game that is not here yet. An import has just read the shelf, and cannot wait."""
         key = identity or new_identity()
         while self.text(key) is not None:
             key = identity_from(key)  # Every tab comes to the same.
-        number = self.numbers.claim(key, just_learnt=just_read)
-        entry = self.put(key, text)
-        entry.number = number
+        entry = self.put(key, text, waits=not importing)
+        entry.number = self.numbers.claim(key, just_learnt=importing)
         return entry
 
     def start(self, save: Save) -> int:
         """Add a game that begins here, and give its number."""
         return self.add(write_save(save, time.time())).number
 
-    def delete(self, key: str) -> None:
-        self._storage.set(BIN + key, "1")
+    def delete(self, key: str, *, waits: bool = True) -> None:
+        self._storage.set(BIN + key, "1", waits=waits)
 
-    def restore(self, key: str) -> None:
+    def restore(self, key: str, *, waits: bool = True) -> None:
         if self.is_deleted(key):
-            self._storage.remove(BIN + key)
+            self._storage.set(BIN + key, None, waits=waits)
 
     def purge(self, key: str) -> None:
         """Remove a deleted game for good, unless another tab has brought it back."""
-        if self.is_deleted(key):
-            self._storage.remove(GAME + key)
-            self._storage.remove(BIN + key)
-            self.numbers.forget(key)
-            self._entries.pop(key, None)
+        if self.is_deleted(key) and (entry := self.entry(key)):
+            finish(self.purging([entry]))
+
+    def purging(self, entries: Sequence[Entry]) -> Steps[set[str]]:
+        """Remove games for good, except any that has changed, and give the keys that went."""
+        numbers, gone = self.numbers.written(), set[str]()
+        for done, entry in enumerate(entries):
+            key = entry.key
+            if self.text(key) == entry.text and self._storage.set(GAME + key, None):
+                gone.add(key)
+                self._entries.pop(key, None)
+                for name in (BIN + key, *numbers.get(key, ())):
+                    self._storage.set(name, None)
+            yield done / len(entries)
+        own = [e for e in entries if e.key in gone and e.checked and e.moves and not e.guest]
+        if sums := [identity_from(entry.record) for entry in own[:REMEMBERED]]:
+            self._storage.set(PURGED, " ".join([*sums, *self._purged()][:REMEMBERED]))
+        return gone
+
+    def _purged(self) -> list[str]:
+        return (self._storage.get(PURGED) or "").split()
+
+    def was_own(self, record: str) -> bool:
+        return identity_from(record) in self._purged()

@@ -47,6 +47,10 @@ class Browser:
         """Or any other browser on an iPhone, since they all use its engine."""
         return str(window.navigator.vendor).startswith("Apple")
 
+    @property
+    def is_embedded(self) -> bool:
+        return not window.Object.is_(window.top, window)
+
     def url_of(self, address: str) -> str:
         """Without the query, which is only ever some other site's tracker."""
         site = str(window.location.href).partition("#")[0].partition("?")[0]

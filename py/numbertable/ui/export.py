@@ -5,10 +5,11 @@ from collections.abc import Callable
 from numbertable.draw.controls import button
 from numbertable.draw.dialogs import dialog, warning
 from numbertable.draw.nodes import Child, does, h
+from numbertable.engine.addresses import Route
 from numbertable.engine.records.links import write_link
 from numbertable.engine.table import Table
 from numbertable.storage.entry import Entry
-from numbertable.storage.export import one_game
+from numbertable.storage.export import File, one_game
 from numbertable.ui.page import Shell
 
 
@@ -37,12 +38,35 @@ class Copier:
         shell.tasks.start("copy", note())
 
 
-def link_field(shell: Shell, url: str) -> Callable[[], Child]:
-    say, copier = shell.say, Copier(shell, url, "share.not-copied", "#link")
-    field = h("input", id="link", type="text", readonly=True, value=url, label=say("share.link"))
+def save_file(shell: Shell, file: File) -> None:
+    """A page that embeds this one may block downloads, and the browser does not say if it has."""
+    shell.sharing.share_file(file)
+    if not shell.browser.is_embedded:
+        return
+    say, copier = shell.say, Copier(shell, file.text, "embedded.not-copied", "#file")
+    # A tab of its own may have other storage, so the games go there by the clipboard.
+    url = shell.browser.url_of(Route.IMPORT.at())
+    text = h("textarea", file.text, id="file", readonly=True, rows=2, label=file.name)
     copying = button(say("share.copy"), does("copy", copier.copy), primary=True)
-    row = h("div.link-field", field, copying)
-    return lambda: (row, h("p.quiet", copier.outcome, role="status"))
+    own_tab = h("a.button", say("embedded.open"), href=url, target="_blank", rel="noopener")
+    body = h("p", say("embedded.why")), text, h("div.buttons", copying, own_tab)
+    where = h("p.quiet", say("embedded.where", address=url))
+    shell.open_dialog(
+        lambda: dialog(
+            say, say("embedded.title"), body, h("p.quiet", copier.outcome, role="status"), where
+        )
+    )
+
+
+def link_field(shell: Shell, url: str) -> Callable[..., Child]:
+    say, copier = shell.say, Copier(shell, url, "share.not-copied", "#link")
+    shown = h("input", id="link", type="text", readonly=True, value=url, label=say("share.link"))
+
+    def field(*, primary: bool = True) -> Child:
+        copying = button(say("share.copy"), does("copy", copier.copy), primary=primary)
+        return h("div.link-field", shown, copying), h("p.quiet", copier.outcome, role="status")
+
+    return field
 
 
 def offer_link(shell: Shell, address: str) -> Callable[[], Child]:
@@ -61,7 +85,7 @@ def offer_export(
         offer_export(shell, entry, table, offer_link(shell, write_link(table)))
 
     say, sheet = shell.say, shell.sharing.has_sheet
-    download = does("download", lambda: shell.sharing.share_file(one_game(entry)))
+    download = does("download", lambda: save_file(shell, one_game(entry)))
     saving = button(say("share.send-file" if sheet else "share.file"), download)
     words = say("share.send-link" if sheet else "share.make")
     linking = button(words, does("make-link", make_link))
@@ -73,7 +97,7 @@ def offer_export(
 def offer_remains(shell: Shell, entry: Entry) -> None:
     """Of a game that will not open. Nobody can tell what it holds, so it always has a warning."""
     say, sheet = shell.say, shell.sharing.has_sheet
-    download = does("download", lambda: shell.sharing.share_file(one_game(entry)))
+    download = does("download", lambda: save_file(shell, one_game(entry)))
     saving = h("div.buttons", button(say("share.send-file" if sheet else "share.file"), download))
     caution = warning(say("share.remains"))
     shell.open_dialog(lambda: dialog(say, say("share.title"), caution, saving))

@@ -87,3 +87,22 @@ def test_the_warning_comes_once_and_only_when_there_is_something_to_lose(user):
     user.go("#games")
     user.go("#")
     assert not is_warned(user)
+
+
+def test_the_browser_is_asked_to_keep_the_games_once_and_never_at_a_table(user):
+    asked = []
+    for _ in range(2):
+        play_and_go_home(user)
+        asked += user.shell.browser.asked_on
+        user.reload()
+    assert asked == ["home"]
+
+
+def test_the_days_deal_is_listed_as_that(user):
+    user.go("#daily/2026-12-25/cyclic")
+    user.reach_turn()
+    user.type(user.table().legal_moves()[0])
+    for page in ("#", "#games"):
+        user.go(page)
+        assert "The day’s deal · Day 359" in user.text(".entry")
+        assert "beginner" not in user.text(".entry")

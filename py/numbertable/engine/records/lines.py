@@ -52,10 +52,10 @@ def decode(data: str | bytes) -> str:
         raise RecordError(Phrase("record.not-text")) from None
 
 
-def _unquoted(line: str) -> tuple[str, int]:
+def unquoted(line: str) -> tuple[str, int]:
     """A line without a mail's quoting or a chat's code fence, and how deeply it was quoted.
 
-    >>> _unquoted("> > pass```")
+    >>> unquoted("> > pass```")
     ('pass', 2)
     """
     text = line.lstrip("> \t\u00a0\ufeff")
@@ -77,7 +77,7 @@ def split(text: str) -> Steps[tuple[Part, list[Part]]]:
     parts, lines = [Part([], [])], text.split("\n")
     length, quoted, signed = 0, 0, False
     for number, written in enumerate(lines, 1):
-        line, depth = _unquoted(written) if written else ("", 0)
+        line, depth = unquoted(written) if written else ("", 0)
         plain = tidy(line) if line else ""
         if plain.startswith("number") and version_in(plain) is not None:
             if len(parts) == 2 and not any(":" in above.text for above in parts[1].lines):

@@ -1,26 +1,45 @@
 """Merging a backup's game by link into the shelf."""
 
+from contextlib import suppress
 from dataclasses import replace
 
-from numbertable.storage.identity import leads_to
+from numbertable.engine.errors import RecordError
+from numbertable.storage.entry import Entry
 from numbertable.storage.merging import Arrival, Fate
+from numbertable.storage.save import new_seed
 from numbertable.storage.shelf import Shelf
 
-from .saving import copies_of, key_of, read_side, readable
+from .correspondence import Correspondence
+from .saving import copies_of, key_of, read_side, readable, write_side
+
+
+def _rewrite(shelf: Shelf, entry: Entry, side: Correspondence, updated: float) -> Entry:
+    seed = entry.seed if isinstance(entry.seed, int) else new_seed()
+    return shelf.put(entry.key, write_side(side, seed, updated), waits=False)
+
+
+def comparable(shelf: Shelf, entry: Entry) -> Entry:
+    """A side that was stored without its known moves is stored again with them."""
+    lacking = entry.post and not entry.checked and "known" not in entry.post
+    if entry.post and lacking and not shelf.is_deleted(entry.key):
+        with suppress(RecordError, OSError):  # With no room, no second copy can come either.
+            return _rewrite(shelf, entry, read_side(entry.post), entry.updated)
+    return entry
 
 
 def bring_in(shelf: Shelf, arrival: Arrival) -> Fate:
-    """Store a backup's game by link, unless it is here already, or further on."""
+    """Store a player's side, unless it is here already, or further on. Raises `OSError`."""
     new, parted = read_side(arrival.entry.post or {}), False
     for stored, ours in readable(copies_of(shelf, new.heading.id, new.seat)):
-        key, known, lines = stored.entry.key, ours.letter.lines, new.letter.lines
-        returns = shelf.is_deleted(key)
-        if leads_to(known, lines) and (len(lines), new.sent) > (len(known), ours.sent):
-            stored.write(replace(new.knowing(ours), brought=ours.brought))
+        entry, shared = stored.entry, ours.shared_with(new.steps)
+        returns = shelf.is_deleted(entry.key) or entry.untouched
+        if shared == len(ours.steps) and (len(new.steps), new.sent) > (shared, ours.sent):
+            side = replace(new.knowing(ours), brought=ours.brought)
+            _rewrite(shelf, entry, side, arrival.entry.updated)
             return Fate.ADDED if returns else Fate.ADVANCED
-        if leads_to(lines, known) or stored.entry.seed == arrival.source:
-            shelf.restore(key)
+        if shared == len(new.steps) or entry.seed == arrival.source:
+            shelf.restore(entry.key, waits=False)
             return Fate.ADDED if returns else Fate.KNOWN
         parted = True
-    shelf.add(arrival.entry.text, key_of(new), just_read=True)
+    shelf.add(arrival.entry.text, key_of(new), importing=True)
     return Fate.PARTED if parted else Fate.ADDED

@@ -9,9 +9,10 @@ from numbertable.features.daily.scoring import streak
 from numbertable.features.ladder.draw import next_up
 from numbertable.features.ladder.rungs import next_rung, note_wins
 from numbertable.features.library.backup import offer_safety
+from numbertable.features.library.matches import gathered
 from numbertable.storage.entry import Entry
 from numbertable.storage.listing import Listing
-from numbertable.storage.settings import WARNED
+from numbertable.storage.settings import ASKED, WARNED
 from numbertable.ui.page import Drawing, Page, Shell
 from numbertable.ui.tasks import breathe, patiently
 
@@ -32,7 +33,7 @@ class HomePage(Page):
         self._warning = False
 
     def enter(self) -> None:
-        if not self.shell.settings[WARNED] and not self.shell.browser.is_installed:
+        if not (self.shell.settings[WARNED] and self.shell.settings[ASKED]):
             self.shell.tasks.start("warn", self._warn())
         self.shell.tasks.start("look", self._look_about())
 
@@ -53,9 +54,15 @@ class HomePage(Page):
         learning = self.shell.settings["tips"] == "first" and len(own) == 1
         played = any(not learning or e.over or e.post for e in own)
         played = played or self.shell.achievements.has_days
-        if played and not await self.shell.browser.will_keep_storage():
-            self._warning = not self.shell.shelf.cannot_save
-            self.shell.settings[WARNED] = "yes"
+        settings, browser = self.shell.settings, self.shell.browser
+        if not played or self.shell.shelf.cannot_save:
+            return
+        if not settings[ASKED]:  # Firefox puts this question to the player, each time.
+            settings[ASKED] = "yes"
+            await browser.ask_to_keep_storage()
+        if not (settings[WARNED] or browser.is_installed or await browser.will_keep_storage()):
+            self._warning = True
+            settings[WARNED] = "yes"
 
     def _advice(self) -> Node | None:
         say, dismiss = self.shell.say, does("advised", self._dismiss)
@@ -81,6 +88,9 @@ class HomePage(Page):
         ]
         # A friend may be waiting on any game by link, however long it has lain.
         by_link = [entry for entry in begun if entry.post is not None]
+        if by_link:  # Its match may be here as another copy, which has gone further.
+            shown = {copies[0] for copies in gathered(entries)}
+            by_link = [entry for entry in by_link if entry in shown]
         by_link.sort(key=lambda entry: entry.awaits == "reply")
         here = (entry for entry in begun if entry.post is None)
         latest = [*islice(_readable(by_link), SHOWN_BY_LINK), *islice(_readable(here), SHOWN)]

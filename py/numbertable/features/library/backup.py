@@ -5,7 +5,7 @@ import time
 from numbertable.draw import dialogs
 from numbertable.engine.steps import Steps
 from numbertable.storage.export import File, backup
-from numbertable.ui.export import Copier
+from numbertable.ui.export import Copier, save_file
 from numbertable.ui.page import Shell
 from numbertable.ui.tasks import patiently
 
@@ -16,7 +16,7 @@ def todays_backup(shell: Shell) -> Steps[File]:
     return backup(shell.shelf, shell.settings, shell.achievements, time.strftime("%Y-%m-%d"))
 
 
-async def _made(shell: Shell) -> File:
+async def made_backup(shell: Shell) -> File:
     def show(done: float) -> None:
         say = shell.say
         working = dialogs.dialog(say, say("keep.backup"), dialogs.working(say("keep.making"), done))
@@ -27,9 +27,9 @@ async def _made(shell: Shell) -> File:
 
 def save_backup(shell: Shell) -> None:
     async def save() -> None:
-        file = await _made(shell)
+        file = await made_backup(shell)
         shell.close_dialog()
-        shell.sharing.share_file(file)
+        save_file(shell, file)
 
     shell.tasks.start("backup", save())
 
@@ -38,13 +38,13 @@ def offer_safety(shell: Shell) -> None:
     """The backup is made first, so that its buttons can answer within their tap."""
 
     async def offer() -> None:
-        file = await _made(shell)
+        file = await made_backup(shell)
         sealed = any(entry.is_sealed for entry in shell.shelf.entries())
         copier = Copier(shell, file.text, "keep.not-copied")
         shell.open_dialog(
             lambda: draw_backup.safety(
                 shell.say,
-                save=lambda: shell.sharing.share_file(file),
+                save=lambda: save_file(shell, file),
                 copy=lambda: copier.copy(then_show="#dialog[open] li:last-child"),
                 outcome=copier.outcome,
                 sealed=sealed,

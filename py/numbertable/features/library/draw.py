@@ -84,6 +84,7 @@ def library(
     page: Buttons,
     *,
     sealed: bool,
+    room: Action,
 ) -> Node:
     usual = partial(_buttons, say, page)
 
@@ -101,10 +102,12 @@ def library(
         return shelf if listings else None
 
     bring = button(say("import.title"), does("import", page.ask_for_import))
+    backup = button(say("keep.backup"), does("export-all", page.export_all))
+    spare = bool(deleted) or any(listed.over for listed in kept)
     return h(
         "div.sheet-page",
         heading(say("games.title")),
-        h("div.buttons", bring, button(say("keep.backup"), does("export-all", page.export_all))),
+        h("div.buttons", bring, backup, spare and button(say("room.title"), room)),
         sealed and warning(say("keep.seals")),
         importing is not None and working(say("import.reading"), importing),
         not kept and importing is None and h("p.panel.quiet", say("games.none")),

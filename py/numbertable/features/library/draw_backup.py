@@ -1,4 +1,4 @@
-"""Drawing the dialog on keeping games safe."""
+"""Drawing the dialogs on keeping games safe, and on making room."""
 
 from collections.abc import Callable
 
@@ -31,3 +31,12 @@ def safety(
     )
     app = h("section.advice", h("h3", say("keep.app")), h("p", say("keep.app.why")), steps)
     return dialog(say, say("keep.title"), h("p", say("keep.why")), backup, app)
+
+
+def room(say: Catalogue, count: int, save: Callable[[], None], clear: Callable[[], None]) -> Node:
+    saving = button(say("keep.backup"), does("backup", save), primary=True)
+    if not count:
+        return dialog(say, say("room.title"), h("p", say("room.none")), h("div.buttons", saving))
+    clearing = button(say("room.clear", count=count), does("clear", clear), weighty=True)
+    why = h("p", say("room.why", count=count)), h("p", say("room.backup"))
+    return dialog(say, say("room.title"), why, h("div.buttons", saving, clearing))

@@ -18,8 +18,10 @@ from numbertable.words import Phrase, sentences
 
 from .draw import importing
 from .importing import Parcel, take_in, unpack
+from .room import room_offer
 
 READING = 0.85  # Of the progress bar. The rest is storing.
+NAMED = 2  # Faults, so that the notice fits a phone.
 
 
 class ImportDialog:
@@ -106,12 +108,15 @@ class ImportDialog:
             shell.settings[WARNED] = "yes"  # The games have been brought.
         shell.apply_settings()
         shell.close_dialog()
-        shell.tell(_report(fates, [fault for parcel in parcels for fault in parcel.faults]))
+        report = _report(fates, [fault for parcel in parcels for fault in parcel.faults])
+        shell.tell(report, room_offer(shell) if fates[Fate.UNSTORED] else None)
 
 
 def _report(fates: Counter[Fate], faults: list[Phrase]) -> Phrase:
     said = [Phrase(f"import.{fate.value}", count=fates[fate]) for fate in Fate if fates[fate]]
     if faults:
-        said.append(Phrase("import.left-out", cause=faults[0]))
+        said.append(Phrase("import.left-out", cause=reduce(sentences, faults[:NAMED])))
+    if faults[NAMED:]:
+        said.append(Phrase("import.more-faults", count=len(faults) - NAMED))
     first, *more = said or [Phrase("import.added", count=0)]
     return reduce(sentences, more, first)

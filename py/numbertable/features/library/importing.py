@@ -3,49 +3,50 @@
 import re
 import time
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
 from numbertable.engine.errors import RecordError
-from numbertable.engine.records.lines import GAME_LIMIT, Part, decode, split
+from numbertable.engine.records.lines import GAME_LIMIT, Line, Part, decode, split
 from numbertable.engine.records.links import GAME_LINKS, is_link, read_link
 from numbertable.engine.records.messages import addresses_in
 from numbertable.engine.records.reading import read
 from numbertable.engine.steps import Steps, between
 from numbertable.engine.table import Table
-from numbertable.features.by_link.merging import bring_in
+from numbertable.features.by_link.merging import bring_in, comparable
 from numbertable.features.by_link.saving import read_side, write_side
 from numbertable.storage.entry import Entry
-from numbertable.storage.export import BACKUP, FORMAT, NOTES
-from numbertable.storage.fields import Fields, count_in, fields_in, read_fields, time_in
+from numbertable.storage.export import BACKUP, FORMAT, NOTES, UNREADABLE
+from numbertable.storage.fields import Fields, count_in, fields_in, time_in
 from numbertable.storage.identity import is_identity
 from numbertable.storage.merging import Arrival, Fate, Merger
 from numbertable.storage.save import new_seed, noted_save, write_save
 from numbertable.storage.shelf import Shelf
 from numbertable.words import Phrase
 
-_FOLDED = r"(?m)^# (?:save|backup):(?:(?!.*\}$).*\n(?!#|number|game:)){1,400}+.*\}"
+from .matches import Matches, gathered, progress
+from .notes import fields_of, is_damaged, restored
 
 
 class Parcel(NamedTuple):
     arrivals: list[Arrival]
     settings: Fields
     progress: Fields
-    faults: list[Phrase]  # Those of a backup, which is not refused whole for one bad game.
+    faults: list[Phrase]  # What could not be read. A backup is not refused whole for that.
 
 
 def unpack(data: str | bytes, *, pasted: bool) -> Steps[Parcel]:
     """Raises `RecordError`."""
-    text, parcel = _unwrapped(re.sub("\r\n?", "\n", decode(data))), Parcel([], {}, {}, [])
-    backup = _backup_in(text)
+    text, parcel = restored(re.sub("\r\n?", "\n", decode(data))), Parcel([], {}, {}, [])
+    backup = _backup_in(text, parcel)
     try:
         title, records = yield from between(0, 0.1, split(text))
     except RecordError as error:
         if error.reason.key != "record.no-first-line" and not is_link(text):
             raise
-        if backup.get("games") != 0:
+        if backup is None:
             nothing = RecordError(Phrase("import.nothing")) if pasted else error
             return (yield from _linked(text, nothing))
         title, records = Part([], []), []
@@ -53,30 +54,38 @@ def unpack(data: str | bytes, *, pasted: bool) -> Steps[Parcel]:
         return (yield from _linked(text, RecordError(Phrase("record.bad-link"))))
 
     # A lone record in a message is someone else's. A bare file may be an older backup.
-    usual = {"guest": pasted and len(records) == 1 and not backup}
+    usual = {"guest": pasted and len(records) == 1 and backup is None}
     when, share = time.time(), 0.9 / (len(records) or 1)
     for index, (lines, comments) in enumerate(records):
         start, above = 0.1 + index * share, [] if index else title.lines
         try:
             table = yield from between(start, start + share, read(lines, above))
-            notes = usual | _fields(NOTES, (line.text for line in comments))
+            notes, unread = fields_of(NOTES, comments)
             # Each is a little older than the one above it, so that the list keeps the file's order.
             when = min(time_in(notes, "updated") or when, when - 0.001)
-            arrival = _by_link(notes, when) or _arrival(table, notes, when)
-            if arrival.entry.moves < count_in(notes, "moves"):
+            if not (arrival := _by_link(notes, when)):
+                arrival = _arrival(table, usual | notes, when)
+                unread += [lines[0].number] * ("post" in notes)
+            cut = arrival.entry.moves < count_in(notes, "moves")
+            if unread and (cut or not arrival.entry.moves):  # The moves were in those notes.
+                raise RecordError(Phrase("import.bad-game"), unread[0])
+            if cut:
                 raise RecordError(Phrase("import.cut-game"), lines[0].number)
         except RecordError as error:
-            if not backup or (index == len(records) - 1 and not parcel.arrivals):
+            if backup is None or (index == len(records) - 1 and not parcel.arrivals):
                 raise
             parcel.faults.append(error.message)
         else:
             parcel.arrivals.append(arrival)
+            parcel.faults.extend(_at(line, "import.bad-notes") for line in unread[:1])
         yield start + share
-    if isinstance(games := backup.get("games"), int) and len(records) < games:
+    if len(records) < (games := count_in(backup or {}, "games")):
         parcel.faults.append(Phrase("import.cut-short", found=len(records), total=games))
-    parcel.settings.update(fields_in(backup, "settings"))
-    parcel.progress.update(fields_in(backup, "progress"))
     return parcel
+
+
+def _at(line: int, cause: str) -> Phrase:
+    return Phrase("record.line", line=line, cause=Phrase(cause))
 
 
 def _linked(text: str, otherwise: RecordError) -> Steps[Parcel]:
@@ -94,30 +103,22 @@ def _linked(text: str, otherwise: RecordError) -> Steps[Parcel]:
     return Parcel(arrivals, {}, {}, [])
 
 
-def _unwrapped(text: str) -> str:
-    """A mail program folds a backup's long comments. Each is joined up, if that makes it whole."""
-
-    def joined(found: re.Match[str]) -> str:
-        mark, _, folded = found[0].partition(":")
-        whole = f"{mark}: {''.join(folded.splitlines()).strip()}"
-        # Blank lines stand in for the folds, so that a fault is still named by its own line.
-        return whole + "\n" * found[0].count("\n") if _fields(f"{mark}: ", [whole]) else found[0]
-
-    return re.sub(_FOLDED, joined, text)
-
-
-def _backup_in(text: str) -> Fields:
-    found = re.search(f"{BACKUP}.*", text)
-    backup = _fields(BACKUP, [found[0]] if found else [])
-    if isinstance(version := backup.get("format"), int) and version > FORMAT:
+def _backup_in(text: str, parcel: Parcel) -> Fields | None:
+    """None if it is no backup. Its settings and its progress go into the parcel."""
+    if not (found := re.search(f"{BACKUP}.*", text)):
+        return None
+    line = text.count("\n", 0, found.start()) + 1
+    backup, unread = fields_of(BACKUP, [Line(line, found[0])])
+    if count_in(backup, "format") > FORMAT:
         raise RecordError(Phrase("import.newer"))
+    settings = fields_in(backup, "settings")
+    parcel.settings.update({name: v for name, v in settings.items() if not is_damaged(v)})
+    parcel.progress.update(fields_in(backup, "progress"))
+    if unread or parcel.settings != settings:
+        parcel.faults.append(_at(line, "import.bad-head" if unread else "import.bad-set-up"))
+    if found := re.search(rf"(?m)^[>\s]{{0,9}}{re.escape(UNREADABLE.strip())}", text):
+        parcel.faults.append(_at(text.count("\n", 0, found.end()) + 1, "import.was-unreadable"))
     return backup
-
-
-def _fields(mark: str, comments: Iterable[str]) -> Fields:
-    """Damage to a comment costs only what it held."""
-    marked = (comment.removeprefix(mark) for comment in comments if comment.startswith(mark))
-    return {name: value for text in marked for name, value in read_fields(text).items()}
 
 
 def _by_link(notes: Fields, when: float) -> Arrival | None:
@@ -137,13 +138,38 @@ def _arrival(table: Table, notes: Fields, when: float) -> Arrival:
 
 
 def take_in(shelf: Shelf, arrivals: Sequence[Arrival]) -> Steps[Counter[Fate]]:
-    merger = Merger(shelf)
+    """Store the games, and count what became of them."""
+    merger, matches = Merger(shelf), Matches()
     for entry in (yield from between(0, 0.2, shelf.reading())):
         merger.note(entry)
+        matches.add(comparable(shelf, entry))
         yield 0.2
     fates: Counter[Fate] = Counter()
-    for arrival in arrivals:
-        by_link = arrival.entry.post is not None
-        fates[bring_in(shelf, arrival) if by_link else merger.take(arrival)] += 1
-        yield 0.2 + 0.8 * fates.total() / len(arrivals)
+    arrived = {arrival.entry: arrival for arrival in arrivals}
+    for copies in (games := gathered(list(arrived))):
+        try:
+            fates[_take(shelf, merger, matches, [arrived[each] for each in copies])] += 1
+        except OSError:
+            fates[Fate.UNSTORED] += 1
+        yield 0.2 + 0.8 * fates.total() / len(games)
     return fates
+
+
+def _take(shelf: Shelf, merger: Merger, matches: Matches, copies: list[Arrival]) -> Fate:
+    """One game. Only a match by link can come as several copies, or be here as another."""
+    new = copies[0].entry
+    here = matches.copies_of(new)
+    before = [progress(each) for each in here if not shelf.is_deleted(each.key)]
+    fates = []
+    for arrival in copies:
+        if arrival.entry.post is not None:
+            fates.append(bring_in(shelf, arrival))
+        elif not any(each.checked for each in here):
+            fates.append(merger.take(arrival))
+    if not here or Fate.PARTED in fates:
+        return Fate.PARTED if Fate.PARTED in fates else fates[0]
+    for each in here:
+        shelf.restore(each.key, waits=False)
+    if not before:
+        return Fate.ADDED
+    return Fate.ADVANCED if progress(new) > max(before) else Fate.KNOWN

@@ -4,7 +4,8 @@ from numbertable.draw.dialogs import Offer, question
 from numbertable.draw.nodes import does
 from numbertable.engine.addresses import Route
 from numbertable.engine.errors import RecordError
-from numbertable.engine.steps import Progress
+from numbertable.engine.steps import Progress, finish
+from numbertable.storage.entry import Entry
 from numbertable.ui.export import offer_export, offer_remains
 from numbertable.ui.loading import LoadingPage
 from numbertable.ui.page import Drawing, Page, Shell
@@ -14,6 +15,8 @@ from numbertable.words import Phrase
 from . import backup
 from .draw import library
 from .import_dialog import ImportDialog
+from .matches import gathered, listing_of
+from .room import room_offer
 
 AT_A_TIME = 20
 
@@ -35,7 +38,7 @@ class LibraryPage(Page):
         self._most = AT_A_TIME
         self._importing = importing
         self._import = ImportDialog(shell)
-        self._keys: dict[int, str] = {}  # As drawn, since another tab may change a number.
+        self._copies: dict[int, list[Entry]] = {}  # As drawn: another tab may change a number.
 
     def enter(self) -> None:
         if self._importing:
@@ -48,44 +51,56 @@ class LibraryPage(Page):
 
     def draw(self) -> Drawing:
         say, (kept, deleted) = self.shell.say, self.shell.shelf.sorted_out()
-        self._keys = {entry.number: entry.key for entry in (*kept, *deleted)}
-        listed = [entry.listing for entry in kept if entry.is_listed]
-        binned, sealed = [entry.listing for entry in deleted], any(e.is_sealed for e in kept)
-        node = library(say, listed, binned, self._most, self._import.done, self, sealed=sealed)
+        games, binned = gathered([entry for entry in kept if entry.is_listed]), gathered(deleted)
+        self._copies = {copies[0].number: copies for copies in (*games, *binned)}
+        lists = list(map(listing_of, games)), list(map(listing_of, binned))
+        sealed, room = any(copies[0].is_sealed for copies in games), room_offer(self.shell).action
+        node = library(say, *lists, self._most, self._import.done, self, sealed=sealed, room=room)
         return Drawing("games", node, say("games.title"), insist=True)
 
     def show_more(self) -> None:
         self._most += AT_A_TIME
 
     def delete(self, number: int) -> None:
-        key = self._keys[number]
-        self.shell.shelf.delete(key)
-        restore = Offer(Phrase("games.restore"), does("restore", lambda: self._restore(key)))
+        copies = self._copies[number]
+        try:
+            for entry in copies:
+                self.shell.shelf.delete(entry.key, waits=False)
+        except OSError:  # Even the mark of a deleted game needs room.
+            self._restore(copies)
+            self._ask_to_purge(copies, binned=False)
+            return
+        restore = Offer(Phrase("games.restore"), does("restore", lambda: self._restore(copies)))
         self.shell.tell(Phrase("games.was-deleted"), restore)
 
     def restore(self, number: int) -> None:
-        self._restore(self._keys[number])
+        self._restore(self._copies[number])
 
-    def _restore(self, key: str) -> None:
-        self.shell.shelf.restore(key)
+    def _restore(self, copies: list[Entry]) -> None:
+        for entry in copies:
+            self.shell.shelf.restore(entry.key)
         self.shell.dismiss()
 
     def ask_to_purge(self, number: int) -> None:
-        say, key = self.shell.say, self._keys[number]
-        purge = does("purge-now", lambda: self._purge(key))
-        title, why = say("games.purge.title"), [say("games.purge.why")]
-        if (entry := self.shell.shelf.entry(key)) and entry.is_sealed:
-            why = [say("games.purge.sealed")]
-        asking = question(say, title, why, say("games.purge.no"), say("games.purge"), purge)
+        self._ask_to_purge(self._copies[number], binned=True)
+
+    def _ask_to_purge(self, copies: list[Entry], *, binned: bool) -> None:
+        say, shelf = self.shell.say, self.shell.shelf
+
+        def purge() -> None:
+            self.shell.close_dialog()
+            self.shell.dismiss()
+            # Another tab may have brought it back meanwhile.
+            finish(shelf.purging([e for e in copies if not binned or shelf.is_deleted(e.key)]))
+
+        why = [] if binned else [say("games.purge.full")]
+        why.append(say("games.purge.sealed" if copies[0].is_sealed else "games.purge.why"))
+        title, yes = say("games.purge.title"), does("purge-now", purge)
+        asking = question(say, title, why, say("games.purge.no"), say("games.purge"), yes)
         self.shell.open_dialog(lambda: asking)
 
-    def _purge(self, key: str) -> None:
-        self.shell.close_dialog()
-        self.shell.shelf.purge(key)
-        self.shell.dismiss()
-
     def export(self, number: int) -> None:
-        if entry := self.shell.shelf.entry(self._keys[number]):
+        if entry := self.shell.shelf.entry(self._copies[number][0].key):
             try:
                 offer_export(self.shell, entry, entry.open().table)
             except RecordError:

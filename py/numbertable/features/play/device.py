@@ -65,7 +65,6 @@ class DeviceSource(Source):
         await self.shell.clock.painted()
         if len(self.sitting.people) < len(self.players) or self.sitting.table.to_move is None:
             self.shell.worker.start()  # For the computer's moves, or for the review.
-        await self.shell.browser.ask_to_keep_storage()
 
     # What is on show.
 
@@ -214,7 +213,7 @@ class DeviceSource(Source):
         self._cards_shown = not self._cards_shown
 
     def _ask_about_aid(self) -> None:
-        if self.screen().aid or self.sitting.table.options["assisted"] == "yes":
+        if not self.earns_cup:
             self._switch_aid()
             return
         say, switch = self.say(), does("aid-on", self._switch_aid)

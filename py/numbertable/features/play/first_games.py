@@ -15,9 +15,11 @@ DEALT, SHORT, FULL = range(3)  # The stages, by the number of games finished.
 
 def games_finished(shell: Shell, game: str, most: int) -> int:
     """Of one's own, up to `most`. A cup stands for one, since games can be deleted."""
-    finished = (entry for entry in shell.shelf.entries() if entry.over and not entry.guest)
-    found = islice((entry for entry in finished if f"\ngame: {game}\n" in entry.record), most)
-    return min(most, max(len(list(found)), shell.achievements.cups(game)))
+    if (cups := shell.achievements.cups(game)) >= most:
+        return most
+    finished = (entry.set_up for entry in shell.shelf.entries() if entry.over and not entry.guest)
+    found = islice((table for table in finished if table and table.game == game), most)
+    return max(len(list(found)), cups)
 
 
 def stage(shell: Shell, game: str) -> int:

@@ -1,0 +1,71 @@
+"""A match by link may be here as either player's side, and as its finished record.
+
+It is listed once. No copy replaces another, since each side holds its own player's secrets.
+"""
+
+from collections.abc import Iterable, Sequence
+
+from numbertable.storage.entry import Entry
+from numbertable.storage.identity import is_original
+from numbertable.storage.listing import Listing, Unreadable
+
+
+def progress(entry: Entry) -> tuple[bool, int]:
+    return entry.over and entry.checked, entry.moves
+
+
+def _is_own(entry: Entry) -> bool:
+    return entry.post is not None and not entry.post.get("brought")
+
+
+def _may_be_record(entry: Entry) -> bool:
+    """Of a match by link. This is known without reading the game."""
+    return entry.post is None and entry.over and not (is_original(entry.key) or entry.key.isdigit())
+
+
+class Matches:
+    def __init__(self, entries: Iterable[Entry] = ()) -> None:
+        self._sides: dict[object, list[Entry]] = {}  # By their match's id.
+        self._records: list[Entry] = []
+        for entry in entries:
+            self.add(entry)
+
+    def add(self, entry: Entry) -> None:
+        if entry.post is not None:
+            self._sides.setdefault(str(entry.post.get("id")), []).append(entry)
+        elif _may_be_record(entry):
+            self._records.append(entry)
+
+    def copies_of(self, entry: Entry) -> list[Entry]:
+        if entry.post is not None:
+            others = self._sides.get(str(entry.post.get("id")), []) + self._records
+        elif _may_be_record(entry):
+            others = [side for sides in self._sides.values() for side in sides]
+        else:
+            return []
+        return [other for other in others if other.agrees_with(entry)]
+
+
+def gathered(entries: Sequence[Entry]) -> list[list[Entry]]:
+    """Each game's copies, with the one to show first. The games keep their order."""
+
+    def rank(entry: Entry) -> tuple[object, ...]:
+        return progress(entry)[0], _is_own(entry), entry.post is not None, entry.moves
+
+    shown, copies = Matches(), dict[Entry, list[Entry]]()
+    for entry in sorted(entries, key=rank, reverse=True):
+        if first := next(iter(shown.copies_of(entry)), None):
+            copies[first].append(entry)
+        else:
+            copies[entry] = [entry]
+            shown.add(entry)
+    return [copies[entry] for entry in entries if entry in copies]
+
+
+def listing_of(copies: Sequence[Entry]) -> Listing | Unreadable:
+    """It says "You" only where it is known which of the two players is here."""
+    listed, sides = copies[0].listing, [each for each in copies if each.post is not None]
+    if isinstance(listed, Unreadable) or not sides:
+        return listed
+    seats = {each.seat for each in [*filter(_is_own, sides)] or sides}
+    return listed._replace(guest=False, seat=seats.pop() if len(seats) == 1 else None)

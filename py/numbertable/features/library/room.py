@@ -1,0 +1,45 @@
+"""Making room in the browser's storage, in one step."""
+
+from numbertable.draw.dialogs import Offer
+from numbertable.draw.nodes import does
+from numbertable.features.ladder.rungs import note_wins
+from numbertable.storage.entry import Entry
+from numbertable.ui.export import save_file
+from numbertable.ui.page import Shell
+from numbertable.ui.tasks import patiently
+from numbertable.words import Phrase
+
+from . import draw_backup
+from .backup import made_backup
+from .matches import gathered
+
+
+def _is_done_with(entry: Entry) -> bool:
+    return entry.over and entry.awaits == "nothing" and not entry.fault
+
+
+def room_offer(shell: Shell, *, at_table: bool = False) -> Offer:
+    """At a table, the latest game stays, since it may be the one on show."""
+
+    async def ask() -> None:
+        file = await made_backup(shell)  # First, so that its button can answer within its tap.
+        kept, deleted = shell.shelf.sorted_out()
+        kept = kept[at_table:]
+        games = [each for each in gathered(kept) if _is_done_with(each[0])]
+        games += [each for each in gathered(deleted) if not each[0].is_sealed]
+        unbegun = [entry for entry in kept if not entry.is_listed and entry.post is None]
+        spare = [entry for copies in games for entry in copies] + unbegun
+
+        def clear() -> None:
+            shell.close_dialog()
+            note_wins(shell.achievements, kept)
+            shell.tasks.start("room", cleared())
+
+        async def cleared() -> None:
+            gone = await patiently(shell.shelf.purging(spare))
+            shell.tell(Phrase("room.made", count=sum(each[0].key in gone for each in games)))
+
+        asking = draw_backup.room(shell.say, len(games), lambda: save_file(shell, file), clear)
+        shell.open_dialog(lambda: asking)
+
+    return Offer(Phrase("room.title"), does("room", lambda: shell.tasks.start("room", ask())))
