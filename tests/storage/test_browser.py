@@ -72,7 +72,6 @@ def test_back_and_forward_do_not_start_another_game_against_the_computer(user):
 
 def test_two_tabs_keep_each_others_moves_and_a_closed_tabs_game_is_there(open_page):
     one = User(open_page(link_to(START), init_scripts=[QUICK, DEAFEN, COUNT_REQUESTS]))
-    one.page.wait_for_function("() => asked > 0")
     other = User(open_page("#game/1", context=one.page.context))
     turn(one, "6@b2")
     other.sees("#notices", "played on in another tab")
@@ -87,7 +86,9 @@ def test_two_tabs_keep_each_others_moves_and_a_closed_tabs_game_is_there(open_pa
     assert (one.address, one.records()) == ("#game/2", both)
 
     one.page.close()
+    assert other.page.evaluate("asked") == 0  # Firefox would put its question over the table.
     other.go("#")
+    other.page.wait_for_function("() => asked === 1")
     other.click('a.entry[href="#game/2"]')
     other.sees('[data-arg="cell a2"]', "2")
     assert other.records() == both

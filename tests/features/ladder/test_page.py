@@ -60,6 +60,24 @@ def test_a_win_earns_a_cup_gives_the_habit_away_and_leads_to_the_next_rung(user)
     assert (user.count(".cup"), habit in user.text("li:first-child")) == (1, True)
 
 
+def test_a_cup_is_drawn_only_where_one_is_won(user):
+    rival = RUNGS[0][0]
+    for table, cups_drawn in (
+        (match(rival, won=True), 1),
+        (match(rival, won=True, assisted="yes"), 0),
+        (match(rival, won=False), 0),
+        (match(nt.Player("Bo"), won=True), 0),
+    ):
+        offered(user, table)
+        assert user.count(".result .cup") == cups_drawn == user.shell.achievements.cups(GAME)
+
+
+def test_the_days_deal_earns_no_cup(user):
+    user.shell.shelf.start(replace(Save.of(match(nt.Player("Bo", "easy"), won=True)), daily=3))
+    user.go("#")
+    assert not user.shell.achievements.cups(GAME)
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_any_rung_can_be_chosen_at_any_time(user, game):
     for step, rung in enumerate(nt.ladder(game), 1):

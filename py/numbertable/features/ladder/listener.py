@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from numbertable.draw.controls import button
-from numbertable.draw.nodes import does
+from numbertable.draw.felt import cup
+from numbertable.draw.nodes import Node, does
 from numbertable.draw.scene import AnyScene
 from numbertable.draw.surface import Parts, Prompt
 from numbertable.engine.addresses import Route
@@ -21,8 +22,7 @@ from numbertable.storage.save import Save
 from numbertable.words import Phrase
 
 from .draw import called
-from .results import outcome_of
-from .rungs import NEXT, keeps_losing, name_of, next_rung, note_wins, rung_at
+from .rungs import NEXT, cup_for, keeps_losing, name_of, next_rung, note_wins, rung_at
 
 Offer = tuple[Phrase, Callable[[], None]]
 
@@ -43,26 +43,34 @@ class LadderListener:
             return None
         if save is not self._result:
             self._result, self._offer = save, _next_stage(game) or _next_rung(game)
-        prize = _prize(game)
+        prize, tray = _prize(game), None
         detail = say.say(prize) if prize else None
+        if _has_cup(game) and isinstance(parts.tray, Node):
+            tray = parts.tray._replace(children=(cup(), *parts.tray.children))
         if self._offer is None:
-            return Prompt(
-                detail=detail, actions=result_buttons(say, game.number, game.rematch, primary=True)
-            )
+            buttons = result_buttons(say, game.number, game.rematch, primary=True)
+            return Prompt(None, detail, buttons, tray)
         words, climb = self._offer
         review, again = result_buttons(say, game.number, game.rematch, primary=False)
         onward = button(say.say(words), does("rung", climb), primary=True)
-        return Prompt(None, detail, (review, words.key != "ladder.choose" and again, onward))
+        return Prompt(None, detail, (review, words.key != "ladder.choose" and again, onward), tray)
 
 
 def _playing(game: DeviceSource, name: str) -> Callable[[], None]:
     return partial(game.shell.go, Route.PLAY.at(game.game, name), replace=True)
 
 
+def _has_cup(game: DeviceSource) -> bool:
+    """Whether this game has won a cup, and the browser has stored it."""
+    listed = game.stored.entry.listing
+    return (
+        bool(isinstance(listed, Listing) and cup_for(listed)) and not game.shell.shelf.cannot_save
+    )
+
+
 def _prize(game: DeviceSource) -> Phrase | None:
     """A win that earns a rung's cup also gives its creature's habit away."""
-    listed, step = game.stored.entry.listing, rung_at(game.game, game.players)
-    if step is None or not isinstance(listed, Listing) or outcome_of(listed) != "won":
+    if not _has_cup(game) or (step := rung_at(game.game, game.players)) is None:
         return None
     style = ladder(game.game)[step][0].style
     return Phrase("ladder.cup", habit=Phrase(f"{game.game}.style.{style}.habit")) if style else None

@@ -51,15 +51,22 @@ def next_rung(achievements: Achievements, game: str) -> Rung:
     return rungs[min(max(cups(achievements, game), default=-1) + 1, len(rungs) - 1)]
 
 
-def note_wins(achievements: Achievements, entries: Iterable[Entry]) -> None:
+def cup_for(listed: Listing) -> str | None:
     """A cup is for a win without help: against a rung, or against a level with no style."""
+    if outcome_of(listed) != "won" or listed.daily:
+        return None
+    if not any(each.style for each in listed.players):
+        return level_faced(listed.players)
+    step = rung_at(listed.game, listed.players)
+    return None if step is None else name_of(ladder(listed.game)[step])
+
+
+def note_wins(achievements: Achievements, entries: Iterable[Entry]) -> None:
     listings = (entry.listing for entry in entries if entry.over)
     won = (each for each in listings if isinstance(each, Listing) and outcome_of(each) == "won")
-    for game, players in {(each.game, each.players) for each in won}:
-        if not any(each.style for each in players):
-            achievements.beat(game, str(level_faced(players)))
-        elif (step := rung_at(game, players)) is not None:
-            achievements.beat(game, name_of(ladder(game)[step]))
+    for listed in {(each.game, each.players, bool(each.daily)): each for each in won}.values():
+        if cup := cup_for(listed):
+            achievements.beat(listed.game, cup)
 
 
 def keeps_losing(table: Table, latest_first: Iterable[Entry]) -> bool:
