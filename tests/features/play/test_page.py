@@ -62,7 +62,10 @@ def test_a_match_ends_on_its_own_score_and_winner(user):
     user.open(
         match("pp", *tour.ROUND, *tour.ROUND_TWO[:2], "7@a1", "pass", "pass", *lost_last, first=2)
     )
-    assert (user.text("#title"), user.text(".detail")) == ("Ann wins!", "By 2 rounds to 1.")
+    assert (user.text("#title"), user.text(".reason")) == (
+        "Ann wins!",
+        "Ann won more rounds: 2 to 1.",
+    )
     assert user.texts(".side-of > b") in (["2", "1"], ["1", "2"])
     assert (user.text(".winner .name"), user.text(".winner > b")) == ("Ann", "2")
     assert (user.count(".rounds li"), user.count(".count, .plate.active")) == (3, 0)

@@ -226,6 +226,7 @@ class TablePage(Page):
             advised=self._advised or screen.marked,
             said=(self._advice if screen.kind is Kind.TURN else None) or screen.said,
             refusal=self._refusal,
+            supposed=source.supposed(self._refusal),
             again=self._again,
             near=screen.near,
             unasked=source.unasked(),

@@ -84,6 +84,10 @@ class Source:
     def unasked(self) -> Collection[int]:
         return ()
 
+    def supposed(self, refusal: Phrase | None) -> Sequence[Move]:
+        """The moves that a refusal speaks of, to be drawn for as long as it is said."""
+        return ()
+
     # What changes it. A move is stored before it is shown, and gives its number, from 1.
 
     def play(self, move: Move | str, *, standing: bool) -> int | None:

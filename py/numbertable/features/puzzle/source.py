@@ -1,5 +1,6 @@
 """A puzzle, as the source of a table's moves. Every card is open, and the defence is perfect."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from zlib import crc32
 
@@ -38,6 +39,7 @@ class PuzzleSource(Source):
         self._puzzles, self._title, self._seat = puzzles, title, table.to_move or 0
         self._start = self._table = table
         self._tried: Table | None = None  # After a move that is yet to be judged.
+        self._answered: tuple[Phrase | None, Sequence[Move]] = None, ()  # In words and in moves.
         self._name = f"{crc32(table.record().encode()):x}"
         self.result = self.recall()
         with suppress(IllegalMove):  # Nothing is stored, or it is damaged.
@@ -160,7 +162,13 @@ class PuzzleSource(Source):
         if (reply := await self.shell.worker.run(puzzles.winning_move, open_view(after))) is None:
             return None
         other = seat_name(self.game, 1 - self._seat)
-        return Phrase("puzzle.refuted", move=move, player=other, reply=puzzles.name(reply))
+        words = Phrase("puzzle.refuted", move=move, player=other, reply=puzzles.name(reply))
+        self._answered = words, (after.moves[-1], reply)
+        return words
+
+    def supposed(self, refusal: Phrase | None) -> Sequence[Move]:
+        words, moves = self._answered
+        return moves if refusal is words else ()
 
     async def hint(self, view: View) -> tuple[Phrase, Move | None]:
         move = await self.shell.worker.run(self._puzzles.winning_move, self.public_view())
