@@ -130,7 +130,7 @@ def test_a_win_is_not_called_solved_or_counted_until_it_is_stored(user):
     user.memory.room = user.memory.used
     user.go(EASY)
     solve(user)
-    assert user.text("#title") == "You found the win. It is not saved yet"
+    assert user.texts("#title, .detail") == ["You found the win", "That is not saved yet."]
     assert (run_of_days(user), user.count(".thumb.done"), user.count(".days .begun")) == (1, 0, 1)
     assert shared(user).splitlines()[1:-1] == ["⬜ Puzzle: easy · Found the win, not saved yet"]
     assert "Solved" not in user.text("#page")

@@ -2,6 +2,7 @@
 
 from numbertable.draw.controls import link, tool
 from numbertable.draw.nodes import Child, does
+from numbertable.draw.surface import Prompt
 from numbertable.engine.addresses import Route
 from numbertable.features.puzzle.source import PuzzleSource
 from numbertable.storage.achievements import Result
@@ -38,10 +39,10 @@ class DailyPuzzle(PuzzleSource):
         else:
             achievements.note(day, task, result)
 
-    def verdict(self, say: Catalogue) -> str:
+    def verdict(self, say: Catalogue) -> Prompt:
         if not self.shell.achievements.is_kept(self._day, self._task):
-            return say("daily.found")
-        return say("daily.solved-again") if self._again else super().verdict(say)
+            return Prompt(say("daily.found"), say("daily.unsaved"))
+        return Prompt(say("daily.solved-again")) if self._again else super().verdict(say)
 
     def afterwards(self, say: Catalogue) -> Child:
         day, results = self._day, self.shell.achievements

@@ -77,7 +77,7 @@ class PuzzleSource(Source):
     def prompt(self, scene: AnyScene, parts: Parts) -> Prompt:
         say = scene.say
         if scene.kind is Kind.REPLAY:
-            return Prompt(self.verdict(say), None, self.afterwards(say), screen="over")
+            return self.verdict(say)._replace(actions=self.afterwards(say), screen="over")
         if forced := self._forced():
             return Prompt(say.say(forced.phrase))
         if parts.title:
@@ -97,8 +97,8 @@ class PuzzleSource(Source):
     def task(self, say: Catalogue) -> str:
         return say(f"{self.game}.puzzle.task", player=seat_name(self.game, self._seat))
 
-    def verdict(self, say: Catalogue) -> str:
-        return draw.solved(say, self.result)
+    def verdict(self, say: Catalogue) -> Prompt:
+        return Prompt(draw.solved(say, self.result))
 
     def afterwards(self, say: Catalogue) -> Child:
         return button(say("puzzle.another"), does("grades", self._offer_grades), primary=True)
