@@ -38,7 +38,7 @@ class Menus:
             room = room_offer(shell, at_table=self._page().game is not None)
             export = does("rescue", lambda: save_file(shell, self._rescued()))
             ways = button(say.say(room.words), room.action), button(say("games.export"), export)
-            yield h("div.notice.unsaved", h("p", say("save.cannot")), ways, key="warning")
+            yield h("div.notice.unsaved", h("p", say("save.cannot")), h("div", ways), key="warning")
         if notice:
             message, offer = notice
             offered = offer and button(say.say(offer.words), offer.action)

@@ -22,7 +22,7 @@ def warning(words: str) -> Node:
 
 def note(say: Catalogue, message: Phrase, offer: Child, dismiss: Action) -> Node:
     close = round_button("close", say("shell.close"), dismiss)
-    return h("div.notice", h("p", say.say(message)), offer, close, key=message)
+    return h("div.notice", h("p", say.say(message)), h("div", offer, close), key=message)
 
 
 def dialog(say: Catalogue, title: str, *body: Child) -> Node:

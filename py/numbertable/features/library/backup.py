@@ -3,7 +3,7 @@
 import time
 
 from numbertable.draw import dialogs
-from numbertable.engine.steps import Steps
+from numbertable.engine.steps import Progress, Steps
 from numbertable.storage.export import File, backup
 from numbertable.ui.export import Copier, save_file
 from numbertable.ui.page import Shell
@@ -16,12 +16,16 @@ def todays_backup(shell: Shell) -> Steps[File]:
     return backup(shell.shelf, shell.settings, shell.achievements, time.strftime("%Y-%m-%d"))
 
 
-async def made_backup(shell: Shell) -> File:
+def showing_progress(shell: Shell, title: str, words: str) -> Progress:
     def show(done: float) -> None:
-        say = shell.say
-        working = dialogs.dialog(say, say("keep.backup"), dialogs.working(say("keep.making"), done))
+        working = dialogs.dialog(shell.say, title, dialogs.working(words, done))
         shell.open_dialog(lambda: working)
 
+    return show
+
+
+async def made_backup(shell: Shell) -> File:
+    show = showing_progress(shell, shell.say("keep.backup"), shell.say("keep.making"))
     return await patiently(todays_backup(shell), show)
 
 

@@ -10,7 +10,7 @@ from numbertable.ui.tasks import patiently
 from numbertable.words import Phrase
 
 from . import draw_backup
-from .backup import made_backup
+from .backup import made_backup, showing_progress
 from .matches import gathered
 
 
@@ -31,12 +31,13 @@ def room_offer(shell: Shell, *, at_table: bool = False) -> Offer:
         spare = [entry for copies in games for entry in copies] + unbegun
 
         def clear() -> None:
-            shell.close_dialog()
             note_wins(shell.achievements, kept)
             shell.tasks.start("room", cleared())
 
         async def cleared() -> None:
-            gone = await patiently(shell.shelf.purging(spare))
+            show = showing_progress(shell, shell.say("room.title"), shell.say("room.clearing"))
+            gone = await patiently(shell.shelf.purging(spare), show)
+            shell.close_dialog()
             shell.tell(Phrase("room.made", count=sum(each[0].key in gone for each in games)))
 
         asking = draw_backup.room(shell.say, len(games), lambda: save_file(shell, file), clear)
