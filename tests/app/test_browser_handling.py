@@ -16,9 +16,17 @@ FLIGHTS = """() => {
         return animate.call(this, frames, timing);
     };
 }"""
+# The device is there at once, however busy the machine is.
 COUNT_TONES = """window.tones = 0;
+    const get = () => window.audio ?? "running";
+    Object.defineProperty(AudioContext.prototype, "state", { get });
     const start = OscillatorNode.prototype.start;
     OscillatorNode.prototype.start = function (...at) { tones++; start.apply(this, at); };"""
+
+SUSPEND_AUDIO = """() => {
+    Object.assign(window, { audio: "suspended", tones: 0 });
+    AudioContext.prototype.resume = () => new Promise((resume) => (window.resume = resume));
+}"""
 
 
 def centre(page, target):
@@ -160,19 +168,26 @@ def test_the_win_turns_the_wheel_to_the_rows_rotation(user):
     assert page.text_content(".fraction") == "3/7 = 0.428571…"
 
 
-def test_moves_sound_until_the_switch_is_off(open_page):
+def test_moves_sound_unless_they_would_be_late_or_the_switch_is_off(open_page):
     user = User(open_page(init_scripts=[COUNT_TONES]))
     page = user.page
     user.open(tour.factor_friends(*tour.ROUND[:3]))
     user.reach_turn()
     user.tap("card 3", "cell c2")
     page.wait_for_function("() => tones > 0")
+    user.reach_turn()
+    page.evaluate(SUSPEND_AUDIO)
+    user.tap("card 1", "cell a2")
+    page.wait_for_function("() => window.resume")
+    page.wait_for_timeout(600)
+    assert page.evaluate("new Promise((done) => resume(setTimeout(() => done(tones), 50)))") == 0
+    page.evaluate("delete window.audio")
     user.press("settings")
     page.check('[name="setting/sound"][value="off"]')
     page.keyboard.press("Escape")
     user.reach_turn()
     page.evaluate("tones = 0")
-    user.tap("card 15", "cell d2")
+    user.tap("card 16", "cell d4")
     user.reach_turn()
     assert page.evaluate("tones") == 0
 

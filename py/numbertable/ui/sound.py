@@ -19,6 +19,7 @@ TONES: dict[Sound, tuple[tuple[float, float, float], ...]] = {
     "win": ((392, 0.1, 0.3), (494, 0.24, 0.3), (587, 0.38, 0.3), (784, 0.52, 0.6)),
 }
 VOLUME = 0.06
+LATEST = 500  # Milliseconds by which a sound may be late.
 
 
 class Speaker:
@@ -42,7 +43,11 @@ class Speaker:
                 return
             audio = self._audio = self._audio or window.AudioContext.new()
             if audio.state != "running":
-                audio.resume()
+                # Safari may keep this waiting until a later tap, when the sound would be wrong.
+                asked = window.performance.now()
+                await audio.resume()
+                if window.performance.now() - asked > LATEST:
+                    return
             for pitch, delay, length in TONES[sound]:
                 start = audio.currentTime + delay
                 tone, volume = audio.createOscillator(), audio.createGain()
