@@ -26,9 +26,9 @@ def press(
     elif key == "Enter" and target.id == "move":
         event.preventDefault()
         typed(event)
-    elif key == "Enter" and target.getAttribute("enterkeyhint") == "next":
-        event.preventDefault()
-        fields = list(target.form.querySelectorAll("[enterkeyhint]"))
+    elif key == "Enter" and target.matches("form input"):
+        event.preventDefault()  # Only its own button sends a form, so that all of it is seen first.
+        fields = list(target.form.querySelectorAll(":focus, [type=text], [type=submit]"))
         fields[fields.index(target) + 1].focus()
     elif key == "Escape":
         escape()

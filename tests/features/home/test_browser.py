@@ -76,5 +76,8 @@ def test_the_other_ways_open_by_keyboard_and_back_from_one_is_home(user):
     user.page.check('[name="people"][value="3"]')
     user.page.press('[name="name/0"]', "Enter")
     assert (user.screen, user.count('[name="name/1"]:focus')) == ("setup", 1)
+    for field, onward in ('[name="name/2"]', "[type=submit]"), (".people :checked", "[type=text]"):
+        user.page.press(field, "Enter")
+        assert (user.screen, user.count(f"{onward}:focus")) == ("setup", 1)
     user.page.go_back()
     assert user.wait_for("home") and user.count("dialog[open]") == 0

@@ -120,7 +120,7 @@ def test_back_from_a_new_game_is_the_form_as_it_was_filled_in(user):
     start(user)
     user.back()
     assert (user.screen, user.value('[name="name/2"]')) == ("setup", "Cy")
-    assert [each["enterkeyhint"] for each in user.find(".seat input")] == ["next", "next", "go"]
+    assert [each["enterkeyhint"] for each in user.find(".seat input")] == ["next", "next", "done"]
 
 
 def test_the_computer_with_ones_own_options_may_be_any_creature_and_a_class_link_keeps_it(user):

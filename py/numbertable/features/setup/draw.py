@@ -91,7 +91,7 @@ def _who(say: Catalogue, form: Form, seat: Seat, page: Changes) -> Node:
         field, chosen = Field(f"level/{seat}", partial(page.set_level, seat)), computer.style
         return select(say("setup.level", seat=usual), field, choices, str(chosen or computer.level))
     naming = Field(f"name/{seat}", partial(page.set_name, seat))
-    enter = "next" if None in form.computers[seat + 1 :] else "go"
+    enter = "next" if None in form.computers[seat + 1 :] else "done"
     words = say("link.name") if form.way == "solo" else say("setup.name", seat=usual)
     return name_field(naming, words, form.names[seat], enter=enter)
 
