@@ -133,6 +133,17 @@
         showPending();
       }
     };
+    // Browsers send no click while another finger is down. Later, app/fingers.py does this.
+    let newest;
+    const where = ({ changedTouches: { 0: touch } }) => [touch.screenX, touch.screenY];
+    const onTouchEnd = (event) => {
+      const slide = newest && Math.hypot(...where(event).map((at, axis) => at - newest[axis]));
+      if (!(event.touches.length && slide < 20)) return;
+      if (event.cancelable) event.preventDefault();
+      event.target.closest("a, button, summary")?.click();
+    };
+    addEventListener("touchstart", (event) => (newest = where(event)), { signal });
+    addEventListener("touchend", onTouchEnd, { signal });
     addEventListener("click", onClick, { signal, capture: true });
     addEventListener("hashchange", showPending, { signal });
     showPending();

@@ -7,7 +7,7 @@ import pytest
 
 import numbertable as nt
 from support import tour
-from support.doubling import TEMPO, Finger, arg, play_with_every_tap_doubled
+from support.doubling import TEMPO, Finger, Hand, arg, play_with_every_tap_doubled
 from support.driving import FAST, User
 from support.sittings import HANDS, cyclic, match
 from support.using import CONTINUE
@@ -70,7 +70,7 @@ def test_one_who_keeps_tapping_gets_through_in_the_end(phone):
     assert moves == [6, 6, 6, 6, 4]
 
 
-def test_a_bounce_keeps_a_card_up_and_quick_taps_on_one_button_all_count(phone):
+def test_a_double_tap_switches_a_thing_once_and_takes_two_steps_where_steps_are_small(phone):
     user, finger = phone()
     user.open(tour.full_rows())
     user.reach_turn()
@@ -85,6 +85,71 @@ def test_a_bounce_keeps_a_card_up_and_quick_taps_on_one_button_all_count(phone):
     user.press("replay")
     finger.double_tap('[data-shortcut="ArrowRight"]', 0.1)
     assert user.text("#title").startswith("Move 2 of")
+
+    user.open(cyclic("cccc"))
+    finger.double_tap("[data-action=pause]", 0.45, (60, 0))
+    assert user.count(".table.paused") == 1
+    finger.double_tap("[data-action=cards]", 0.45)
+    assert user.count("[data-action=cards][aria-pressed=true]") == 1
+    user.go("#setup/factor-friends")
+    finger.double_tap(".fold", 0.2)
+    assert user.count(".fold[aria-expanded=true]") == 1
+    user.click("[data-opens=rules]")
+    summary = "#rules details[open] summary"
+    user.page.wait_for_timeout(700)
+    user.page.dblclick(summary)
+    assert user.count(summary) == 0
+
+
+def test_a_finger_that_rests_or_brushes_changes_nothing_for_the_others(phone):
+    user, _ = phone(1 / 1000, tour.PHONE)  # The guard is out of the way: any second click counts.
+    hand, edge = Hand(user.page), (3, 600)
+    # The browser takes a slide of 30 px for scrolling, and stops its pointer events.
+    rests = [(edge, 0), (edge, 30), (arg("card 1"), 8), (arg("cell d4"), 8), (arg("cell d4"), 40)]
+    for where, slide in [*rests, (arg("pass"), 0), (".brand", 0)]:
+        user.start_afresh()
+        user.open(match("pp", *HANDS, "2@b2", "3@d1"))
+        user.proceed()
+        hand.down(0, where)
+        for _ in range(4):
+            hand.slide(0, 0, -slide / 4)
+        hand.taps(arg("card 6"), arg("cell a2"), CONTINUE)
+        hand.up(0)
+        seen = (str(user.table().moves[-1]), user.screen, user.count("[aria-pressed=true]"))
+        assert seen == ("6@a2", "turn", 0), (where, slide)
+
+    for thumb, brush in (None, edge), (edge, arg("cell a1")), (arg("card 1"), ".brand"):
+        user.start_afresh()
+        user.open(match("pp", *HANDS))
+        user.proceed()
+        if thumb:
+            hand.down(0, thumb)
+        hand.down(1, arg("card 6"))
+        hand.slide(1, 0, -60)
+        hand.taps(brush)
+        hand.down(1, arg("cell c3"))
+        for finger in sorted(hand.points, reverse=True):
+            hand.up(finger)
+        assert [str(move) for move in user.table().moves[2:]] == ["6@c3"], (thumb, brush)
+
+    hand.down(0, CONTINUE)
+    hand.taps(edge)
+    hand.now += 2
+    hand.up(0)
+    assert user.screen == "handover"
+    hand.down(0, CONTINUE)
+    hand.taps(edge)
+    hand.up(0)
+    assert user.screen == "turn"
+
+    hand.down(0, edge)
+    hand.taps(".brand", "[data-opens=rules]", "#rules details:not([open]) summary")
+    assert (user.screen, user.count("#rules[open] details[open]")) == ("home", 1)
+    hand.taps("#rules [data-closes]", "[data-opens=ways-cyclic]", "[href='#setup/cyclic']")
+    hand.taps("[name=people][value='3']", "[name='name/2']")
+    assert user.count("[name='name/2']:focus") == 1
+    hand.taps("select")
+    assert user.count("select:open") == 1
 
 
 def test_no_button_of_a_cyclic_turn_comes_up_where_the_one_before_it_was(user):

@@ -8,6 +8,7 @@ import pytest
 from numbertable.words import entries
 from sitekit import ROOT, chromium, runtimes, site
 from sitekit.files import read_tree, under, write_tree
+from support.doubling import Hand
 from support.driving import SNAPSHOT_KEPT
 
 SETTINGS = "localStorage.setItem('number-table/settings', {!r})"
@@ -72,12 +73,15 @@ def test_home_is_drawn_from_under_60_kb_before_python_or_a_late_sheet(open_page,
 
 
 def test_while_python_loads_the_rules_open_progress_is_real_and_a_game_waits(open_page, held_back):
-    page = open_page(ready=False)
+    page = open_page(ready=False, has_touch=True)
     page.wait_for_function("() => document.getElementById('progress').value > 0.4")
     assert page.evaluate("document.getElementById('progress').value") < 0.6
 
     page.locator("[data-opens]:visible").first.click()
-    page.locator("dialog[open] [data-closes]").first.click()
+    hand = Hand(page)
+    hand.down(0, (3, 300))
+    hand.taps("dialog[open] [data-closes]")
+    hand.up(0)
     assert page.locator("dialog[open]").count() == 0
 
     page.click("[data-play=cyclic]")

@@ -67,6 +67,41 @@ class Finger:
         return between, self.page.evaluate(STATE)
 
 
+class Hand(Finger):
+    """Fingers, by number, that come and go by themselves. Each step takes 30 ms by their clock."""
+
+    def __init__(self, page):
+        super().__init__(page)
+        self.points, self.now = {}, time.time()
+
+    def _send(self, kind, points):
+        self.now += 0.03
+        points = [{"id": finger, "x": x, "y": y} for finger, (x, y) in points.items()]
+        event = {"type": kind, "touchPoints": points, "timestamp": self.now}
+        self.session.send("Input.dispatchTouchEvent", event)
+
+    def down(self, finger, where):
+        """On a place, or on the middle of what a selector finds."""
+        kind = "touchMove" if finger in self.points else "touchStart"
+        if not self.points:
+            self.now = time.time()
+        self.points[finger] = self.place(where) if isinstance(where, str) else where
+        self._send(kind, self.points)
+
+    def slide(self, finger, across, down):
+        x, y = self.points[finger]
+        self.down(finger, (x + across, y + down))
+
+    def up(self, finger):
+        self._send("touchEnd", {finger: self.points.pop(finger)})
+        self.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+
+    def taps(self, *places):
+        for where in places:
+            self.down(9, where)
+            self.up(9)
+
+
 class ScriptedFinger(Finger):
     """WebKit's driver cannot touch, so this sends a touch's events to what lies under it."""
 

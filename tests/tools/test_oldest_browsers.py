@@ -19,6 +19,7 @@ OPTIONAL = {
     "navigator.share": "the same",
     "navigator.wakeLock": "the screen may sleep",
     "hasBeenActive": "a sound before the first tap is refused by the browser",
+    "changedTouches": "only Safari on a Mac lacks it, and that has no touch screen",
     "content-visibility": "it only saves time",
     "content-visibility: hidden": "the same",
     "user-select": "the build adds Safari's prefix",

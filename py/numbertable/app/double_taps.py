@@ -15,7 +15,6 @@ from typing import Any
 
 from pyscript import document, window
 
-from numbertable.app.listeners import Listener
 from numbertable.ui.clock import Clock
 
 # Milliseconds, and pixels.
@@ -23,6 +22,7 @@ REST, NEAR = 700, 72
 LONGEST_REST = 1600  # Further taps prolong a rest, but one who keeps tapping gets through.
 ECHO, ECHO_NEAR = 600, 34
 BOUNCE = 300  # A card that is touched twice within this stays picked up.
+TOGGLES = "[aria-pressed], [aria-expanded], summary"
 
 
 class Guard:
@@ -32,13 +32,14 @@ class Guard:
         self._place: tuple[float, float] | None = None  # Of the last tap. A key is everywhere.
         self._tapped = self._answered = self._pressed = float("-inf")
         self._by_touch = self._last_by_touch = False
-        self._control: Any = None  # What the last tap landed on.
+        self._control: Any = None  # What the last tap landed on,
+        self._words = ""  # and what that said.
         self._resting: list[Any] = []
         self._timer: asyncio.TimerHandle | None = None
-        Listener(document, "pointerdown", self._press).start()
 
-    def _press(self, event: Any) -> None:
-        self._pressed, self._by_touch = event.timeStamp, event.pointerType != "mouse"
+    def press(self, at: float, *, by_touch: bool) -> None:
+        """The next tap began then."""
+        self._pressed, self._by_touch = at, by_touch
 
     @property
     def _rest_ends(self) -> float:
@@ -79,21 +80,24 @@ class Guard:
         new_screen = self._showing() != self._tapped_on
         # After a tap on nothing, the next is a better aim.
         elsewhere = new_screen or (self._control is not None and control != self._control)
-        if not self._by_touch:
-            return bool(event.detail > 1 and elsewhere)
-        if not (self._place and dist(place, self._place) < ECHO_NEAR):
+        gap = (self._pressed - self._tapped) / self._clock.tempo
+        repeats = (elsewhere or self._last_by_touch) if self._by_touch else event.detail > 1
+        if not repeats:
             return False
-        gap = self._pressed - self._tapped
         if elsewhere:
-            return gap < ECHO * self._clock.tempo
-        toggles = control and control.hasAttribute("aria-pressed")
-        again = self._control is not None and self._last_by_touch
-        return bool(toggles and again and gap < BOUNCE * self._clock.tempo)
+            near = self._place and dist(place, self._place) < ECHO_NEAR
+            return not self._by_touch or bool(near and gap < ECHO)
+        if self._control is None or gap >= (BOUNCE if control.matches(".felt *") else ECHO):
+            return False
+        # A button that has changed its words, as Pause does, toggles too.
+        reworded = control.matches(".button") and control.textContent != self._words
+        return bool(reworded or control.matches(TOGGLES))
 
     def note(self, event: Any, place: tuple[float, float] | None, control: Any = None) -> None:
         self._place, self._control, self._tapped_on = place, control or None, self._showing()
         self._tapped = self._answered = event.timeStamp
         self._last_by_touch = self._by_touch
+        self._words = control.textContent if control else ""
 
     def wake(self) -> None:
         """Before each drawing, which must find the attributes as it left them."""

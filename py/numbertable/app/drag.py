@@ -1,7 +1,7 @@
 """Dragging a card, by mouse or by touch. A drag is two taps: on the card, and where it lands."""
 
 from collections.abc import Callable
-from math import hypot
+from math import hypot, inf
 from typing import Any
 
 from pyscript import document, window
@@ -10,6 +10,16 @@ from numbertable.app.listeners import Listener
 
 FOLLOWS = 5  # Pixels after which the card follows the finger,
 DRAGS = 20  # and after which it is a drag. A shorter slide is a tap, whatever the browser says.
+
+
+class Press:
+    """One pointer, down on a card or on a place for one."""
+
+    def __init__(self, event: Any, source: Any) -> None:
+        self.source, self.kind, self.at = source, event.pointerType, event.timeStamp
+        self.start = event.clientX, event.clientY
+        self.card: Any = None
+        self.moved = self.far = False
 
 
 class Drag:
@@ -21,68 +31,88 @@ class Drag:
     ) -> None:
         """`tap` and `drop` are given the event and a control, or None. `take` picks a card up."""
         self._tap, self._take, self._drop = tap, take, drop
-        self._source: Any = None
-        self._card: Any = None
-        self._start = (0.0, 0.0)
-        self._moved = self._dragging = self._swallow_click = False
-        Listener(document, "pointerdown", self._press).start()
+        self._presses: dict[int, Press] = {}  # By pointer.
+        self._swallow_click = False
+        self._ended = -inf
         # Python hears the pointer move only while a card is pressed.
         self._while_pressed = (
             Listener(document, "pointermove", self._move),
             Listener(document, "pointerup", self._release),
-            Listener(document, "pointercancel", lambda _: self.cancel()),
+            Listener(document, "pointercancel", self._lose),
             Listener(window, "resize", lambda _: self.cancel()),
         )
 
-    def _press(self, event: Any) -> None:
-        self.cancel()
+    @property
+    def busy_until(self) -> float:
+        """When the last drag or slide ended. A touch from before then is not a tap."""
+        return inf if any(p.card and p.far for p in self._presses.values()) else self._ended
+
+    def press(self, event: Any) -> None:
+        if self._presses and event.isPrimary:  # Any other of its kind has gone unheard.
+            self.cancel(lambda press: press.kind == event.pointerType)
         self._swallow_click = False
         source = event.target.closest(":is([data-drag], [data-drop]):not([aria-disabled])")
-        if source and event.isPrimary and event.button == 0:
-            self._source, self._start = source, (event.clientX, event.clientY)
+        if source and event.button == 0 and self.busy_until < inf:
+            self._presses[event.pointerId] = Press(event, source)
             for listener in self._while_pressed:
                 listener.start()
 
     def _move(self, event: Any) -> None:
-        x, y = event.clientX - self._start[0], event.clientY - self._start[1]
-        if not self._moved and hypot(x, y) >= FOLLOWS:
-            self._moved = True
-            if self._source.hasAttribute("data-drag"):
-                self._card = self._source.querySelector(".card")
-                self._card.toggleAttribute("data-dragged", True)
-        if not self._dragging and hypot(x, y) >= DRAGS:
-            self._dragging = True
-            if self._card:
-                self._take(self._source)
-        if self._card:
-            self._card.style.translate = f"{x}px {y}px"
+        if not (press := self._presses.get(event.pointerId)):
+            return
+        x, y = event.clientX - press.start[0], event.clientY - press.start[1]
+        if not press.moved and hypot(x, y) >= FOLLOWS:
+            press.moved = True
+            if press.source.hasAttribute("data-drag"):
+                press.card = press.source.querySelector(".card")
+        if not press.far and hypot(x, y) >= DRAGS:
+            press.far = True
+            if press.card:
+                self.cancel(lambda other: other is not press)
+                self._take(press.source)
+        if press.card:
+            press.card.toggleAttribute("data-dragged", True)
+            press.card.style.translate = f"{x}px {y}px"
 
     def _release(self, event: Any) -> None:
-        source, card = self._source, self._card
-        under = self._moved and document.elementFromPoint(event.clientX, event.clientY)
+        if not (press := self._presses.get(event.pointerId)):
+            return
+        source = press.source
+        under = press.moved and document.elementFromPoint(event.clientX, event.clientY)
         target = (under and under.closest("[data-drop], [data-drag]")) or None
-        if not source.isConnected or source.hasAttribute("aria-disabled"):
-            pass  # The game has moved on under the finger.
-        elif card and self._dragging:
+        if press.card and press.far:
+            self._ended = event.timeStamp
+        if not press.moved or not source.isConnected or source.hasAttribute("aria-disabled"):
+            pass  # It is a plain tap, or the game has moved on under the finger.
+        elif press.card and press.far:
             if target != source:  # Let go where it was, the card just stays chosen.
                 self._take(source)  # A key may have chosen another since.
                 self._drop(event, target if target and target.hasAttribute("data-drop") else None)
-        elif self._moved and (target == source or not self._dragging):
+        elif target == source or not press.far:
+            self._ended = event.timeStamp
             self._tap(event, source)
-        self.cancel()
+            self.cancel(lambda other: other.at < press.at)
+        self._let_go(event.pointerId)
 
-    def cancel(self) -> None:
-        if self._card:
-            self._card.removeAttribute("data-dragged")
-            self._card.removeAttribute("style")
-        if self._source:
+    def _lose(self, event: Any) -> None:
+        self._let_go(event.pointerId)
+        self._swallow_click = False  # The browser is scrolling, and sends none.
+
+    def cancel(self, which: Callable[[Press], bool] = bool) -> None:
+        for pointer in [pointer for pointer, press in self._presses.items() if which(press)]:
+            self._let_go(pointer)
+
+    def _let_go(self, pointer: int) -> None:
+        if press := self._presses.pop(pointer, None):
+            self._swallow_click |= press.moved
+            if press.card:
+                press.card.removeAttribute("data-dragged")
+                press.card.removeAttribute("style")
+        if not self._presses:
             for listener in self._while_pressed:
                 listener.stop()
-        self._swallow_click |= self._moved
-        self._source = self._card = None
-        self._moved = self._dragging = False
 
     def swallows(self, click: Any) -> bool:
-        """Whether a click is only the end of a drag or a slide."""
-        swallow, self._swallow_click = self._swallow_click and click.detail > 0, False
-        return bool(swallow)
+        """Whether a click is only the end of a drag or a slide, or a brush during a drag."""
+        swallow, self._swallow_click = self._swallow_click or self.busy_until == inf, False
+        return bool(swallow and click.detail > 0)

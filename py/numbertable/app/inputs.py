@@ -8,17 +8,22 @@ from pyscript import document, window
 
 from numbertable.app import keys
 from numbertable.app.drag import Drag
+from numbertable.app.fingers import Fingers
 from numbertable.app.listeners import Listener
 from numbertable.app.shell import App
 from numbertable.draw.nodes import Action, Field
 from numbertable.ui.dom import find
+
+BUTTONS = "[data-action], [data-opens], [data-closes], a, summary"
 
 
 class Inputs:
     def __init__(self, app: App) -> None:
         self._app = app
         self._drag = Drag(self._tap, self._take, self._drop)
+        Fingers(app.guard, self._drag)
         for target, event, handle in (
+            (document, "pointerdown", self._pointer_down),
             (document, "click", self._click),
             (document, "keydown", self._key),
             (document, "input", self._input),
@@ -58,17 +63,23 @@ class Inputs:
                 self._app.act(control.run)
                 return
 
+    def _pointer_down(self, event: Any) -> None:
+        self._app.guard.press(event.timeStamp, by_touch=event.pointerType != "mouse")
+        self._drag.press(event)
+
     def _click(self, event: Any) -> None:
         if event.detail:  # It is no key that has pressed it.
             document.documentElement.toggleAttribute("data-keys", False)
-        if not self._drag.swallows(event):
-            self._tap(event, event.target.closest("[data-action], [data-opens], [data-closes], a"))
+        if self._drag.swallows(event):
+            event.preventDefault()
+        else:
+            self._tap(event, event.target.closest(BUTTONS))
 
     def _tap(self, event: Any, control: Any) -> None:
         app = self._app
         if not app.guard.admits(event, control):
             event.preventDefault()
-        elif control and control.tagName != "A":
+        elif control and control.tagName not in ("A", "SUMMARY"):
             event.preventDefault()  # A form's button would submit it.
             if control.hasAttribute("data-closes"):
                 control.closest("dialog").close()
