@@ -12,10 +12,11 @@ from numbertable.flow.sitting import Sitting
 from numbertable.storage.export import file_name
 from numbertable.storage.save import read_save, write_save
 from numbertable.storage.settings import KEY, Settings
+from numbertable.storage.shelf import PURGED
 from numbertable.storage.store import Storage
 from support.games import SAMPLES, sample
 from support.sittings import make, showing
-from support.stores import MemoryStore
+from support.stores import MemoryStore, new_tab
 
 
 def stored(name):
@@ -110,3 +111,10 @@ def test_a_name_cannot_make_a_path_or_an_extension_of_a_file_name(name, part):
 def test_tables_pickled_as_records_load_whole():
     tables = pickle.loads((SAMPLES / "tables-2.pickle").read_bytes())
     assert [table.record() for table in tables] == [sample("factor-friends-1"), sample("cyclic-1")]
+
+
+def test_a_game_that_was_deleted_for_good_is_still_known_for_ones_own():
+    store = MemoryStore()
+    store.texts[PURGED] = (SAMPLES / "purged-1.txt").read_text(encoding="utf-8")
+    known = [new_tab(store).was_own(sample(name)) for name in ("factor-friends-1", "cyclic-1")]
+    assert known == [True, False]

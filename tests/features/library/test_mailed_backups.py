@@ -65,7 +65,10 @@ def contents(text):
     return games, parcel.settings, parcel.progress, parcel.faults
 
 
-@pytest.fixture(scope="module", params=["today's", "release-2/backup.txt", "backup-1.txt"])
+SAMPLED = "release-2/backup.txt", "backup-1.txt", "backup-1-unspaced.txt"
+
+
+@pytest.fixture(scope="module", params=["today's", *SAMPLED])
 def backup(request):
     made = request.param == "today's"
     return todays_backup() if made else (SAMPLES / request.param).read_text(encoding="utf-8")

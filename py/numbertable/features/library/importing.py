@@ -39,10 +39,10 @@ class Parcel(NamedTuple):
 
 def unpack(data: str | bytes, *, pasted: bool) -> Steps[Parcel]:
     """Raises `RecordError`."""
-    text, parcel = restored(re.sub("\r\n?", "\n", decode(data))), Parcel([], {}, {}, [])
-    backup = _backup_in(text, parcel)
+    text = yield from between(0, 0.05, restored(re.sub("\r\n?", "\n", decode(data))))
+    backup = _backup_in(text, parcel := Parcel([], {}, {}, []))
     try:
-        title, records = yield from between(0, 0.1, split(text))
+        title, records = yield from between(0.05, 0.1, split(text))
     except RecordError as error:
         if error.reason.key != "record.no-first-line" and not is_link(text):
             raise

@@ -2,13 +2,14 @@
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from itertools import islice, product
+from itertools import product
 
 from numbertable.engine.errors import RecordError
 from numbertable.engine.records.lines import Line, unquoted
 from numbertable.engine.records.reading import load
+from numbertable.engine.steps import Steps
 from numbertable.storage.export import BACKUP, NOTES
 from numbertable.storage.fields import Fields, read_fields
 
@@ -24,13 +25,15 @@ _TYPESET = str.maketrans(
     | dict.fromkeys("\u00a0\u202f", " ")
     | {"–": "-", "—": "--", "\u00ad": "", "\u200b": ""}
 )
-_GUESSES = 256
+_GUESSES, _LONGEST = 2000, 2000  # In a file, and characters in a set-up. They bound the work.
 
 
-def restored(text: str) -> str:
+def restored(text: str) -> Steps[str]:
     """With each comment as it was written. Blank lines stand in for folds, to keep the numbers."""
-    lines = text.split("\n")
+    lines, guesses = text.split("\n"), iter(range(_GUESSES))
     for first, line in enumerate(lines):
+        if first % 500 == 0:
+            yield first / len(lines)
         if "#" in line and (mark := _MARK.match(line := unquoted(line)[0])):
             pieces, end = [line[mark.end() :]], 1
             if not read_fields(pieces[0].translate(_TYPESET)):
@@ -39,21 +42,21 @@ def restored(text: str) -> str:
                         break
                     pieces.append(piece)
                     end = len(pieces) if piece.rstrip().endswith("}") else end
-            whole = _joined("\n".join(pieces[:end]).translate(_TYPESET))
+            whole = _joined("\n".join(pieces[:end]).translate(_TYPESET), guesses)
             start = BACKUP if mark[1] == "backup" else NOTES
             lines[first : first + end] = [start + whole, *[""] * (end - 1)]
     return "\n".join(lines)
 
 
-def _joined(folded: str) -> str:
+def _joined(folded: str, guesses: Iterator[int]) -> str:
     """A fold may have taken a space's place. Only older backups have any, in these two kinds."""
 
     def mended(string: re.Match[str]) -> str:
         pieces = string[0].split("\n")
         if _CARDS.fullmatch(string[0]):
             return " ".join(string[0].split())
-        if " " in string[0] and "".join(pieces).startswith(_SET_UP):
-            for gaps in islice(product(("", " "), repeat=len(pieces) - 1), _GUESSES):
+        if " " in string[0] and len(string[0]) < _LONGEST and "".join(pieces).startswith(_SET_UP):
+            for gaps, _ in zip(product(("", " "), repeat=len(pieces) - 1), guesses, strict=False):
                 guess = "".join(map(str.__add__, pieces, (*gaps, "")))
                 with suppress(ValueError):
                     if load(set_up := json.loads(guess)).record() == set_up:
