@@ -73,7 +73,7 @@ def version_in(line: str) -> int | None:
 def split(text: str) -> Steps[tuple[Part, list[Part]]]:
     """The title, and each record."""
     text = text.replace("\r\n", "\n").replace("\r", "\n")
-    _check_for_overlong_games(text)
+    check_for_overlong_games(text)
     parts, lines = [Part([], [])], text.split("\n")
     length, quoted, signed = 0, 0, False
     for number, written in enumerate(lines, 1):
@@ -108,7 +108,7 @@ def _after_a_senders_name(text: Part) -> tuple[Part, list[Part]]:
     raise RecordError(Phrase("record.no-first-line"), text.lines[0].number if text.lines else 1)
 
 
-def _check_for_overlong_games(text: str) -> None:
+def check_for_overlong_games(text: str) -> None:
     """Refuse a long stretch in which no game can start, without going through its lines."""
     plain = text.encode("ascii", "replace").lower()  # One byte for each character.
     reach = RECORD_LIMIT + 100  # A first line may be indented.

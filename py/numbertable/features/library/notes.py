@@ -7,7 +7,7 @@ from contextlib import suppress
 from itertools import product
 
 from numbertable.engine.errors import RecordError
-from numbertable.engine.records.lines import Line, unquoted
+from numbertable.engine.records.lines import Line, check_for_overlong_games, unquoted
 from numbertable.engine.records.reading import load
 from numbertable.engine.steps import Steps
 from numbertable.storage.export import BACKUP, NOTES
@@ -30,6 +30,7 @@ _GUESSES, _LONGEST = 2000, 2000  # In a file, and characters in a set-up. They b
 
 def restored(text: str) -> Steps[str]:
     """With each comment as it was written. Blank lines stand in for folds, to keep the numbers."""
+    check_for_overlong_games(text)
     lines, guesses = text.split("\n"), iter(range(_GUESSES))
     for first, line in enumerate(lines):
         if first % 500 == 0:
