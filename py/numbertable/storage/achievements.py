@@ -35,10 +35,10 @@ class Result(NamedTuple):
 
 
 def joined(one: Result, other: Result) -> Result:
-    """All that either knows, in whichever order and however often. Of two wins, the better."""
+    """All that either knows, however often. Of two wins the first stays, as it was shown."""
     both = one, other
     if wins := [each for each in both if each.done]:
-        return min(wins, key=lambda win: (win.helped, win.tries, win))
+        return wins[0]
     wrong = tuple(sorted({*one.wrong, *other.wrong}))
     return Result(
         len(wrong) + max(each.tries - len(each.wrong) for each in both),

@@ -128,12 +128,16 @@ def test_progress_joins_alike_in_any_order_and_twice_over_and_loses_nothing():
             for fields in (*order, order[0], here.stored()):
                 here.join(fields)
             ends.append(here.stored())
-        assert all(end == ends[0] for end in ends)
+            for key, result in ends[-1]["days"].items():  # A win that is here is never replaced.
+                each = (fields["days"].get(key) for fields in order)
+                assert result == next((one for one in each if one and one["done"]), result)
+        facts = [
+            end | {"days": {k: r["done"] or r for k, r in end["days"].items()}} for end in ends
+        ]
+        assert all(each == facts[0] for each in facts)
         for key, result in ends[0]["days"].items():
             each = [fields["days"][key] for fields in devices if key in fields["days"]]
-            if wins := [one for one in each if one["done"]]:
-                assert result in wins
-            else:
+            if not any(one["done"] for one in each):
                 wrong = {move for one in each for move in one.get("wrong", ())}
                 assert set(result.get("wrong", ())) == wrong
                 assert result["tries"] >= max(len(wrong), *(one["tries"] for one in each))
