@@ -14,7 +14,18 @@ concurrency:
   group: pages
 
 jobs:
+  # On Debian, where .ci/run can install every browser that the tests need.
+  test:
+    runs-on: ubuntu-latest
+    container:
+      image: node:24-bookworm
+      options: --init --shm-size=2g
+    steps:
+      - uses: actions/checkout@v7
+      - run: bash .ci/run
+
   build:
+    needs: test
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v7
@@ -24,7 +35,6 @@ jobs:
       - uses: actions/setup-node@v7
         with:
           node-version: 24
-      - run: python tools/test.py
       - id: pages
         uses: actions/configure-pages@v6
       - run: python tools/build.py --url "${{ steps.pages.outputs.base_url }}"
