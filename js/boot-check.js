@@ -2,15 +2,22 @@
 // it into the page, straight after that script.
 if (!window.numberTableBooted) {
   const { src } = document.currentScript.previousElementSibling;
-  const giveUp = () => {
+  const giveUp = (kind) => {
     history.replaceState(null, "");
-    document.querySelector("body [data-trouble=download]").hidden = false;
+    const message = document.querySelector(`body [data-trouble=${kind}]`);
+    message.hidden = false;
+    if (kind === "refused") message.dataset.detail = src;
     document.getElementById("loading").hidden = true;
   };
   addEventListener("DOMContentLoaded", () => {
-    if (history.state === "mended") return giveUp();
+    if (history.state === "mended" || origin === "null") return giveUp("download");
     fetch(src, { cache: "reload" })
-      .then((response) => response.blob())
-      .then(() => (history.replaceState("mended", ""), location.reload()), giveUp);
+      .then(async (response) => {
+        if (!response.ok) return giveUp("refused");
+        await response.blob();
+        history.replaceState("mended", "");
+        location.reload();
+      })
+      .catch(() => giveUp("download"));
   });
 }

@@ -6,6 +6,7 @@
   window.numberTableBooted = true; // See boot-check.js.
   const STALLED_AFTER_MS = 20_000;
   const root = document.documentElement;
+  const here = document.currentScript.src;
   const all = (selector) => document.querySelectorAll(selector);
   const isReady = () => root.hasAttribute("data-ready");
   const parsed = new Promise((resolve) => {
@@ -61,15 +62,22 @@
   }
 
   // The first cause stays: the later ones follow from it. A stalled download may yet recover.
-  async function showTrouble(kind) {
+  async function showTrouble(kind, detail = "") {
     await parsed;
     if (kind ? isReady() || root.dataset.trouble : !root.dataset.trouble) return;
     if (kind) root.dataset.trouble = kind;
     else delete root.dataset.trouble;
     for (const message of all("body [data-trouble]")) {
       message.hidden = message.dataset.trouble !== kind;
+      message.dataset.detail = detail;
     }
     for (const bar of all("#loading")) bar.hidden = Boolean(kind) || isReady();
+  }
+
+  // A host may send its own page for a file that it lacks, or a script as something else.
+  function isRefused({ ok, url, headers }) {
+    const type = headers.get("Content-Type");
+    return !ok || /html/.test(type) || (url.endsWith(".js") && !/script/.test(type));
   }
 
   // A file may be cut short in one of the browser's caches, where a reload would find it again.
@@ -77,13 +85,14 @@
     const urls = Object.entries(build.files).flatMap(([at, names]) => names.map((name) => at + name));
     const whole = async (url) => {
       const response = await fetch(url, { cache: "reload" });
-      return response.ok ? response.blob() : Promise.reject(response.status);
+      return isRefused(response) ? Promise.reject({ refused: url }) : response.blob();
     };
     await Promise.all(urls.map(whole));
   }
 
   // When the start fails, try once more with good copies before saying so.
   let mending = false;
+  const isSandboxed = window.origin === "null";
   async function mend(kind) {
     if (mending || isReady()) return;
     mending = true;
@@ -94,11 +103,18 @@
         if (status === 404) kind = "set-up";
       } else if (history.state !== "mended") {
         await fetchAfresh();
+        // A sandboxed frame forgets its history's state, and would reload for ever.
+        if (isSandboxed) return showTrouble(kind);
         history.replaceState("mended", "");
         return location.reload();
       }
       history.replaceState(null, "");
-    } catch {}
+    } catch ({ refused }) {
+      if (refused) return showTrouble("refused", refused);
+      // Such a frame may not read our files, unless the host lets everyone. It may still ask.
+      const ask = () => fetch(here, { mode: "no-cors", cache: "no-store" }).catch(() => null);
+      if (isSandboxed && (await ask())) return showTrouble("embedded", location.href.split("#")[0]);
+    }
     showTrouble(kind);
   }
 
@@ -170,7 +186,8 @@
   }
   const stalled = setTimeout(showTrouble, STALLED_AFTER_MS, "download");
   ready.then(() => showTrouble(null));
-  (build ? import("./start.js") : import("./checkout.js"))
+  // In a sandboxed frame, a script's imports are not relative to it.
+  import(new URL(build ? "start.js" : "checkout.js", here).href)
     .then(({ start }) => start({ build, parsed, translated, ready, showTrouble, mend }))
     .catch(() => mend("download"))
     .finally(() => clearTimeout(stalled));

@@ -8,7 +8,10 @@ const CACHE = FAMILY + VERSION.app;
 const LONGEST_LOAD_MS = 20_000;
 
 // The page notices damage to these by itself, and checking them would slow every visit.
-const SELF_CHECKING = /^runtime\/|(\.pack|\/start\.js)$/;
+const SELF_CHECKING = /^runtime\/|(\.bin|\/start\.js)$/;
+// The game plays without these, so a host that refuses one must not cost it offline play.
+const DISPENSABLE = /^(manifest|licences|icons\/icon)/;
+const OF_ANY_VERSION = /^(app|runtime)\/[0-9a-f]{12}\//;
 
 async function sha256(bytes) {
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
@@ -52,7 +55,9 @@ async function store(path) {
 
 // The page goes in last, so a cache that has it has everything.
 async function fill() {
-  await Promise.all(Object.keys(VERSION.files).filter((path) => path !== "index.html").map(store));
+  const paths = Object.keys(VERSION.files).filter((path) => path !== "index.html");
+  const attempt = (path) => (DISPENSABLE.test(path) ? store(path).catch(() => {}) : store(path));
+  await Promise.all(paths.map(attempt));
   await store("index.html");
 }
 
@@ -108,7 +113,7 @@ async function answer(event, path) {
   // If something has emptied the cache, fill it again, so that the next visit works offline.
   if (isPage) event.waitUntil(own ? dropOldVersions().catch(() => {}) : refill());
   if (own) return own;
-  return (path.startsWith("app/") || path.startsWith("runtime/")) && caches.match(path);
+  return OF_ANY_VERSION.test(path) && caches.match(path);
 }
 
 addEventListener("install", (event) => event.waitUntil(fill()));
@@ -122,11 +127,13 @@ addEventListener("fetch", (event) => {
   if (method !== "GET" || !url.startsWith(registration.scope)) return;
   const [path] = url.slice(registration.scope.length).split(/[?#]/);
   // Some mail programs turn a link's # into %23, which makes the rest of it a path.
-  const escaped = event.request.mode === "navigate" && /%(25)*23/.exec(path);
+  const escaped = event.request.mode === "navigate" && /^(index\.html)?%(25)*23/.exec(path);
   if (escaped) {
-    const rest = url.slice(registration.scope.length + escaped.index + escaped[0].length);
+    const rest = url.slice(registration.scope.length + escaped[0].length);
     return event.respondWith(Response.redirect(`${registration.scope}#${rest}`));
   }
+  // Other pages may lie beside this one.
+  if (path && !Object.hasOwn(VERSION.files, path) && !OF_ANY_VERSION.test(path)) return;
   const answered = answer(event, path).catch(() => null);
   event.respondWith(answered.then((response) => response || fetch(event.request)));
 });

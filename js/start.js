@@ -27,7 +27,7 @@ function loadLateStyles() {
 function services({ app, cacheName, parts, pyodide, settings }) {
   const { packs } = parts.tricks;
   let extras;
-  const readExtras = (cache) => readPack(download(`${app}extras.pack`, { cache }));
+  const readExtras = (cache) => readPack(download(`${app}extras.bin`, { cache }));
   const fetchExtras = () =>
     (extras ??= readExtras("default")
       .catch(() => readExtras("reload"))
@@ -103,7 +103,7 @@ export function start({ build, parsed, translated, ready, showTrouble, mend }) {
   const begin = async () => {
     const wasmAddress = `${runtime}pyodide.asm.wasm`;
     const wasm = tricks.own_compile && compile(wasmAddress, counted(wasmAddress));
-    const files = tricks.packs && readPack(counted(`${app}core.pack`));
+    const files = tricks.packs && readPack(counted(`${app}core.bin`));
     const parts = { runtime, tricks, options, wasm, files };
     const all = { ...parts, imports: tricks.packs && build.imports };
     const python = tricks.snapshot ? resumeOrStart(all, cacheName, ready) : startPython(all);

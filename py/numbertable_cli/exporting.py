@@ -12,7 +12,7 @@ _OURS = {
     "index.html": b'data-say="shell.name"',
     "service-worker.js": b"number-table:",
     "licences.txt": b"\nNumber Table\n",
-    "manifest.webmanifest": b'"name": "Number Table"',
+    "manifest.json": b'"name": "Number Table"',
     "404.html": b"<title>Number Table</title>",
 }
 

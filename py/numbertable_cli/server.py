@@ -26,12 +26,11 @@ class Handler(SimpleHTTPRequestHandler):
         ".svg": "image/svg+xml",
         ".txt": "text/plain; charset=utf-8",
         ".wasm": "application/wasm",
-        ".webmanifest": "application/manifest+json",
     }
 
     def do_GET(self) -> None:
         """Some mail programs turn a link's `#` into `%23`, which makes the rest of it a path."""
-        if not (escaped := re.match(r"[^?]*?%(?:25)*23", self.path)):
+        if not (escaped := re.match(r"/(index\.html)?%(25)*23", self.path)):
             return super().do_GET()
         self.send_response(HTTPStatus.FOUND)
         self.send_header("Location", "/#" + self.path[escaped.end() :])

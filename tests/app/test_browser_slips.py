@@ -60,7 +60,7 @@ def test_the_reported_double_taps_do_nothing_and_a_tap_elsewhere_is_not_held_up(
 
 def test_one_who_keeps_tapping_gets_through_in_the_end(phone):
     user, finger = phone()
-    user.open(match("pc", *HANDS, "6@b2", "3@b3", "12@b1", "pass", "1@d4", "pass"))
+    user.open(match("pc", *HANDS, "6@b2", "3@b3", "12@b1", "pass", "1@d4", "pass", assisted="yes"))
     place, moves = finger.place('[data-action="undo"]'), []
     time.sleep(2.8)
     now = time.time()
@@ -231,7 +231,7 @@ def test_a_drop_plays_what_was_dragged_whatever_happened_meanwhile(user):
 
 
 def test_a_hint_points_picks_nothing_up_and_goes_when_it_is_not_followed(user):
-    table = match("pc", *HANDS, "6@b2", "3@b3")
+    table = match("pc", *HANDS, "6@b2", "3@b3", assisted="yes")
     advised = nt.hint(table.view(0)).move
     user.open(table)
     for other in (f"card {next(n for n in table.view(0).hand if n != advised.number)}", "pass"):

@@ -134,16 +134,30 @@ def test_language_and_theme_are_right_before_python(
 
 @pytest.mark.parametrize(
     "lost",
-    [r"start\.js", r"\.wasm", r"asm\.js", r"core\.pack", r"core-.*\.js", r"error-.*\.js", "late"],
+    [r"start\.js", r"\.wasm", r"asm\.js", r"core\.bin", r"core-.*\.js", r"error-.*\.js", "late"],
 )
-def test_a_failed_download_is_explained(open_page, host, lost):
+def test_a_file_that_the_host_refuses_is_named(open_page, host, lost):
     if lost == "late":
         lost = re.search(r'data-late="([^"]+)"', host.files["index.html"].decode())[1]
-    del host.files[named(host, lost)]
-    assert_trouble(open_page(ready=False, allow="404|download|fetch"), "download")
+    del host.files[name := named(host, lost)]
+    page = open_page(ready=False, allow="404|download|fetch")
+    assert_trouble(page, "refused")
+    assert page.get_attribute("p[data-trouble=refused]", "data-detail") == name
 
 
-@pytest.mark.parametrize("lost", [r"\.wasm", r"asm\.js", r"core\.pack"])
+def test_a_sandboxed_frame_plays_if_the_host_lets_it_and_else_says_why_not(open_page, host):
+    host.files["frame.html"] = b'<iframe sandbox="allow-scripts" src="./#play/cyclic"></iframe>'
+    page = open_page("frame.html", ready=False, allow=".")
+    page.wait_for_load_state()
+    assert_trouble(page.frames[1], "embedded")
+    usual = host.headers
+    host.headers = lambda path: usual(path) | {"Access-Control-Allow-Origin": "*"}
+    page = open_page("frame.html", ready=False, allow=".")
+    page.wait_for_load_state()
+    page.frames[1].wait_for_selector("html[data-screen=turn]", state="attached")
+
+
+@pytest.mark.parametrize("lost", [r"\.wasm", r"asm\.js", r"core\.bin"])
 def test_a_failed_download_is_explained_on_a_later_visit_too(open_page, host, lost):
     usual = host.headers
     host.headers = lambda path: usual(path) | {"Cache-Control": "no-store"}
@@ -152,7 +166,7 @@ def test_a_failed_download_is_explained_on_a_later_visit_too(open_page, host, lo
     name = named(host, lost)
     content = host.files.pop(name)
     page.reload()
-    assert_trouble(page, "download")
+    assert_trouble(page, "refused")
     host.files[name] = content
     page.reload()
     chromium.wait_until_ready(page)
@@ -220,7 +234,7 @@ def test_a_page_opened_as_a_file_says_how_to_serve_it(browser, site_files, tmp_p
 
 def test_the_page_starts_with_storage_denied_on_a_host_with_few_media_types(open_page, host):
     usual = host.headers
-    host.headers = lambda path: {} if path.endswith((".wasm", ".pack")) else usual(path)
+    host.headers = lambda path: {} if path.endswith((".wasm", ".bin")) else usual(path)
     page = open_page("#play/cyclic", init_scripts=[NO_STORAGE])
     page.wait_for_selector("html[data-screen=turn]")
 

@@ -29,7 +29,7 @@ MENDED = """async (sizes) => {
         }
     }
 }"""
-LARGE = (".pack", ".wasm")
+LARGE = (".bin", ".wasm")
 # From a large file, its bytes as sent, and whether they are said to be gzipped.
 HOSTS = {
     "labels what looks gzipped": lambda body: (body, body.startswith(b"\x1f\x8b")),
@@ -76,7 +76,7 @@ def test_damaged_files_in_the_cache_are_fetched_again_and_the_games_kept(open_pa
     damage = "download|JSON|Unterminated"
     user = User(open_page(link_to(START), service_worker=True, init_scripts=[QUICK], allow=damage))
     user.page.wait_for_function("() => navigator.serviceWorker.controller")
-    for pattern in (r"core\.pack", r"\.wasm", r"extras\.pack|\.(js|css|html)$"):
+    for pattern in (r"core\.bin", r"\.wasm", r"extras\.bin|\.(js|css|html)$"):
         assert user.page.evaluate(CUT, pattern)
         user.reload()
         user.page.evaluate(MENDED, {name: len(file) for name, file in host.files.items()})
@@ -86,7 +86,7 @@ def test_damaged_files_in_the_cache_are_fetched_again_and_the_games_kept(open_pa
     assert user.wait_for("turn") and len(user.table().moves) == 8
 
 
-@pytest.mark.parametrize("cut", [r"\.wasm", r"core\.pack", r"asm\.js", r"start\.js"])
+@pytest.mark.parametrize("cut", [r"\.wasm", r"core\.bin", r"asm\.js", r"start\.js"])
 def test_a_download_that_was_cut_short_with_no_length_is_fetched_again(open_page, host, cut):
     def cut_once(path, handler):
         if not re.search(f"{cut}$", path):

@@ -128,12 +128,16 @@ def test_after_one_visit_the_computer_plays_with_the_server_gone(installed, host
     assert set(asked) <= {site.SERVICE_WORKER}
 
 
-def test_a_link_whose_mark_is_escaped_opens_without_asking_the_host(installed, host):
-    page = installed()
+def test_a_link_whose_mark_is_escaped_opens_and_other_pages_are_left_alone(installed, host):
+    del host.files["manifest.json"]  # The service worker must install without it.
+    host.files["notes/C#-intro.html"] = b"<link rel=icon href=data:,>Notes"
+    page = installed(allow="[Mm]anifest")
+    neighbour = page.goto(f"{host.url}notes/C%23-intro.html")
+    assert (page.inner_text("body"), neighbour.from_service_worker) == ("Notes", False)
     page.goto(f"{host.url}%23table/cyclic/seats%3Dperson-easy-easy-easy")
     page.wait_for_selector(".table.cyclic")
     assert page.url == f"{host.url}#game/1"
-    assert not [request for request in host.log if request.status == 404]
+    assert not [request for request in host.log if request.path.startswith("#")]
 
 
 @pytest.mark.parametrize("before", ["", "index.html", "?fbclid=x"])
@@ -251,7 +255,7 @@ def test_a_game_that_is_reloading_keeps_a_version_out(installed, open_page, host
 
 def test_a_version_that_arrives_in_part_is_not_used(installed, host, version_b):
     page = installed(allow="404|integrity|[Ff]etch|another version")
-    (extras,) = (name for name in version_b if name.endswith("extras.pack"))
+    (extras,) = (name for name in version_b if name.endswith("extras.bin"))
     stale_page = {"index.html": host.files["index.html"]}
     for flaw in [{extras: None}, {extras: b"<p>Not found"}, stale_page]:
         host.files = version_b | flaw

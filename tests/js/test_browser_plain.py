@@ -22,7 +22,7 @@ def test_the_plain_build_plays_the_computer_on_stock_runtimes(open_page, host):
     shipped = {name.rpartition("/")[2]: file for name, file in host.files.items()}
     stock = runtimes.pyodide_files() | runtimes.pyscript_files()
     assert all(shipped[name] == file for name, file in stock.items())
-    assert "core.pack" not in shipped
+    assert "core.bin" not in shipped
 
     user = User(open_page(init_scripts=[QUICK, COUNT_ANSWERS], long=True))
     user.run_python(PATIENT)  # However busy the machine, the worker is waited for.

@@ -126,7 +126,7 @@ def test_a_damaged_snapshot_is_passed_over_and_replaced(open_page):
 
 
 def test_the_extras_come_after_ready_and_a_failed_fetch_can_be_tried_again(open_page, host):
-    (name,) = (name for name in host.files if name.endswith("extras.pack"))
+    (name,) = (name for name in host.files if name.endswith("extras.bin"))
     extras = host.files.pop(name)
     stamp = """new MutationObserver(() => (window.readyAt = performance.now()))
         .observe(document, { subtree: true, attributeFilter: ["data-ready"] })"""

@@ -82,7 +82,7 @@ def test_a_source_that_does_not_parse_is_named():
 
 
 def test_a_first_visit_fetches_under_4_7_mb(built):
-    after_ready = ("extras.pack", "worker.js", "gunzip.js", "licences.txt", ".png")
+    after_ready = ("extras.bin", "worker.js", "gunzip.js", "licences.txt", ".png")
     early = [content for name, content in built.items() if not name.endswith(after_ready)]
     assert sum(len(gzipped(content)) for content in early) < 4_700_000
 
@@ -91,8 +91,13 @@ def test_a_host_that_drops_dotted_and_underscored_names_loses_nothing(built):
     assert [name for name in built if re.search(r"(^|/)[._]", name)] == [".nojekyll"]
 
 
+def test_every_file_is_of_a_type_that_hosts_know(built):
+    ordinary = {"html", "css", "js", "json", "wasm", "bin", "zip", "png", "svg", "txt"}
+    assert {name.rpartition(".")[2] for name in built if name != ".nojekyll"} <= ordinary
+
+
 def test_the_manifest_has_what_installing_needs(built):
-    manifest = json.loads(built["manifest.webmanifest"])
+    manifest = json.loads(built["manifest.json"])
     assert (manifest["display"], manifest["start_url"]) == ("standalone", "./")
     pngs = {icon["sizes"]: built[icon["src"]] for icon in manifest["icons"][1:]}
     assert {sizes: int.from_bytes(png[16:20]) for sizes, png in pngs.items()} == {
@@ -118,6 +123,18 @@ def test_the_notices_cover_each_runtime(built):
     notices = built["licences.txt"].decode()
     for licence in ["Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "Apache License"]:
         assert licence in notices
+
+
+def test_the_package_names_the_licence_of_everything_in_it(built):
+    titles = re.findall(r"^=+\n.*?\(([\w.-]+)\).*\n=+$", built["licences.txt"].decode(), re.M)
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    assert set(project["license"].upper().split(" AND ")) == set(titles)
+
+
+def test_the_pages_workflow_tests_only_through_the_script_that_installs_the_browsers():
+    workflow = (ROOT / ".github/workflows/pages.yml").read_text(encoding="utf-8")
+    assert re.search(r"image: \S+bookworm.*run: bash \.ci/run.*needs: test", workflow, re.S)
+    assert "tools/test.py" not in workflow
 
 
 def test_a_rebuild_replaces_the_old_version_and_nothing_else(tmp_path):

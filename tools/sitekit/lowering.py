@@ -20,7 +20,6 @@ SCRIPTS: dict[str, object] = {
     "boot.js": {
         "format": "iife",
         "target": "es2017",
-        "external": ["./start.js", "./checkout.js"],
         "supported": {"dynamic-import": True},
     },
 }

@@ -24,7 +24,7 @@ FINGERPRINTED = ("app", "runtime")
 def read_inputs() -> Tree:
     """Everything of ours that the site is made from, by its path in the checkout."""
     inputs = read_sources()
-    for pattern in ("*.webmanifest", "py/main.py", "css/**/*", "js/*.js"):
+    for pattern in ("manifest.json", "py/main.py", "css/**/*", "js/*.js"):
         inputs |= read_tree(ROOT, pattern)
     return inputs | read_tree(ROOT, "icons/*")
 
@@ -68,7 +68,7 @@ def python_files(inputs: Tree, tricks: Tricks) -> Tree:
     if Trick.PACKS not in tricks:
         return under("py", for_python(inputs))
     core, extras = packs.make_packs(python_sources(inputs), tricks)
-    return {"core.pack": packs.pack(core), "extras.pack": packs.pack(extras)}
+    return {"core.bin": packs.pack(core), "extras.bin": packs.pack(extras)}
 
 
 def app_files(inputs: Tree, catalogues: dict[str, markup.Words]) -> Tree:
@@ -122,7 +122,7 @@ def service_worker(script: bytes, site: Tree, app: str) -> bytes:
     def hashes(name: str) -> list[str]:
         """Of the file, and of a pack as some hosts serve it: unzipped."""
         forms = [site[name]] * name.startswith(FINGERPRINTED)
-        forms += [gzip.decompress(site[name])] if name.endswith(".pack") else []
+        forms += [gzip.decompress(site[name])] if name.endswith(".bin") else []
         return [hashlib.sha256(form).hexdigest() for form in forms]
 
     # Browsers update when this script changes, so it must change when any file does.
@@ -149,14 +149,14 @@ def make_site(inputs: Tree, tricks: Tricks = ALL) -> Tree:
         "runtime": f"{runtime}/",
         "tricks": dict.fromkeys(sorted(tricks), 1),
         "options": pyodide_options(tricks),
-        "bytes": len(shipped[f"pyodide/{interpreter.WASM}"]) + len(files.get("core.pack", b"")),
+        "bytes": len(shipped[f"pyodide/{interpreter.WASM}"]) + len(files.get("core.bin", b"")),
         "words": {code: [f"{app}words/{code}.json"] * (code != "en") for code in catalogues},
         "imports": packs.snapshot_imports(python_sources(inputs)),
         "files": {f"{runtime}/": list(shipped), app: list(files)},
     }
     site = under(runtime, shipped) | under(app.rstrip("/"), files)
     site |= under("icons", below("icons", inputs))
-    site["manifest.webmanifest"] = inputs["manifest.webmanifest"]
+    site["manifest.json"] = inputs["manifest.json"]
     site["licences.txt"] = notices(runtimes.MODULES)
     page = index_page(inputs, catalogues["en"], app, build, tricks).decode()
     site["index.html"] = markup.inline_after(page, f"{app}boot.js", check).encode()
