@@ -6,6 +6,7 @@ from numbertable.features.by_link.correspondence import invite
 from numbertable.features.by_link.delivery import deliver
 from numbertable.features.by_link.letters import Letter, read_letter, write_letter
 from numbertable.features.by_link.saving import OpenSide, shelve
+from numbertable.storage import numbers
 from support.stores import Browser
 
 GAME = "factor-friends"
@@ -94,3 +95,12 @@ def after(*moves, **options):
     for move in moves:
         to_move(friends).play(move)
     return friends
+
+
+def seat(user, friend):
+    """Give the page the game that a friend has stored."""
+    user.store({numbers.GAME + friend.key: friend.store.texts[numbers.GAME + friend.key]})
+
+
+def link_of(user):
+    return "#" + user.attribute("[data-link]", "data-link").partition("#")[2]

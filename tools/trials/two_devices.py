@@ -21,7 +21,7 @@ def main() -> None:
     for seed in range(options.seed, options.seed + options.histories):
         try:
             seen += model.run(seed)
-        except (model.Stuck, model.Leak, model.Untold) as fault:
+        except (model.Stuck, model.Leak, model.Untold, model.Dropped) as fault:
             faults += 1
             print(f"Seed {seed}: {type(fault).__name__}: {fault}", flush=True)
     for what, count in seen.most_common():

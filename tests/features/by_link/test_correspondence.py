@@ -222,8 +222,15 @@ def test_the_first_answer_to_an_invitation_counts_unless_the_host_chooses_the_ot
     cy.play(HANDS[0])
     cy.play("1@a1")
     hers, theirs = ann.parting(cy.send()), cy.parting(ann.send())
-    assert (hers.why, hers.yields, theirs.why) == ("taken", False, "elsewhere")
+    assert (hers.why, hers.yields, theirs.why) == ("taken", False, "second")
     bo.open(ann.sent[-1])
+
+
+def test_a_guest_who_answered_twice_and_holds_both_hands_gives_way_to_the_host():
+    ann, bo = after(*ROUND[:4])
+    as_if_unsent(bo)
+    bo.change(lambda side: side.undo().undo().play(HANDS[0]).play("1@a1"))
+    assert (ann.parting(bo.send()).yields, bo.parting(ann.send()).yields) == (False, True)
 
 
 def test_an_empty_hand_is_passed_for_so_that_its_player_sends_no_link():
@@ -319,7 +326,7 @@ def test_copies_that_went_different_ways_are_both_kept_and_a_reply_finds_its_own
 
 def test_a_backup_whose_seals_are_damaged_says_that_the_game_is_left_out():
     ann, _ = after(*ROUND[:3])
-    with pytest.raises(nt.RecordError, match="cut short"):
+    with pytest.raises(nt.RecordError, match="by link is damaged"):
         Friend("Ann").take(ann.backup().replace(ann.side.secrets[0].hex(), "00" * 18))
 
 
@@ -364,6 +371,17 @@ def test_version_1_of_the_links_and_of_the_stored_game_still_plays():
     assert write_letter(ann.side.letter) == SAMPLE["last"]
     guest = deliver(Friend("").shelf, SAMPLE["invitation"], 1, "").stored.read()
     assert (guest.heading.names, guest.awaits) == (("Ann", ""), "move")
+
+
+def test_a_stored_game_with_its_known_moves_and_an_invitation_that_was_looked_at_still_open():
+    sample = json.loads((SAMPLES / "by-link-known.json").read_text(encoding="utf-8"))
+    bo = Friend("Bo")
+    bo.store.texts = dict(sample["stored"])
+    bo.open(sample["invitation"])
+    assert bo.store.texts == sample["stored"] and bo.side.awaits == "move"
+    bo.open(sample["reply"])
+    [listed] = (entry for entry in bo.shelf.entries() if entry.is_listed)
+    assert listed.post["known"] == [None, *ROUND[1:4]]
 
 
 def test_a_stored_game_with_a_spare_hand_that_a_backup_brought_still_plays():

@@ -6,20 +6,11 @@ import numbertable as nt
 from numbertable.features.by_link.letters import read_letter
 from numbertable.storage.numbers import GAME
 from support import far_apart
-from support.far_apart import HANDS, ROUND
-
-
-def seat(user, friend):
-    """Give the page the game that a friend has stored."""
-    user.store({GAME + friend.key: friend.store.texts[GAME + friend.key]})
+from support.far_apart import HANDS, ROUND, link_of, seat
 
 
 def hand_of(user):
     return [int(card["data-card"]) for card in user.find(".hand [data-card]")]
-
-
-def link_of(user):
-    return "#" + user.attribute("[data-link]", "data-link").partition("#")[2]
 
 
 def test_a_refused_link_says_why_shows_no_hand_and_changes_nothing(user):
@@ -145,7 +136,7 @@ def import_backup(user, friend):
     user.go("#games/import")
     user.fill("#pasted", friend.backup())
     user.press("paste")
-    user.sees("#notices", "imported")
+    user.sees("#notices", "game")
 
 
 def test_after_an_old_backup_and_another_move_both_are_told_and_one_tap_leads_on(new_user):
@@ -286,10 +277,10 @@ def test_one_who_has_lost_their_own_rematch_picks_again_and_is_not_made_its_gues
     seat(hers, friends[0])
     hers.go(invitation)
     hers.sees("#page", "a hand that is not in this browser")
-    hers.click("#page .primary")
+    assert hers.text("#page .primary") == "Copy"
+    hers.click("#page a:-soup-contains('Keep my game')")
     hers.type(HANDS[1])
     his.go(link_of(hers))
-    his.click("#page .primary")
     assert (his.wait_for("turn"), his.seat, hers.seat) == ("turn", 1, 0)
 
 

@@ -1,4 +1,4 @@
-"""Whatever goes wrong between two honest people, they can finish, and neither sees too much."""
+"""Whatever goes wrong between honest people, they can finish, and nobody sees too much."""
 
 from collections import Counter
 
@@ -10,12 +10,15 @@ from support import two_devices
 
 pytestmark = pytest.mark.cpython_only
 
-SEEDS = (*range(14), 1557)  # In the last, a guest answers again under another name.
+# In 19 a backup catches up. In 29 two guests answer different invitations. In 210 the host looks
+# at her own, and is then asked for a rematch. In 222 the last link's reader has to send it back.
+SEEDS = (*range(13), 19, 29, 210, 222)
 
 
 def test_no_history_is_stuck_or_leaks():
     seen = sum(map(two_devices.run, SEEDS), Counter())
     reached = "The game went two ways", "Did you make these moves?", "asked who is looking"
+    reached += "This seat is taken", "guests turned away", "links carried", "opened in browser"
     actions = (action.__name__ for action in two_devices.ACTIONS)
     assert [each for each in (*actions, *reached, "hands on show") if not seen[each]] == []
 
@@ -29,7 +32,13 @@ def always_agreeing(side, letter, agreed, receive=Correspondence.receive):
     return receive(side, letter, agreed=True)
 
 
+def taking_any_answer(side, letter, parting=Correspondence.parting):
+    found = parting(side, letter)
+    return found._replace(yields=found.can_follow) if found and found.why == "taken" else found
+
+
 FAULTS = {
+    "Dropped": (Correspondence, "parting", taking_any_answer),
     "Stuck": (Parting, "can_follow", False),
     "Leak": (page, "holder", last_to_come),
     "Untold": (Correspondence, "receive", always_agreeing),

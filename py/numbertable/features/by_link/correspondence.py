@@ -47,16 +47,18 @@ def steps_of(letter: Letter) -> tuple[Step, ...]:
 class Parting(NamedTuple):
     """How a letter differs from a game, when it takes its player's word to go on from it."""
 
-    why: Literal["behind", "parted", "taken", "lost", "elsewhere", "ended"]
+    why: Literal["behind", "parted", "taken", "second", "lost", "elsewhere", "ended"]
     shared: int  # How many steps the two have in common.
     steps: tuple[Step, ...]  # The letter's, up to any hand that this device lacks.
     secrets: Secrets  # This device's, for those steps.
     told: bool  # Whether its own lines since the parting are known to have gone.
     yields: bool  # Whether this is the side that should give way.
+    can_follow: bool
 
     @property
-    def can_follow(self) -> bool:
-        return self.why not in ("elsewhere", "ended")
+    def lacks_a_hand(self) -> bool:
+        """Whether the letter has one in this seat that this browser does not hold."""
+        return self.why in ("second", "lost", "elsewhere")
 
 
 @dataclass(frozen=True)
@@ -81,6 +83,13 @@ class Correspondence:
     @property
     def letter(self) -> Letter:
         return Letter(self.heading, b"".join(step.line for step in self.steps))
+
+    @property
+    def shared_letter(self) -> Letter:
+        """The latest that both players have had."""
+        sent = (i for i, s in enumerate(self.steps) if s.writer != self.seat == s.after.due)
+        upto = None if self.sent else max(sent, default=0) + 1
+        return replace(self, steps=self.steps[:upto]).letter
 
     @property
     def name(self) -> str:
@@ -217,24 +226,32 @@ class Correspondence:
         behind = shared == len(self.steps)
         if shared == len(steps) or (behind and not _chose(seat, steps[shared:])):
             return None
-        sealed = steps[-1].after.secrets_of(seat, (*self.secrets, *self.spare))
+        known, first = (*self.secrets, *self.spare), whole[shared]
+        sealed = steps[-1].after.secrets_of(seat, known)
         while len(steps) > shared and not steps[-1].after.is_sealed_by(seat, sealed):
             steps = steps[:-1]
         told = _chose(seat, self.steps[shared : None if self.sent else self.heard])
-        # One side gives way, or the two would only swap. It is whoever has two moves to their name,
-        # but where those are hands it is the other, since the first hand may be lost.
-        gives_way = (whole[shared].writer == seat) != whole[shared - 1].after.picking
-        yields = whole[-1].writer != seat and (gives_way or not told)
-        yields = yields or whole[-1].after.due is None  # A game that has ended cannot give way.
-        parting = partial(Parting, shared=shared, steps=steps, secrets=sealed, told=told)
-        if self.verdict or len(steps) == shared:  # Once both hands are seen, there is no way back.
+        can_follow = len(steps) > shared and not self.verdict  # No way back once hands are seen.
+        parting = partial(
+            Parting, shared=shared, steps=steps, secrets=sealed, told=told, can_follow=can_follow
+        )
+        ended = whole[-1].after.due is None  # Such a game cannot give way.
+        # Anyone can answer an invitation, in any browser. The answer that the host has is the game.
+        answer = next((step for step in whole if step.writer == GUEST), None)
+        if answer and seat == HOST and _answer(self.steps) not in (b"", answer.line):
+            return parting("taken", yields=ended and can_follow)
+        if answer and seat == GUEST and not answer.after.secrets_of(seat, known):
+            return parting("second", yields=False)
+        if not can_follow:
             return parting("ended" if self.verdict else "elsewhere", yields=False)
         if behind or steps != whole:
-            return parting("behind" if steps == whole else "lost", yields=True)
-        named = {heading.names[GUEST] for heading in (self.heading, letter.heading)}
-        if seat == HOST and len(named) > 1 and _answer(steps) != _answer(self.steps) != b"":
-            return parting("taken", yields=False)
-        return parting("parted", yields=yields)
+            return parting("behind" if steps == whole else "lost", yields=steps == whole)
+        # One side gives way, or the two would only swap. It is whoever has two moves to their name,
+        # but where those are other hands it is their friend, since the first hand may be lost.
+        is_other_hand = whole[shared - 1].after.picking and first is not answer
+        gives_way = (first.writer == seat) != is_other_hand
+        yields = whole[-1].writer != seat and (gives_way or not told)
+        return parting("parted", yields=yields or ended)
 
     def receive(self, letter: Letter, *, agreed: bool = False) -> "Correspondence":
         """After the other player's lines, or just itself if they are the ones it is answering.
@@ -292,6 +309,11 @@ def _allows(before: Transcript, step: Step, sealed: Secrets) -> bool:
 def _answer(steps: Sequence[Step]) -> bytes:
     """The guest's first line."""
     return next((step.line for step in steps if step.writer == GUEST), b"")
+
+
+def has_begun(steps: Sequence[Step]) -> bool:
+    """Whether the host has replied to the guest's answer."""
+    return any(last.writer == GUEST != step.writer for last, step in pairwise(steps))
 
 
 def is_invitation(steps: Sequence[Step]) -> bool:

@@ -10,7 +10,7 @@ from numbertable.words import Phrase
 
 from .correspondence import Correspondence, accept, invite, steps_of
 from .letters import Letter, read_letter, rematch_id
-from .saving import OpenSide, copies_of, readable, shelve
+from .saving import OpenSide, copies_of, invitations_to, readable, shelve
 
 
 class Delivery(NamedTuple):
@@ -67,13 +67,18 @@ def _joined(shelf: Shelf, guest: Correspondence) -> Delivery:
             shelf.delete(stored.entry.key)
             if not (own.secrets or own.spare):  # It holds nothing, and no link to it has gone.
                 shelf.purge(stored.entry.key)
+    for stored, seen in readable(invitations_to(shelf, guest.heading.id)):
+        if seen.letter.lines != guest.letter.lines:
+            stored.write(guest)
+        return Delivery(stored, note=note)
     return Delivery(shelve(shelf, guest), note=note)
 
 
 def rematch_of(shelf: Shelf, side: Correspondence) -> OpenSide:
     """The one that is under way, whoever asked for it, or else a new one."""
     own, theirs = (rematch_id(side.heading.id, seat) for seat in (side.seat, 1 - side.seat))
-    found = list(readable(copies_of(shelf, theirs, GUEST) + copies_of(shelf, own, HOST)))
+    invited = copies_of(shelf, theirs, GUEST) or invitations_to(shelf, theirs)
+    found = list(readable(invited + copies_of(shelf, own, HOST)))
     if played := next((again for _, again in found if again.verdict), None):
         return rematch_of(shelf, played)
     if found:

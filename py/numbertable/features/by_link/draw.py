@@ -21,6 +21,7 @@ class Standing(NamedTuple):
     changeable: bool  # Whether a move can still be changed.
     picked: bool  # Whether that move is a sealed hand.
     address: str  # The link to send, if the other player needs one.
+    unsaved: bool  # Whether that link is held back until the game is saved.
     sent: bool
     copied: bool
     has_sheet: bool  # Whether the device has a share sheet.
@@ -31,6 +32,7 @@ class Sender(Protocol):
 
     def rename(self, name: str) -> None: ...
     def send(self, *, copy: bool = False) -> None: ...
+    def save_again(self) -> None: ...
     def ask_for_reply(self) -> None: ...
     def rematch(self) -> None: ...
     def save_evidence(self) -> None: ...
@@ -58,6 +60,10 @@ class Prompts:
 
     def sending(self, parts: Parts, undo: Callable[[], None], *, over: bool) -> Prompt:
         say, now, page = self._say, self._now, self._page
+        if now.unsaved:
+            return Prompt(
+                say("link.unsaved"), say("link.unsaved.how"), self._send_button(), screen="send"
+            )
         if now.sent:
             title, how = "link.waiting", "link.checking" if over else "link.waiting.how"
             other: Child = button(say("link.paste"), does("paste-reply", page.ask_for_reply))
@@ -87,8 +93,9 @@ class Prompts:
 
     def checked(self, parts: Parts, number: int) -> Prompt:
         say, now = self._say, self._now
-        owes = bool(now.address) and not now.sent
+        owes = now.unsaved or (bool(now.address) and not now.sent)
         more = say("link.last" if owes else "link.copied", player=self.friend)
+        more = say("link.unsaved.last") if now.unsaved else more
         told = parts.detail, say("link.checked"), more * (owes or now.copied)
         actions = (
             result_buttons(say, number, self._page.rematch, primary=not owes),
@@ -103,6 +110,8 @@ class Prompts:
 
     def _send_button(self) -> Node | None:
         now = self._now
+        if now.unsaved:
+            return button(self._say("link.save-again"), does("save-again", self._page.save_again))
         if not now.address:
             return None
         if now.has_sheet:
@@ -116,6 +125,10 @@ class Prompts:
 
 def copy_tool(say: Catalogue, page: Sender) -> Node:
     return tool("copy", say("share.copy"), does("copy-link", page.send, copy=True), weighty=True)
+
+
+def paste_tool(say: Catalogue, page: Sender) -> Node:
+    return tool("paste", say("link.paste"), does("paste-reply", page.ask_for_reply))
 
 
 def paste_reply(say: Catalogue, problem: str, read: Action) -> Node:

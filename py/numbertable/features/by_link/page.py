@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from numbertable.draw.controls import button, link
+from numbertable.draw.dialogs import dialog
 from numbertable.draw.naming import naming
 from numbertable.draw.nodes import Child, does, h
 from numbertable.engine.addresses import Route
@@ -17,11 +18,12 @@ from numbertable.flow import seating
 from numbertable.ui.export import link_field
 from numbertable.ui.page import Drawing, Page, Shell
 from numbertable.words import Phrase, seat_name
+from numbertable.words.names import isolated
 
-from .correspondence import invite, steps_of
+from .correspondence import Correspondence, Parting, has_begun, invite, steps_of
 from .delivery import deliver
 from .draw import notice
-from .letters import Heading, read_letter
+from .letters import Heading, Letter, read_letter, write_letter
 from .parting import explained
 from .saving import OpenSide, claim, copies_of, holder, readable, shelve
 from .source import LetterSource
@@ -114,6 +116,10 @@ class WhoPage(Page):
             self.shell.tell(Phrase("link.who.not-here"))
 
 
+def _refusal(title: str, why: str, *offers: Child) -> Drawing:
+    return Drawing("refused", notice(title, why, *offers), title, insist=True)
+
+
 class RefusedPage(Page):
     """The link stays in the address, for a chat app's own "Open in browser"."""
 
@@ -131,27 +137,80 @@ class RefusedPage(Page):
         more: Child = None
         buttons: Child = link(say("shell.home"), Route.HOME.at(), primary=key == "letter.newer")
         if key == "letter.stranger":
-            more = self._copying(), h("p.quiet", say("letter.stranger.how"))
-            buttons = link(say("letter.stranger.import"), Route.IMPORT.at()), buttons
+            more = self._carrying(say("letter.carry")), h("p.quiet", say("letter.stranger.how"))
+            own = Route.INVITE.at(read_letter(self._address).heading.game)
+            backup = link(say("letter.stranger.import"), Route.IMPORT.at())
+            buttons = backup, link(say("letter.own-game"), own)
         elif stored and side:
             game = Route.GAME.at(self.shell.shelf.numbers.known[stored.entry.key])
-            sends = side.awaits == "reply" or side.verdict
-            send = partial(button, action=does("resend", self._send), weighty=True)
             letter = key == "letter.differs" and read_letter(self._address)
             if letter and (parting := side.parting(letter)):
+                if parting.why == "second":
+                    return self._second(side, letter, parting, game)
                 title, why, more = explained(say, side, letter, parting)
-                words = say("letter.catch-up" if parting.why == "behind" else "letter.follow")
-                follow = partial(button, words, does("catch-up", self._follow), weighty=True)
-                resend = partial(send, say("letter.keep.send"))
-                keep = resend if sends else partial(link, say("letter.keep"), game)
-                following = parting.can_follow and follow(primary=parting.yields)
-                buttons = keep(primary=not parting.yields), following
+                tells = parting.why == "taken" and stored.is_saved and not parting.yields
+                tell = button(say("letter.tell"), does("tell", self._tell, side), primary=True)
+                keeps = not (parting.yields or tells or parting.lacks_a_hand)
+                more = parting.lacks_a_hand and self._carrying(say("letter.carry.hand")), more
+                buttons = tells and tell, self._choices(side, parting, game, keeps=keeps)
             else:
-                more = self._standing(stored)
+                carrying = key == "letter.ahead" and self._copying(primary=False)
+                more = carrying, self._standing(stored)
                 onward = link(say("letter.to-game"), game, primary=True)
-                buttons = send(say("letter.send")) if sends else buttons, onward
-        node = notice(title, why, more, h("div.buttons", buttons))
-        return Drawing("refused", node, title, insist=True)
+                buttons = self._resend(side, say("letter.send")) or buttons, onward
+        return _refusal(title, why, more, h("div.buttons", buttons))
+
+    def _carrying(self, how: str, *, primary: bool = True) -> Child:
+        """A chat's own browser has no address bar to copy the link from."""
+        return h("div.advice", h("p", how), self._copying(primary=primary))
+
+    def _resend(self, side: Correspondence, words: str, *, primary: bool = False) -> Child:
+        sends = side.awaits == "reply" or bool(side.verdict)
+        return sends and button(words, does("resend", self._send), primary=primary, weighty=True)
+
+    def _choices(self, side: Correspondence, parting: Parting, game: str, *, keeps: bool) -> Child:
+        """Staying with this browser's game, which is the main one if it `keeps`, or switching."""
+        say = self.shell.say
+        words = say("letter.catch-up" if parting.why == "behind" else "letter.follow")
+        follow = button(words, does("catch-up", self._follow), primary=parting.yields, weighty=True)
+        resend = parting.why != "taken" or keeps
+        keep = resend and self._resend(side, say("letter.keep.send"), primary=keeps)
+        return keep or link(say("letter.keep"), game, primary=keeps), parting.can_follow and follow
+
+    def _second(self, side: Correspondence, letter: Letter, parting: Parting, game: str) -> Drawing:
+        """The link has another answer to the invitation. Only its reader knows whose that is."""
+        say = naming(self.shell.say, side.heading.game, side.heading.table.players)
+        host, name = seat_name(side.heading.game, HOST), letter.heading.names[GUEST]
+        taken, seated = has_begun(steps_of(letter)), has_begun(side.steps)
+        is_theirs = name != side.name if name and side.name else side.sent
+        keeps = seated and not taken
+        start = does("own-game", self._start_own, side, leaving=taken and not seated)
+        own = button(say("letter.own-game"), start, primary=is_theirs and not keeps, weighty=True)
+        ways = [
+            h("div.advice", h("p", say("letter.second.theirs", player=host)), own),
+            self._carrying(say("letter.second.yours"), primary=not (is_theirs or keeps)),
+        ]
+        return _refusal(
+            say("letter.second.title" if taken else "letter.also.title"),
+            say("letter.second" if taken else "letter.also", player=host),
+            name and h("p", say("letter.second.name", name=isolated(name))),
+            ways if is_theirs else ways[::-1],
+            not keeps and h("p.quiet", say("letter.second.how", player=host)),
+            h("div.buttons", self._choices(side, parting, game, keeps=keeps)),
+        )
+
+    def _start_own(self, side: Correspondence, *, leaving: bool) -> None:
+        """A reply would bring the game back."""
+        if leaving and self._stored and not self._stored.stale:
+            self.shell.shelf.delete(self._stored.entry.key)
+        self.shell.go(Route.INVITE.at(side.heading.game))
+
+    def _tell(self, side: Correspondence) -> None:
+        shell, say = self.shell, self.shell.say
+        url = shell.browser.url_of(write_letter(side.shared_letter))
+        shell.sharing.send(f"{say('link.taken')}\n{url}")
+        field, how = link_field(shell, url), h("p", say("letter.tell.how"))
+        shell.open_dialog(lambda: dialog(say, say("letter.tell"), how, field()))
 
     def _standing(self, stored: OpenSide) -> Child:
         """Whoever opens a stale link is probably wondering whose turn it is."""

@@ -11,6 +11,8 @@ from .correspondence import Correspondence, Parting, Step
 from .draw import way
 from .letters import Heading, Letter
 
+TITLES = {"behind": "letter.behind.title", "taken": "letter.taken.title"}
+
 
 def explained(
     say: Catalogue, side: Correspondence, letter: Letter, parting: Parting
@@ -38,9 +40,12 @@ def explained(
         own = before.due == side.seat
         follow = "letter.follow.own" if own else "letter.follow.how"
         advice = [named(follow)] if parting.yields else advice
-    if parting.can_follow and parting.told and before.due != side.seat:
+    elif why == "taken" and parting.can_follow:
+        switch = named("letter.taken.switch", player=friend)
+        advice = [named("letter.follow.how")] if parting.yields else [*advice, switch]
+    if why != "taken" and parting.can_follow and parting.told and before.due != side.seat:
         over = side.view().to_move is None
         advice.insert(0, named("letter.seen.cards" if over else "letter.seen", player=friend))
-    title = "letter.behind.title" if why == "behind" else "letter.differs"
+    title = TITLES.get(why, "letter.differs")
     cause = named(f"letter.{why}", number=before.moves + 1)
     return say(title), cause, (parting.can_follow and ways, h("p", " ".join(advice)))

@@ -30,7 +30,8 @@ from .letters import read_letter, rematch_id, write_letter
 def write_side(side: Correspondence, seed: int, updated: float) -> str:
     verdict, due = side.verdict, side.transcript.due
     table = verdict if isinstance(verdict, Table) else side.heading.table
-    save = replace(Save.of(table), seed=seed, untouched=len(side.steps) == 1)
+    untouched = len(side.steps) == 1 or not (side.secrets or side.spare)
+    save = replace(Save.of(table), seed=seed, untouched=untouched)
     known = () if isinstance(verdict, Table) else side.transcript.known(side.seat, side.secrets)
     post = {
         "letter": write_letter(side.letter),
@@ -97,6 +98,12 @@ class OpenSide(OpenGame):
         self.entry = entry
         return side
 
+    @property
+    def is_saved(self) -> bool:
+        """Whether another tab would find it. Each reply opens in one, and needs its secrets."""
+        key = self.entry.key
+        return self._shelf.text(key) is not None and not self._shelf.is_unsaved(key)
+
     def write(self, side: Correspondence) -> None:
         seed = self.entry.seed if isinstance(self.entry.seed, int) else new_seed()
         self.entry = self._shelf.put(self.entry.key, write_side(side, seed, time.time()))
@@ -106,9 +113,15 @@ def shelve(shelf: Shelf, side: Correspondence) -> OpenSide:
     return OpenSide(shelf, shelf.add(write_side(side, new_seed(), time.time()), key_of(side)).key)
 
 
-def _entries_of(shelf: Shelf, game_id: bytes) -> list[Entry]:
+def _entries_of(shelf: Shelf, game_id: bytes, *, looked_at: bool = False) -> list[Entry]:
     kept, deleted = shelf.sorted_out()
-    return [e for e in (*kept, *deleted) if e.post and e.post.get("id") == game_id.hex()]
+    found = (e for e in (*kept, *deleted) if e.post and e.post.get("id") == game_id.hex())
+    return [e for e in found if looked_at == (e.untouched and e.seat == GUEST)]
+
+
+def invitations_to(shelf: Shelf, game_id: bytes) -> list[OpenSide]:
+    """Those that were only looked at. They hold no seat, and are in no list or backup."""
+    return [OpenSide(shelf, e.key) for e in _entries_of(shelf, game_id, looked_at=True)]
 
 
 def copies_of(shelf: Shelf, game_id: bytes, seat: Seat) -> list[OpenSide]:
@@ -139,7 +152,7 @@ def holder(shelf: Shelf, game_id: bytes) -> Seat | None:
 
 def _precedes(entry: Entry, game_id: bytes) -> bool:
     with suppress(ValueError):
-        if entry.post:
+        if entry.post and entry.is_listed:
             return rematch_id(bytes.fromhex(str(entry.post.get("id"))), game_id[-1]) == game_id
     return False
 

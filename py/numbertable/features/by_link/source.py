@@ -21,7 +21,7 @@ from numbertable.features.play.draw import end_tools, hint_tool, moves_tool, und
 from numbertable.features.play.source import Linger, Source
 from numbertable.flow.screen import Kind, Screen, Takeback
 from numbertable.flow.seating import OWN_NAME
-from numbertable.ui.export import link_field, offer_export
+from numbertable.ui.export import link_field, offer_export, save_file
 from numbertable.ui.page import Shell
 from numbertable.words import Catalogue, Phrase, seat_name
 
@@ -48,7 +48,9 @@ class LetterSource(Source):
         self._covered = False  # Until its player is back, on a device that holds both seats.
 
     def enter(self) -> None:
-        self.shell.browser.set_address(Route.GAME.at(self._stored.number))
+        """An invitation keeps its address until it is answered, for a chat's "Open in browser"."""
+        if self._side.seat == HOST or not self._side.is_introducing:
+            self.shell.browser.set_address(Route.GAME.at(self._stored.number))
 
     # What is on show.
 
@@ -105,15 +107,21 @@ class LetterSource(Source):
             inviting=side.is_unanswered,
             changeable=side.takeback is not None,
             picked=side.has_just_picked,
-            address=self.shell.browser.url_of(write_letter(side.letter)) if side.has_letter else "",
+            address=self._link(),
+            unsaved=side.has_letter and not side.sent and not self._stored.is_saved,
             sent=side.sent,
             copied=self._copied,
             has_sheet=self.shell.sharing.has_sheet,
         )
 
+    def _link(self) -> str:
+        """Empty if the other player needs none, and while the game is not saved."""
+        offers = self._side.has_letter and self._stored.is_saved
+        return self.shell.browser.url_of(write_letter(self._side.letter)) if offers else ""
+
     def tools(self, scene: AnyScene) -> Child:
         say, side, page = scene.say, self._side, self.page
-        offers = side.has_letter and self.shell.sharing.has_sheet and not self._arriving
+        offers = self.shell.sharing.has_sheet and not self._arriving and bool(self._link())
         copy = offers and scene.kind in (Kind.WAITING, Kind.OVER) and draw.copy_tool(say, self)
         if isinstance(table := side.verdict, Table):
             return copy, end_tools(
@@ -124,10 +132,12 @@ class LetterSource(Source):
             )
         undoes = scene.kind in (Kind.TURN, Kind.SUMMARY) and side.takeback is not None
         hints = side.heading.table.options["hints"] == "on"
+        in_prompt = side.sent and scene.kind is Kind.WAITING and not self._arriving
         return (
-            undo_tool(say, page.undo) if undoes else no_tool(),
+            undo_tool(say, page.undo) if undoes else not copy and no_tool(),
             hints and hint_tool(scene, say("tool.hint"), does("hint", page.ask_for_hint)),
             copy,
+            not (in_prompt or side.verdict) and draw.paste_tool(say, self),
             moves_tool(say, page.list_moves),
         )
 
@@ -184,7 +194,7 @@ class LetterSource(Source):
             self.shell.settings[OWN_NAME] = self._side.name
 
     def save_evidence(self) -> None:
-        self.shell.sharing.share_file(evidence(self.say(), self._side))
+        save_file(self.shell, evidence(self.say(), self._side))
 
     def rematch(self) -> None:
         shell, side = self.shell, self._side
@@ -193,10 +203,13 @@ class LetterSource(Source):
             back = does("unsent", shell.go, Route.GAME.at(self._stored.number))
             shell.tell(Phrase("link.unsent"), Offer(Phrase("games.open"), back))
 
+    def save_again(self) -> None:
+        self._store(self._side)
+
     def send(self, *, copy: bool = False) -> None:
         """It counts as sent once the browser says so. If that is wrong, copies part and rejoin."""
         shell, letter, say = self.shell, self._side.letter, self.shell.say
-        if not self._store(self._side):
+        if not (self._store(self._side) and self._stored.is_saved):
             return
         words, url = say.say(self._side.greeting), shell.browser.url_of(write_letter(letter))
         going = (shell.sharing.copy if copy else shell.sharing.send)(f"{words}\n{url}")
@@ -206,6 +219,7 @@ class LetterSource(Source):
             self._copied = outcome == "copied"
             if outcome != "closed" and self._side.letter == letter:
                 self._store(replace(self._side, sent=True))
+                self.enter()
             if outcome == "refused":
                 field, how = link_field(shell, url), h("p", say("link.by-hand"))
                 shell.open_dialog(lambda: dialog(say, words, how, field()))
