@@ -45,7 +45,10 @@ def test_swapping_instead_of_declaring_leaves_a_win_undeclared():
 
 def test_a_win_made_after_a_wrong_declaration_could_not_be_declared():
     wrong, swap = nt.review(played(TABLE, "declare", "swap S6 H6"))[-2:]
-    assert str(wrong.phrase) == "Spades declared with 1 slot wrong, and everyone saw the row."
+    assert (
+        str(wrong.phrase)
+        == "Spades declared, but 1 card did not match 142857. Everyone saw the row."
+    )
     assert (swap.distances[0], swap.undeclared) == (0, False)
 
 
@@ -57,14 +60,14 @@ def test_a_declared_win_is_not_undeclared():
 def test_spoiling_ones_own_row_goes_against_what_was_seen():
     note = last("swap S1 S2")
     assert note.against_seen
-    assert (note.phrase.data["before"], note.phrase.data["after"]) == (1, 3)
+    assert str(note.phrase).startswith("Spades swapped the 1 out of S1, where 142857 needs it.")
 
 
 @pytest.mark.parametrize(("other", "distance"), [("H2", 2), ("H1", 1)])
 def test_giving_a_good_card_for_an_unseen_one_is_judged_whatever_the_luck(other, distance):
     note = last(f"swap S1 {other}")
     assert (note.against_seen, note.distances[0]) == (True, distance)
-    assert "gave up a well-placed 1 in S1" in str(note.phrase)
+    assert "the 1 out of S1, where 142857 needs it, for a card they had not" in str(note.phrase)
 
 
 def test_an_unlucky_try_with_a_spare_card_is_no_mistake():
@@ -80,7 +83,10 @@ def test_a_card_shown_by_a_declaration_counts_as_seen():
     ("moves", "text"),
     [
         (("swap C1 C2", "swap S6 H6"), "This swap by Hearts gave Spades a winning row."),
-        (("swap C1 C2", "swap S1 H2"), "Hearts set back Spades, who was one slot from a win."),
+        (
+            ("swap C1 C2", "swap S1 H2"),
+            "This swap by Hearts set back Spades, who was one card from 142857.",
+        ),
         (("swap S6 H6", "swap S2 S3"), "Hearts broke up the winning row of Spades."),
     ],
 )
@@ -138,8 +144,27 @@ def test_a_block_a_gift_a_missed_win_and_a_wrong_call_are_turning_points():
         (3, 1, "block"),
         (5, 2, "gift"),
         (7, 3, "wrong call"),
-        (8, 3, "memory slip"),
+        (8, 3, "step back"),
     ]
+
+
+@pytest.mark.parametrize(
+    ("turn", "missed"),
+    [
+        (("swap H1 C1", "declare"), []),
+        (("swap H1 C1", "end"), [2]),
+        (("swap S1 S2", "end"), [1]),
+    ],
+)
+def test_a_win_is_missed_only_by_the_move_after_which_the_turn_cannot_win(turn, missed):
+    table = turns(TABLE, "swap S6 H6", *["swap D1 D2"] * 3)
+    points = [point for point in story(played(table, *turn)) if point[1:] == (0, "missed win")]
+    assert [move - 8 for move, *_ in points if move > 8] == missed
+
+
+def test_no_swap_could_have_won_in_a_turn_that_began_with_a_wrong_declaration():
+    table = turns(TABLE, "swap H5 H6", *["swap D1 D2"] * 3, "declare, swap C1 C2")
+    assert [kind for _, seat, kind in story(table) if seat == 0] == ["wrong call"]
 
 
 def test_a_swap_of_seen_cards_that_would_have_won_is_drawn():

@@ -6,15 +6,12 @@ from numbertable.engine.coaching import Hint
 from numbertable.words import Phrase, seat_name
 
 from ..computer import hard
-from ..computer.belief import Belief
 from ..computer.nearness import BLANK, distance, gaps, nearest, row_of, swaps_needed
-from ..computer.tracking import Trail
 from ..rules import (
     DECK,
     PLACES,
     ROTATIONS,
-    WHEEL,
-    Card,
+    SLOTS,
     Declare,
     End,
     Move,
@@ -40,7 +37,7 @@ def hint(view: CyclicView) -> Hint[Move]:
         case Play():
             phrase = _why_play(view, row, move)
         case Swap():
-            phrase = why_swap(view, move)
+            phrase = _why_swap(view, move)
     return Hint(move, phrase)
 
 
@@ -62,7 +59,7 @@ def _why_play(view: CyclicView, row: list[int], play: Play) -> Phrase:
     return Phrase("cyclic.hint.play-fits", count=len(PLACES) - len(gaps(row, held, goal)), **facts)
 
 
-def why_swap(view: CyclicView, swap: Swap) -> Phrase:
+def _why_swap(view: CyclicView, swap: Swap) -> Phrase:
     """The best thing that can truly be said for a swap."""
     known = view.known()
     seat, held = view.layout.seat, [card.rank for card in view.hand]
@@ -85,10 +82,14 @@ def why_swap(view: CyclicView, swap: Swap) -> Phrase:
         if source in known and known[source].rank == goal[own.place]:
             key = "cyclic.hint.swap-own" if source.seat == seat else "cyclic.hint.swap-fetch"
             return Phrase(key, **_want(own, source, goal))
-    if unseen := [want for want in wants if want[1] not in known]:
-        return _why_try(view, known, unseen)
+    unseen = [card.rank for card in DECK if card not in view.hand and card not in known.values()]
+    for own, source, goal in wants:
+        if source not in known and (count := unseen.count(goal[own.place])):
+            facts = _want(own, source, goal)
+            return Phrase("cyclic.hint.swap-try", count=count, total=len(unseen), **facts)
     goal = min(ROTATIONS, key=lambda goal: swaps_needed(result, held, goal))
-    if BLANK not in result and (left := swaps_needed(result, held, goal)) < fewest:
+    all_laid = len(view.layout.filled) == len(SLOTS)  # No swap can fetch a card from a hand.
+    if all_laid and BLANK not in result and (left := swaps_needed(result, held, goal)) < fewest:
         return Phrase("cyclic.hint.swap-shortens", count=left, number=digits(goal))
 
     for slot in swap.first, swap.second:
@@ -99,28 +100,9 @@ def why_swap(view: CyclicView, swap: Swap) -> Phrase:
             return Phrase("cyclic.hint.swap-block", player=name, count=fitting, number=number)
     if new := tuple(slot.named for slot in (swap.first, swap.second) if slot not in known):
         return Phrase("cyclic.hint.swap-look", count=len(new), slots=new)
-    slot = swap.second if swap.first.seat == seat else swap.first
-    name, rank = seat_name(view.game, slot.seat), known[slot].rank
-    return Phrase("cyclic.hint.swap-unsettle", player=name, rank=rank, source=slot.named)
+    return Phrase("cyclic.hint.swap", slots=(swap.first.named, swap.second.named))
 
 
 def _want(own: Slot, source: Slot, goal: Rotation) -> dict[str, object]:
     rank, slot = goal[own.place], own.place + 1
     return {"rank": rank, "slot": slot, "source": source.named, "number": digits(goal)}
-
-
-def _why_try(
-    view: CyclicView, known: dict[Slot, Card], wants: list[tuple[Slot, Slot, Rotation]]
-) -> Phrase:
-    """Why take an unseen card: the count, or the rivals' moves when they say much more."""
-    odds = Belief(Trail(view), view.hand).odds(wants[0][1])
-    own, source, goal = max(wants, key=lambda want: odds[WHEEL.index(want[2][want[0].place])])
-    rank, facts = goal[own.place], _want(own, source, goal)
-    unseen = [card.rank for card in DECK if card not in view.hand and card not in known.values()]
-    count, total = unseen.count(rank), len(unseen)
-    chance = odds[WHEEL.index(rank)]
-    if not count:
-        return Phrase("cyclic.hint.swap-look", count=1, slots=(source.named,))
-    if chance > count / total + 0.15:
-        return Phrase("cyclic.hint.swap-likely", tenths=min(9, round(10 * chance)), **facts)
-    return Phrase("cyclic.hint.swap-try", count=count, total=total, **facts)

@@ -1,6 +1,9 @@
-"""A look back over a game of Cyclic: how near each row came, and the chances missed."""
+"""A look back over a game of Cyclic: how near each row came, and the chances missed.
 
-from collections.abc import Iterator, Sequence
+Each remark has the `number` to write over the row that it speaks of, and the `slots` to mark.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from numbertable.engine.coaching import Review, Tone, TurningPoint, foremost
@@ -8,13 +11,15 @@ from numbertable.engine.protocols import Seat
 from numbertable.engine.steps import Steps
 from numbertable.words import Phrase, seat_name
 
-from ..computer.nearness import distance, nearest, row_of
+from ..computer.nearness import Row, distance, misses, nearest, row_of
 from ..rules import (
     PLACES,
     ROWS,
     SEATS,
     Card,
     Declared,
+    Ended,
+    Event,
     Move,
     Slot,
     Stage,
@@ -28,14 +33,15 @@ from ..state import Position
 
 # For each remark that makes a turning point: how it reads, how much it matters, and its name.
 _POINTS = {
-    "cyclic.review.undeclared": (Tone.BAD, 9, "cyclic.chart.undeclared"),
+    "cyclic.review.undeclared": (Tone.BAD, 9, "cyclic.chart.missed"),
+    "cyclic.review.spoiled": (Tone.BAD, 9, "cyclic.chart.missed"),
     "cyclic.review.broke": (Tone.GOOD, 8, "cyclic.chart.block"),
     "cyclic.review.gift": (Tone.BAD, 8, "cyclic.chart.gift"),
     "cyclic.review.missed": (Tone.BAD, 7, "cyclic.chart.missed"),
     "cyclic.review.blocked": (Tone.GOOD, 4, "cyclic.chart.block"),
     "cyclic.review.wrong": (Tone.BAD, 3, "cyclic.chart.wrong"),
     "cyclic.review.against-seen": (Tone.BAD, 2, "cyclic.chart.against-seen"),
-    "cyclic.review.gave-up": (Tone.BAD, 2, "cyclic.chart.against-seen"),
+    "cyclic.review.gave-up": (Tone.BAD, 2, "cyclic.chart.gave-up"),
 }
 _WINNING = 10
 
@@ -71,32 +77,35 @@ def review(positions: Sequence[Position], moves: Sequence[Move], whole: bool) ->
     return Review(notes, lanes, points)
 
 
+def _remark(key: str, seat: Seat, row: Row, slots: Iterable[Slot] = (), **facts: object) -> Phrase:
+    name, marked = seat_name("cyclic", seat), tuple(slot.named for slot in slots)
+    return Phrase(key, player=name, number=digits(nearest(row)), slots=marked, **facts)
+
+
 def _winning_move(notes: Sequence[Note], winner: Seat, end: Position) -> TurningPoint:
     """The move since which the winner's row has been right, whoever made it."""
     index = 1 + max(index for index, note in enumerate(notes) if note.distances[winner])
-    seat, declared = notes[index].seat, list(end.events)[-1]
-    assert isinstance(declared, Declared)
-    facts = {"player": seat_name("cyclic", seat), "rival": seat_name("cyclic", winner)}
-    if seat != winner:
-        why = Phrase("cyclic.review.gift", **facts)
-        return TurningPoint(index + 1, seat, Tone.BAD, _WINNING, Phrase("cyclic.chart.gift"), why)
-    number = digits(tuple(card.rank for card in declared.cards))
-    why = Phrase("cyclic.review.completed", number=number, **facts)
-    return TurningPoint(index + 1, seat, Tone.GOOD, _WINNING, Phrase("cyclic.chart.winning"), why)
+    event, row = list(end.events)[index], [end.card_in(slot).rank for slot in ROWS[winner]]
+    key, tone, kind = "cyclic.review.completed", Tone.GOOD, "cyclic.chart.winning"
+    if event.seat != winner:
+        key, tone, kind = "cyclic.review.gift", Tone.BAD, "cyclic.chart.gift"
+    why = _remark(key, event.seat, row, faces_in(event), rival=seat_name("cyclic", winner))
+    return TurningPoint(index + 1, event.seat, tone, _WINNING, Phrase(kind), why)
 
 
-def _known_win(position: Position, cards: dict[Slot, Card], seen: set[Card]) -> Swap | None:
-    """A swap of cards that the mover had seen, which would have made their row right."""
+def _known_win(
+    position: Position, cards: dict[Slot, Card], seen: set[Card]
+) -> tuple[Swap, Phrase] | None:
+    """A swap of cards that the mover had seen, after which they could have declared a win."""
     seat = position.layout.seat
-    row = row_of(seat, cards)
-    if position.layout.stage is Stage.MOVED or not 0 < distance(row) <= 2:
+    if position.layout.stage is not Stage.START or not 0 < distance(row_of(seat, cards)) <= 2:
         return None
     for swap in position.legal_moves():
         if isinstance(swap, Swap) and seat in (swap.first.seat, swap.second.seat):
             one, other = cards[swap.first], cards[swap.second]
-            after = cards | {swap.first: other, swap.second: one}
-            if {one, other} <= seen and distance(row_of(seat, after)) == 0:
-                return swap
+            row = row_of(seat, cards | {swap.first: other, swap.second: one})
+            if {one, other} <= seen and distance(row) == 0:
+                return swap, _remark("cyclic.review.missed", seat, row, (swap.first, swap.second))
     return None
 
 
@@ -117,63 +126,66 @@ def _notes(
 ) -> Iterator[tuple[Note, TurningPoint | None]]:
     cards: dict[Slot, Card] = {}
     seen = [set(hand) for hand in positions[0].hands]
-    distances = (len(PLACES),) * len(SEATS)
+    rows = [row_of(seat, cards) for seat in SEATS]
     steps = zip(positions, moves, positions[-1].events, strict=False)
     for count, (position, move, event) in enumerate(steps, 1):
-        seat, before = event.seat, distances
-        name, number = seat_name("cyclic", seat), digits(nearest(row_of(seat, cards)))
+        seat, before = event.seat, rows
         chance = None if isinstance(event, Declared) else _known_win(position, cards, seen[seat])
         cards |= faces_in(event)
-        distances = tuple(distance(row_of(each, cards)) for each in SEATS)
-        won = isinstance(event, Declared) and event.right
-        undeclared = position.layout.may_declare and before[seat] == 0 and not won
-        against = phrase = None
-        match event:
-            case Swapped():
-                against = _against_seen(event, cards, seen[seat], before[seat])
-                phrase = against or _effect_on_others(seat, before, distances)
-            case Declared(right=True):
-                phrase = Phrase("cyclic.review.won", player=name, number=number)
-            case Declared():
-                phrase = Phrase("cyclic.review.wrong", player=name, count=before[seat])
-        if undeclared:
-            phrase = Phrase("cyclic.review.undeclared", player=name, number=number)
+        rows = [row_of(each, cards) for each in SEATS]
+        distances = tuple(map(distance, rows))
+        could_win = position.layout.may_declare and distance(before[seat]) == 0
+        against = effect = None
+        if isinstance(event, Swapped):
+            against = _against_seen(event, cards, seen[seat], before[seat])
+            effect = _effect_on_others(event, before, rows)
+        phrase = _on_declaring(event, before[seat], rows[seat], could_win) or against or effect
         for looker in SEATS:
             seen[looker].update(faces_in(seen_by(looker, event)).values())
-        missed = None
-        if chance and distances[seat]:
-            missed = Phrase("cyclic.review.missed", player=name)
-        point = _point(
-            count, seat, (phrase, missed, _effect_on_others(seat, before, distances)), chance
-        )
-        yield Note(move, seat, distances, undeclared, against is not None, phrase), point
+        better, missed = chance if chance and distances[seat] else (None, None)
+        undeclared = could_win and not isinstance(event, Declared)
+        note = Note(move, seat, distances, undeclared, against is not None, phrase)
+        yield note, _point(count, seat, (phrase, missed, effect), better)
+
+
+def _on_declaring(event: Event, before: Row, after: Row, could_win: bool) -> Phrase | None:
+    """A swap that leaves a winning row whole misses nothing: it can still be declared."""
+    match event:
+        case Declared(seat, _, True):
+            return _remark("cyclic.review.won", seat, before)
+        case Declared(seat):
+            wrong = [Slot(seat, place) for place in misses(before, nearest(before))]
+            return _remark("cyclic.review.wrong", seat, before, wrong, count=len(wrong))
+        case Ended(seat) if could_win:
+            return _remark("cyclic.review.undeclared", seat, before)
+        case Swapped(seat, slots) if could_win and after != before:
+            return _remark("cyclic.review.spoiled", seat, before, slots)
+    return None
 
 
 def _against_seen(
-    swap: Swapped, cards: dict[Slot, Card], seen: set[Card], before: int
+    swap: Swapped, cards: dict[Slot, Card], seen: set[Card], before: Row
 ) -> Phrase | None:
     """Judge a swap by what its maker knew: a card that they had not seen counts as a miss."""
-    seat = swap.seat
-    known = {slot: cards[slot] for slot in ROWS[seat] if cards.get(slot) in seen}
-    after = distance(row_of(seat, known))
-    if after <= before:
+    seat, goal = swap.seat, nearest(before)
+    after = row_of(seat, {slot: card for slot, card in cards.items() if card in seen})
+    if distance(after) <= distance(before):
         return None
-    name = seat_name("cyclic", seat)
-    for own, other in swap.slots, swap.slots[::-1]:
-        if own.seat == seat and own not in known:
-            rank = cards[other].rank
-            return Phrase("cyclic.review.gave-up", player=name, rank=rank, slot=own.named)
-    return Phrase("cyclic.review.against-seen", player=name, before=before, after=after)
+    slot = next(s for s in swap.slots if s.seat == seat and before[s.place] == goal[s.place])
+    key = "cyclic.review.against-seen" if cards[slot] in seen else "cyclic.review.gave-up"
+    return _remark(key, seat, before, swap.slots, rank=goal[slot.place], slot=slot.named)
 
 
-def _effect_on_others(seat: Seat, before: Sequence[int], after: Sequence[int]) -> Phrase | None:
-    name = seat_name("cyclic", seat)
-    rivals = [rival for rival in SEATS if rival != seat]
+def _effect_on_others(swap: Swapped, before: Sequence[Row], after: Sequence[Row]) -> Phrase | None:
+    def remark(key: str, rival: Seat, row: Row) -> Phrase:
+        return _remark(key, swap.seat, row, swap.slots, rival=seat_name("cyclic", rival))
+
+    rivals = [slot.seat for slot in swap.slots if slot.seat != swap.seat]
     for rival in rivals:
-        if after[rival] == 0 < before[rival]:
-            return Phrase("cyclic.review.gift", player=name, rival=seat_name("cyclic", rival))
+        if distance(after[rival]) == 0 < distance(before[rival]):
+            return remark("cyclic.review.gift", rival, after[rival])
     for rival in rivals:
-        if before[rival] <= 1 and after[rival] > before[rival]:
-            key = "cyclic.review.blocked" if before[rival] else "cyclic.review.broke"
-            return Phrase(key, player=name, rival=seat_name("cyclic", rival))
+        if distance(after[rival]) > (was := distance(before[rival])) <= 1:
+            key = "cyclic.review.blocked" if was else "cyclic.review.broke"
+            return remark(key, rival, before[rival])
     return None

@@ -1,6 +1,7 @@
 """How near a row is to a win."""
 
 from collections.abc import Collection, Mapping, Sequence
+from operator import ne
 
 from numbertable.engine.protocols import Seat
 
@@ -29,7 +30,7 @@ def distance(row: Row) -> int:
     >>> distance([4, 2, 8, 8, BLANK, 1])
     2
     """
-    return len(misses(row, nearest(row)))
+    return min(sum(map(ne, row, rotation)) for rotation in ROTATIONS)
 
 
 def gaps(row: Row, held: Collection[Rank], rotation: Rotation) -> list[int]:

@@ -39,6 +39,8 @@ def faces(scene: CyclicScene) -> dict[Slot, tuple[Card, Sight]]:
         why = Sight.OPEN if everything else Sight.REMEMBERED
         shown = {slot: (card, why) for slot, card in view.known().items()}
     match view.last_event:
+        case Declared() if scene.kind is Kind.REPLAY and scene.advised:
+            pass  # The move that is spoken of is the next.
         case Declared() as event if scene.kind in (Kind.SUMMARY, Kind.OVER, Kind.REPLAY):
             shown |= {slot: (card, Sight.FLIPPED) for slot, card in faces_in(event).items()}
         case Swapped() as event if scene.since is not None:
@@ -59,10 +61,19 @@ def _slots_of(event: Event | None) -> tuple[Slot, ...]:
     return ()
 
 
-def marked_slots(scene: CyclicScene) -> tuple[Slot, ...]:
+def latest_slots(scene: CyclicScene) -> tuple[Slot, ...]:
     """Those of the latest move, or of the one that is being shown again."""
     view = scene.view
     return _slots_of(latest_move(view) if scene.again is None else view.events[scene.again])
+
+
+def marked_slots(scene: CyclicScene) -> tuple[Slot, ...]:
+    """While the coach speaks, only those that it speaks of."""
+    if scene.said is None or scene.guided or scene.again is not None:
+        return latest_slots(scene)
+    spoken_of = scene.said.data.get("slots", ())
+    assert isinstance(spoken_of, tuple)
+    return tuple(slot for slot in SLOTS if str(slot) in spoken_of)
 
 
 def named_slots(scene: CyclicScene) -> set[Slot]:
@@ -74,7 +85,7 @@ def named_slots(scene: CyclicScene) -> set[Slot]:
         return slots
     slots.update([held] if held else ())
     if not scene.live or scene.since is not None:
-        slots.update(marked_slots(scene))
+        slots.update(latest_slots(scene))
     if not view.hand:  # The tray then tells the latest moves.
         for event in [each for each in view.events[-6:] if not isinstance(each, Ended)][-3:]:
             slots.update(_slots_of(event))

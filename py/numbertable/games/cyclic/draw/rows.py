@@ -17,9 +17,10 @@ from ..rules import (
     Slot,
     Stage,
     Swap,
+    digits,
 )
 from . import pieces, taps, tips
-from .face_up import faces, marked_slots, named_slots
+from .face_up import faces, latest_slots, marked_slots, named_slots
 from .taps import CyclicScene
 
 
@@ -40,14 +41,19 @@ def rows(scene: CyclicScene, *, covered: bool) -> Node:
     live = scene.kind is Kind.TURN and layout.stage is not Stage.MOVED
     # While old swaps are shown again, today's faces would mislead.
     up = {} if covered or scene.again is not None else faces(scene)
-    last, latest, advised = view.last_event, marked_slots(scene), _advised_slots(scene)
+    last, latest, advised = view.last_event, latest_slots(scene), _advised_slots(scene)
+    one_kind_of_mark = advised and not scene.guided and scene.again is None
+    marked = () if one_kind_of_mark else marked_slots(scene)
     grip = scene.grip if scene.live else scene.grip.holding()
 
     looking_back = scene.since is not None or scene.kind in (Kind.SUMMARY, Kind.REPLAY)
     acting = last.seat if last and looking_back else view.to_move
 
     named = named_slots(scene)
-    near = scene.near if view.winner is None else view.winner
+    near = large = scene.near if view.winner is None else view.winner
+    if scene.kind is Kind.REPLAY and scene.said:  # The row that a review speaks of stands out.
+        owner = scene.said.data.get("rival") or scene.said.data["player"]
+        acting = large = next(seat for seat in SEATS if pieces.player(seat) == owner)
 
     def space(slot: Slot) -> Node:
         filled = slot in layout.filled
@@ -62,11 +68,10 @@ def rows(scene: CyclicScene, *, covered: bool) -> Node:
         else:
             lying, state = None, say("cyclic.slot.empty")
         fits = grip.card and slot.seat == view.seat and not filled
-        marked = slot in latest and not (scene.tips and advised)  # One kind of mark at a time.
-        name = "cyclic.slot.last" if marked else "cyclic.slot.name"
+        name = "cyclic.slot.last" if slot in marked else "cyclic.slot.name"
         return h(
             "button.slot"
-            + marks(fits=fits, last=marked, advised=slot in advised)
+            + marks(fits=fits, last=slot in marked, advised=slot in advised, up=slot in up)
             + marks(named=slot in named, second=slot in latest[1:]),
             h("span.well", lying, scene.guided and _wanted(scene, slot)),
             pieces.label(slot),
@@ -82,13 +87,13 @@ def rows(scene: CyclicScene, *, covered: bool) -> Node:
         )
 
     def row(seat: Seat) -> Node:
-        states = marks(active=seat == acting, won=view.winner == seat, near=seat == near)
+        states = marks(active=seat == acting, won=view.winner == seat, near=seat == large)
         states += marks(unbegun=scene.tips and seat != near and not layout.filled & {*ROWS[seat]})
         shown = _open_hand(scene, seat)
         return h(
             f"div.row.suit-{seat}{states}",
             h("div.who" + marks(open=shown), player_tag(scene, seat), shown),
-            _aim(scene, seat) if seat == near else None,
+            _aim(scene, seat) if seat == large else None,
             h("div.slots", map(space, ROWS[seat]), key="slots"),
             role="group",
             label=say("cyclic.table.row", player=pieces.player(seat)),
@@ -115,9 +120,12 @@ def _wanted(scene: CyclicScene, slot: Slot) -> Node | None:
 def _aim(scene: CyclicScene, seat: Seat) -> Child:
     """The wheel, and its rotation written along the row. Only its owner sees it, until it wins."""
     last = scene.view.last_event
+    fixed = scene.kind is Kind.REPLAY and scene.said and scene.said.data["number"]
     # A lesson's winner may go on turning it, to see the other sevenths.
-    if won := isinstance(last, Declared) and last.right and not scene.guided and last.cards:
-        turns = ROTATIONS.index(tuple(card.rank for card in won))
+    if isinstance(last, Declared) and last.right and not scene.guided:
+        fixed = digits(card.rank for card in last.cards)
+    if fixed:
+        turns = list(map(digits, ROTATIONS)).index(str(fixed))
     elif scene.guided or scene.tips or (scene.view.seat == seat and scene.kind is not Kind.REPLAY):
         turns = scene.grip.turns
     else:
@@ -127,22 +135,22 @@ def _aim(scene: CyclicScene, seat: Seat) -> Child:
     wheel = h(
         "button.wheel",
         pieces.dial(turns),
-        not won and icon("turn"),
+        not fixed and icon("turn"),
         spoken(scene.say("cyclic.table.wheel", digits=" ".join(map(str, rotation)))),
         key="wheel",
         type="button",
         control=scene.tap("wheel", taps.turn_wheel),
-        aria_disabled=bool(won) and "true",
+        aria_disabled=bool(fixed) and "true",
     )
-    digits = (h("b", str(digit), key=(place, digit)) for place, digit in enumerate(rotation))
+    figures = (h("b", str(digit), key=(place, digit)) for place, digit in enumerate(rotation))
     tape = h(
         "div.tape",
-        digits,
+        figures,
         key="tape",
         aria_hidden="true",
-        control=None if won or not turnable else scene.tap("tape", taps.turn_wheel),
+        control=None if fixed or not turnable else scene.tap("tape", taps.turn_wheel),
     )
-    return turnable and wheel, tape
+    return turnable and not _open_hand(scene, seat) and wheel, tape  # They share one corner.
 
 
 def _open_hand(scene: CyclicScene, seat: Seat) -> Node | None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 
-from numbertable.draw.felt import cup
 from numbertable.draw.nodes import Child, Node, h, marks
 from numbertable.words import Catalogue, Phrase
 
@@ -78,9 +77,5 @@ def fraction(scene: CyclicScene, row: tuple[Card, ...]) -> Child:
     ranks = tuple(card.rank for card in row)
     if scene.guided:
         ranks = ROTATIONS[scene.grip.turns % len(ROTATIONS)]
-    equation = h(
-        "p.fraction",
-        cup(),
-        say("cyclic.win.fraction", numerator=sevenths(ranks), digits=digits(ranks)),
-    )
-    return equation, h("small", say("cyclic.win.sevenths"))
+    equation = say("cyclic.win.fraction", numerator=sevenths(ranks), digits=digits(ranks))
+    return h("p.fraction", equation), h("small", say("cyclic.win.sevenths"))
