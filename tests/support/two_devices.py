@@ -205,9 +205,11 @@ class Person:
 
     def _is_asked_to_switch(self, link):
         guest, ours = self.guest_in(link), self.copies(id_of(link))
-        return id_of(link) in guest.lost and any(
-            self.guest_in(entry.post["letter"]) is guest for entry in ours
-        )
+        if self._says("answered twice") and all(
+            self.guest_in(e.post["letter"]) is not guest for e in ours
+        ):
+            return False
+        return any(id_of(link) in each.lost for each in self.people if each is not self)
 
     def _carry(self, link, carried):
         """To their other browser. If the cards are in neither, they are lost."""
@@ -461,6 +463,15 @@ class Person:
         if self.chance.random() < 0.5:
             self.play_on()
 
+    def move_to_the_real_browser(self):
+        """By a backup, which leaves a copy in the chat's."""
+        if any(entry.is_listed for entry in self.own_games("chat")):
+            self.turn_to("chat")
+            self.back_up()
+            self.turn_to("real")
+            self._import(self.backups[-1][1])
+            self.play_on()
+
     def import_the_others(self):
         """And then look into any game in the list."""
         if self.friend.backups:
@@ -494,6 +505,7 @@ ACTIONS = {
     Person.reload: 1,
     Person.back_up: 3,
     Person.restore: 3,
+    Person.move_to_the_real_browser: 2,
     Person.import_the_others: 1,
     Person.rematch: 2,
 }

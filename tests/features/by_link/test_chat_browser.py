@@ -89,7 +89,7 @@ def test_no_main_button_drops_the_real_game_for_a_hand_picked_in_the_chat(new_us
     stored = hers.storage()
     hers.go(answer(chat, invitation, name, HANDS[0], "1@a1"))
     hers.click("#page .primary")
-    assert hers.storage() == stored and hers.shell.sharing.sent[-1].endswith(reply)
+    assert stored.items() <= hers.storage().items() and hers.shell.sharing.sent[-1].endswith(reply)
     chat.go(reply)
     paste(real, copied(chat))
     assert real.wait_for("turn")
@@ -135,6 +135,23 @@ def test_a_hand_that_is_not_in_this_browser_is_looked_for_before_it_is_picked_ag
         far_apart.to_move(friends).play(move)
     user.go(bo.send())
     assert user.text("#page .primary") == "Copy" and copied(user).endswith(bo.sent[-1])
+
+
+def test_no_main_button_drops_a_later_round_for_a_hand_picked_in_a_copy_left_behind(user):
+    ann, bo = friends = far_apart.after(*ROUND, rounds="2")
+    ann.play(HANDS[0])
+    bo.open(ann.send())
+    left = Friend("Bo")
+    left.take(bo.backup())
+    left.open(ann.sent[-1])
+    for move in (HANDS[1], "6@b2"):
+        far_apart.to_move(friends).play(move)
+    ann.send()
+    left.play(HANDS[0])
+    seat(user, ann)
+    user.go(left.send())
+    assert user.text("#page .primary") == "Keep mine, and send it"
+    assert "Switch only if Bo has lost their cards" in user.text("#page")
 
 
 def test_every_screen_of_an_unfinished_game_can_take_a_pasted_reply(new_user):

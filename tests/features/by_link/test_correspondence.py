@@ -165,7 +165,7 @@ def test_a_hand_that_was_changed_after_its_link_went_can_be_played_either_way(gi
     as_if_unsent(ann)
     ann.change(lambda side: side.undo().play(HANDS[1]))
     links = bo.send(), ann.send()
-    assert (ann.parting(links[0]).yields, bo.parting(links[1]).yields) == (False, True)
+    assert (ann.parting(links[0]).yields, bo.parting(links[1]).yields) == (True, False)
     friends[giving_way].open(links[giving_way], agreed=True)
     assert str(finish(friends).moves[0]) == HANDS[giving_way]
 
@@ -295,7 +295,7 @@ def test_a_backup_from_before_a_pick_picks_again_and_the_other_is_asked():
     assert restored.parting(bo.send()).why == "lost"
     restored.open(bo.sent[-1], agreed=True)
     restored.play(HANDS[1])
-    assert bo.parting(restored.send()).yields
+    assert bo.parting(restored.send()).can_follow
     bo.open(restored.sent[-1], agreed=True)
     assert [str(move) for move in finish([restored, bo]).moves[:13]] == [*ROUND, HANDS[1]]
 

@@ -12,13 +12,14 @@ pytestmark = pytest.mark.cpython_only
 
 # In 19 a backup catches up. In 29 two guests answer different invitations. In 210 the host looks
 # at her own, and is then asked for a rematch. In 222 the last link's reader has to send it back.
-SEEDS = (*range(13), 19, 29, 210, 222)
+SEEDS = (*range(13), 19, 29, 49, 210, 222)
 
 
 def test_no_history_is_stuck_or_leaks():
     seen = sum(map(two_devices.run, SEEDS), Counter())
     reached = "The game went two ways", "Did you make these moves?", "asked who is looking"
     reached += "This seat is taken", "guests turned away", "links carried", "opened in browser"
+    reached += ("cards lost",)
     actions = (action.__name__ for action in two_devices.ACTIONS)
     assert [each for each in (*actions, *reached, "hands on show") if not seen[each]] == []
 

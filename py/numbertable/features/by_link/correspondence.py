@@ -226,7 +226,7 @@ class Correspondence:
         behind = shared == len(self.steps)
         if shared == len(steps) or (behind and not _chose(seat, steps[shared:])):
             return None
-        known, first = (*self.secrets, *self.spare), whole[shared]
+        known = (*self.secrets, *self.spare)
         sealed = steps[-1].after.secrets_of(seat, known)
         while len(steps) > shared and not steps[-1].after.is_sealed_by(seat, sealed):
             steps = steps[:-1]
@@ -238,7 +238,8 @@ class Correspondence:
         ended = whole[-1].after.due is None  # Such a game cannot give way.
         # Anyone can answer an invitation, in any browser. The answer that the host has is the game.
         answer = next((step for step in whole if step.writer == GUEST), None)
-        if answer and seat == HOST and _answer(self.steps) not in (b"", answer.line):
+        rivals = answer is not None and _answer(self.steps) not in (b"", answer.line)
+        if rivals and seat == HOST:
             return parting("taken", yields=ended and can_follow)
         if answer and seat == GUEST and not answer.after.secrets_of(seat, known):
             return parting("second", yields=False)
@@ -246,11 +247,11 @@ class Correspondence:
             return parting("ended" if self.verdict else "elsewhere", yields=False)
         if behind or steps != whole:
             return parting("behind" if steps == whole else "lost", yields=steps == whole)
-        # One side gives way, or the two would only swap. It is whoever has two moves to their name,
-        # but where those are other hands it is their friend, since the first hand may be lost.
-        is_other_hand = whole[shared - 1].after.picking and first is not answer
-        gives_way = (first.writer == seat) != is_other_hand
-        yields = whole[-1].writer != seat and (gives_way or not told)
+        # One side gives way, or the two would only swap. It is whoever has two moves to their name.
+        # A friend's second hand is never taken lightly, since it may be from another browser.
+        twice = rivals or whole[shared].writer == seat
+        gives_way = twice or not (told or whole[shared - 1].after.picking)
+        yields = gives_way and whole[-1].writer != seat
         return parting("parted", yields=yields or ended)
 
     def receive(self, letter: Letter, *, agreed: bool = False) -> "Correspondence":

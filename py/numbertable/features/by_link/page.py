@@ -210,6 +210,7 @@ class RefusedPage(Page):
         url = shell.browser.url_of(write_letter(side.shared_letter))
         shell.sharing.send(f"{say('link.taken')}\n{url}")
         field, how = link_field(shell, url), h("p", say("letter.tell.how"))
+        self._open_the_game()
         shell.open_dialog(lambda: dialog(say, say("letter.tell"), how, field()))
 
     def _standing(self, stored: OpenSide) -> Child:
@@ -225,7 +226,12 @@ class RefusedPage(Page):
             self.shell.open(_opened(self.shell, self._address, self._side.seat, agreed=agreed))
 
     def _send(self) -> None:
+        if source := self._open_the_game():
+            source.send()
+
+    def _open_the_game(self) -> LetterSource | None:
         for stored, _ in readable([self._stored] if self._stored else []):
             source = LetterSource(self.shell, stored)
             self.shell.open(TablePage(self.shell, source))
-            source.send()
+            return source
+        return None

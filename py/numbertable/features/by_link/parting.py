@@ -36,14 +36,14 @@ def explained(
     )
     named = naming(say, game, side.heading.table.players, seat=side.seat)
     advice = [named(f"letter.{why}.how", player=friend)]
-    if why == "parted":
-        own = before.due == side.seat
-        follow = "letter.follow.own" if own else "letter.follow.how"
-        advice = [named(follow)] if parting.yields else advice
-    elif why == "taken" and parting.can_follow:
-        switch = named("letter.taken.switch", player=friend)
-        advice = [named("letter.follow.how")] if parting.yields else [*advice, switch]
-    if why != "taken" and parting.can_follow and parting.told and before.due != side.seat:
+    own = before.due == side.seat
+    if parting.yields and why != "behind":
+        advice = [named("letter.follow.own" if own else "letter.follow.how")]
+    elif parting.can_follow and (
+        why == "taken" or (why == "parted" and before.picking and not own)
+    ):
+        advice = [*advice * (why == "taken"), named("letter.switch", player=friend)]
+    if why != "taken" and parting.can_follow and parting.told and not own:
         over = side.view().to_move is None
         advice.insert(0, named("letter.seen.cards" if over else "letter.seen", player=friend))
     title = TITLES.get(why, "letter.differs")
