@@ -3,7 +3,7 @@
 from sitekit import ROOT, chromium
 from support import tour
 from support.driving import QUICK, User
-from support.fitting import CRAMPED, OVERFLOW, faults_on
+from support.fitting import CRAMPED, OVERFLOW, UNSAFE, faults_on
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 VIOLATIONS = """async () => {
@@ -20,14 +20,25 @@ SMALL_TARGETS = """() => {
 }"""
 # 640×360 is also a laptop at 200% zoom.
 SIZES = [(320, 568), (360, 553), (568, 320), (740, 340), (640, 360), (768, 1024), (2560, 1440)]
+# An iPhone on its side, and upright with the page on its home screen.
+NOTCHED = {
+    (844, 340): {"top": 0, "right": 47, "bottom": 21, "left": 47},
+    (390, 844): {"top": 47, "right": 0, "bottom": 34, "left": 0},
+}
 
 
 def test_every_screen_fits_every_device_and_axe_finds_no_violation(open_page):
     # Spanish has the longer words.
     page = open_page(init_scripts=[QUICK], locale="es", reduced_motion="reduce", long=True)
     page.evaluate(AXE.read_text(encoding="utf-8"))
+    session = page.context.new_cdp_session(page)
 
     def faults(screen):
+        for (width, height), insets in NOTCHED.items():
+            page.set_viewport_size({"width": width, "height": height})
+            session.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
+            yield from ((width, fault) for fault in faults_on(page) + page.evaluate(UNSAFE, insets))
+        session.send("Emulation.setSafeAreaInsetsOverride", {"insets": {}})
         for width, height in SIZES:
             page.set_viewport_size({"width": width, "height": height})
             yield from ((width, fault) for fault in faults_on(page))

@@ -37,10 +37,29 @@ CRAMPED = """() => {
         all(".tool").some((tool) => tool.scrollWidth > tool.clientWidth + 4) && "a tool is cut off",
         texts(".segments span").some(isSplit) && "a choice is split in mid-word",
         all(".tools select").some((each) => box(each).width < 170) && "a chooser is cut off",
+        all("input:not([type=radio], [type=range], [type=file]), select, textarea")
+            .some((field) => parseFloat(getComputedStyle(field).fontSize) < 16)
+            && "a field's text is under 16 px, so an iPhone zooms in",
         controls.some((a) => controls.some((b) => meet(a, b))) && "controls overlap",
         innerHeight > 500 && all(".table:not(.replayed) .cell").some((cell) => box(cell).width < 40)
             && "cells are under 40 px",
     ].filter(Boolean);
+}"""
+# Whatever can be scrolled to is judged at the start and at the end of the scrolling.
+UNSAFE = """({ top, right, bottom, left }) => {
+    const dialog = document.querySelector("dialog[open]");
+    const things = dialog ? [dialog] : [...document.querySelectorAll(
+        "a, button, input, select, textarea, h1, h2, p, .felt, .panel")];
+    const outside = (isOutside) => things
+        .filter((each) => each.checkVisibility() && !each.closest(".unseen, .scroll, .k-leaf"))
+        .filter((each) => each.offsetHeight && isOutside(each.getBoundingClientRect(), each))
+        .map((each) => `outside the safe area: ${each.outerHTML.slice(0, 70)}`);
+    const low = (box) => box.bottom > innerHeight - bottom + 1;
+    scrollTo(0, document.documentElement.scrollHeight);
+    const atEnd = outside(low);
+    scrollTo(0, 0);
+    return [...atEnd, ...outside((box, each) => box.top < top - 1 || box.left < left - 1
+        || box.right > innerWidth - right + 1 || (each.closest(".footer") && low(box)))];
 }"""
 AT_REST = """() => {
     const ending = (animation) => animation.effect.getComputedTiming().endTime < Infinity;

@@ -260,3 +260,9 @@ def everything(user):
     yield from _dialog(page, "import", '[data-action="import"]')
     yield from _kept_games(user)
     yield from _dialog(page, "keeping games", '#advice [data-action="keep"]')
+    user.store({KEY: (SAMPLES / "progress-1.json").read_text().replace('"358/', '"1/')})
+    user.go("#daily/2026-01-01")
+    yield from _dialog(page, "the day's message", '[data-action="share"]')
+    user.go("#print")
+    user.sees(".k-leaf")
+    yield "sheets to print"

@@ -63,6 +63,11 @@ def test_nothing_is_too_new_for_the_oldest_browsers(built):
     assert found == OPTIONAL.keys(), ", ".join(sorted(found ^ OPTIONAL.keys()))
 
 
+def test_the_checkouts_own_sheets_need_no_newer_browser_than_the_built_ones():
+    sheets = [text.decode() for name, text in site.read_inputs().items() if name.endswith(".css")]
+    assert too_new(sheets) - OPTIONAL.keys() == set()
+
+
 def test_what_is_too_new_is_found(built):
     assert too_new(
         sheets=["a:has(b) { color: light-dark(red, blue); top: 1rlh; field-sizing: content }"],
