@@ -153,6 +153,8 @@ class ReviewSource(ReplaySource):
     def go_to(self, move: int) -> None:
         self.shell.close_dialog()
         super().go_to(move)
+        if self.screen().view != super().screen().view:
+            self.shell.fly(())  # The table is drawn as it was before the move.
         if point := self._point:
             self.shell.announce(self.say().say(point.why))
 

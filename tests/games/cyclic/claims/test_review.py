@@ -110,7 +110,7 @@ def check_review(user, seed):
     open_game(user, game, len(game.moves), person, "game")
     yield from check_win(look(user), person, game.moments[-1])
     remarked = set()
-    if figures := seed % 7 == 0:  # These have a remark on more moves.
+    if figures := seed % 9 == 0:  # These have a remark on more moves.
         remarked = {at for at, note in enumerate(nt.review(user.table()), 1) if note.phrase}
     user.go("#review/1")
     user.wait_until_still()
@@ -120,7 +120,10 @@ def check_review(user, seed):
         use(user, "figures")
     for at in sorted(opening.points | remarked):
         use(user, "slide/to", str(at))
-        seen = look(user)
+        if (seen := look(user)).advised:  # No cards cross for a move that is not yet made.
+            for step in at - 1, at:
+                use(user, "slide/to", str(step))
+            assert not user.shell.flights
         key, said = understood(seen.words["detail"], person, *REVIEW)
         assert seen.marked == check_remark(name_of(key), said, seen, game, at), (seed, at)
         yield key

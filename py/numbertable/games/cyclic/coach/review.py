@@ -14,6 +14,7 @@ from numbertable.words import Phrase, seat_name
 from ..computer.nearness import Row, distance, misses, nearest, row_of
 from ..rules import (
     PLACES,
+    ROTATIONS,
     ROWS,
     SEATS,
     Card,
@@ -104,7 +105,7 @@ def _known_win(
         if isinstance(swap, Swap) and seat in (swap.first.seat, swap.second.seat):
             one, other = cards[swap.first], cards[swap.second]
             row = row_of(seat, cards | {swap.first: other, swap.second: one})
-            if {one, other} <= seen and distance(row) == 0:
+            if tuple(row) in ROTATIONS and {one, other} <= seen:
                 return swap, _remark("cyclic.review.missed", seat, row, (swap.first, swap.second))
     return None
 
