@@ -146,6 +146,14 @@ def test_a_rematch_that_begins_as_the_last_match_did_is_another_game():
     assert [each.moves for each in listed(ann)] == [1, len(ROUND)]
 
 
+def test_an_invitation_that_was_only_looked_at_hides_no_game(user):
+    ann, bo = far_apart.after(*ROUND[:3])
+    user.go(ann.sent[0])
+    assert "1 game imported" in bring(user, bo.backup())
+    user.go("#")
+    assert "3 moves" in user.text(".entry")
+
+
 def test_an_old_link_shows_its_position_and_is_a_game_only_once_it_is_played_on():
     begun, browser = match("pp", *HANDS, "6@b2", date="2030-01-31"), Browser()
     browser.shelf.start(Save.of(played(begun, "3@b3", "pass")))

@@ -31,7 +31,7 @@ class Matches:
             self.add(entry)
 
     def add(self, entry: Entry) -> None:
-        if entry.post is not None:
+        if entry.post is not None and not entry.untouched:  # Or it was only looked at.
             self._sides.setdefault(str(entry.post.get("id")), []).append(entry)
         elif _may_be_record(entry):
             self._records.append(entry)
