@@ -24,6 +24,7 @@ NO_THINKING = [f"--ignore-glob=*/games/*/test_{name}.py" for name in THINKING]
 THOROUGH = (
     "test_secrets",
     "engine/test_limits",
+    "features/test_writes",
     "features/by_link/test_two_devices",
     "games/factor_friends/test_sealed_hands",
 )

@@ -28,6 +28,8 @@ def play_out(user):
     """Let the page point at a winning move each turn, and play it."""
     while user.wait_for("turn", "over") == "turn":
         user.press("show")
+        if user.count('[data-action="agree"]'):
+            user.press("agree")
         user.sees(".prompt .alert", " wins.")
         words = user.text(".prompt .alert").removesuffix(" wins.")
         assert user.count('[aria-pressed="true"]') == 0

@@ -27,9 +27,10 @@ def describe(say: Catalogue, listed: Listing, *status: str) -> tuple[Node, Node]
     for name, player in zip(said, listed.players, strict=True):
         level = player.level and not player.style and f" ({say(f'level.{player.level}')})"
         names += [", ", h("bdi", isolated(name)), level]
-    facts = " · ".join(filter(None, (*status, say("games.moves", count=listed.moves))))
+    day = say("games.day", number=listed.daily) * bool(listed.daily)
+    facts = " · ".join(filter(None, (day, *status, say("games.moves", count=listed.moves))))
     title = h("div", h("b", say.say(game_name(listed.game))), _whose_turn(say, listed))
-    who = say("games.daily", number=listed.daily) if listed.daily else names[1:]
+    who = say("games.daily") if listed.daily else names[1:]
     words = h("span.about", title, h("span", who), h("small", facts))
     return h("span.thumb", icon(listed.game)), words
 

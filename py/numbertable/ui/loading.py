@@ -30,7 +30,7 @@ class LoadingPage(Page):
             page = await self._make(self._show)
         except (OSError, RecordError) as error:
             self.shell.go(Route.HOME.at(), replace=True)
-            cause = error.message if isinstance(error, RecordError) else Phrase("trouble.download")
+            cause = error.message if isinstance(error, RecordError) else Phrase("trouble.later")
             self.shell.tell(cause)
             return
         if isinstance(page, str):

@@ -3,6 +3,8 @@
 import json
 from datetime import datetime
 
+import pytest
+
 import numbertable as nt
 from numbertable.features.daily.tasks import deal_of
 from numbertable.storage.achievements import KEY
@@ -57,3 +59,18 @@ def test_a_deal_that_is_won_but_not_stored_says_so_and_earns_no_run(user):
     user.click(".actions .primary")
     user.sees(".entry[href$=cyclic]", "not saved yet")
     assert user.count(".day .streak, .thumb.done") == 0
+
+
+@pytest.mark.parametrize(("task", "tool"), [("easy", "show"), ("cyclic", "aid")])
+def test_help_that_marks_a_days_result_is_asked_about_once(user, task, tool):
+    user.go(f"#daily/2026-12-25/{task}")
+    if task == "cyclic":
+        user.reach_turn()
+        user.type(user.table().legal_moves()[0])
+    stored = user.storage()
+    user.press(tool)
+    assert "a win with help" in user.text("#dialog") and user.storage() == stored
+    user.press("agree")
+    user.wait_until_still()
+    user.press(tool)
+    assert not user.text("#dialog") and user.storage() != stored

@@ -104,5 +104,5 @@ def test_the_days_deal_is_listed_as_that(user):
     user.type(user.table().legal_moves()[0])
     for page in ("#", "#games"):
         user.go(page)
-        assert "The day’s deal · Day 359" in user.text(".entry")
+        assert "The day’s dealDay 359" in user.text(".entry")
         assert "beginner" not in user.text(".entry")

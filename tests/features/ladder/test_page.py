@@ -72,6 +72,12 @@ def test_a_cup_is_drawn_only_where_one_is_won(user):
         assert user.count(".result .cup") == cups_drawn == user.shell.achievements.cups(GAME)
 
 
+def test_a_win_with_help_leads_to_the_same_opponent_as_home_does(user):
+    assert offered(user, match(RUNGS[0][0], won=True, assisted="yes")) == ""
+    assert "Win without help" in user.text("#prompt")
+    assert user.text(".actions .primary") == "Rematch"
+
+
 def test_the_days_deal_earns_no_cup(user):
     user.shell.shelf.start(replace(Save.of(match(nt.Player("Bo", "easy"), won=True)), daily=3))
     user.go("#")

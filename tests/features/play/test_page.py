@@ -95,7 +95,7 @@ def test_a_lone_player_switches_the_memory_aid_on_which_marks_the_game(user):
     user.open(cyclic("pccc", laid=3))
     assert user.count(".rows .face, [data-action=hint]") == 0
     user.press("aid")
-    user.press("aid-on")
+    user.press("agree")
     assert (user.count(".rows .face"), user.table().options["memory-aid"]) == (3, "on")
     user.press("aid")
     assert (user.count(".rows .face"), user.table().options["assisted"]) == (0, "yes")
@@ -218,7 +218,7 @@ def test_code_that_cannot_be_downloaded_is_told_of_and_loses_no_move(user):
     user.open(match("pc", *HANDS))
     user.shell.worker.run = offline
     user.move("6@b2")
-    user.sees("#notices", "could not be downloaded")
+    user.sees("#notices", "did not arrive")
     user.reload()
     assert user.wait_for("turn") and len(user.table().moves) == 4
 
@@ -293,7 +293,7 @@ def test_tools_keep_their_places_and_none_is_greyed_before_it_has_a_use(user):
     user.move(user.table().legal_moves()[0])
     user.reach_turn()
     user.press("aid")
-    user.press("aid-on")
+    user.press("agree")
     user.move(user.table().legal_moves()[-1])
     assert tools() == ["undo", "hint", "aid", "again", "moves"]
 
@@ -352,7 +352,7 @@ def test_help_asks_nothing_where_there_is_no_cup_to_lose(user):
     user.open(cyclic("pccc", laid=3, memory_aid="on"))
     user.press("hint")
     user.sees(".advised")
-    user.go("#daily/2026-12-25/cyclic")
-    user.type(user.table().legal_moves()[0])
-    user.press("undo")
-    assert (user.text("#dialog"), user.table().moves) == ("", ())
+    user.open(match("pp", *HANDS, hints="on"))
+    user.reach_turn()
+    user.press("hint")
+    user.sees(".advised")

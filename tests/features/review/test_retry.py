@@ -10,10 +10,15 @@ def test_it_says_whose_side_you_take_and_keeps_the_games_options(user):
     table = tour.factor_friends(*moves, seats="pc", rounds=1, work_it_out="on")
     user.go(f"#review/{user.shell.shelf.start(Save.of(table))}")
     user.click('.points [data-arg="9"]')
-    stored = user.storage()
+    stored = user.records()
     user.press("retry")
     assert (user.text("#title"), user.texts(".name")) == ("You take Bo’s side", ["Ann", "Bo"])
     user.click(".tray .held")
     assert "Work it out" in user.text(".goal") and not user.count(".fits, .shut")
+    user.press("show")
+    user.sees(".prompt .alert", " wins.")
+    user.back()
+    user.press("retry")
     solve(user)
-    assert set(user.texts(".name")) == {"Ann", "Bo"} and user.storage() == stored
+    assert user.text("#title") == "Solved, with help"
+    assert set(user.texts(".name")) == {"Ann", "Bo"} and user.records() == stored

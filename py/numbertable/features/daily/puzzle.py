@@ -25,6 +25,11 @@ class DailyPuzzle(PuzzleSource):
         super().enter()
         self.shell.tasks.start("midnight", self.shell.clock.midnight())
 
+    @property
+    def help_cost(self) -> str | None:
+        result = self.shell.achievements.result(self._day, self._task)
+        return None if result.helped or result.done else "help.counts"
+
     def recall(self) -> Result:
         earlier = self.shell.achievements.result(self._day, self._task)
         return super().recall() if earlier.done else earlier

@@ -10,7 +10,7 @@ from numbertable.draw.scene import AnyScene
 from numbertable.draw.surface import Parts, Prompt
 from numbertable.engine.addresses import Route
 from numbertable.engine.players import Rung, level_faced
-from numbertable.engine.table import game_of, noting
+from numbertable.engine.table import Table, game_of, noting
 from numbertable.engine.thinking import ladder
 from numbertable.features.play.device import DeviceSource
 from numbertable.features.play.draw import result_buttons
@@ -22,7 +22,7 @@ from numbertable.storage.save import Save
 from numbertable.words import Phrase
 
 from .draw import called
-from .rungs import NEXT, cup_for, keeps_losing, name_of, next_rung, note_wins, rung_at
+from .rungs import NEXT, cup_for, cups, keeps_losing, name_of, next_rung, note_wins, rung_at
 
 Offer = tuple[Phrase, Callable[[], None]]
 
@@ -70,10 +70,17 @@ def _has_cup(game: DeviceSource) -> bool:
 
 def _prize(game: DeviceSource) -> Phrase | None:
     """A win that earns a rung's cup also gives its creature's habit away."""
-    if not _has_cup(game) or (step := rung_at(game.game, game.players)) is None:
+    table, step = game.sitting.table, rung_at(game.game, game.players)
+    if step is None or not _is_won(table):
         return None
-    style = ladder(game.game)[step][0].style
+    if step not in cups(game.shell.achievements, game.game):
+        return Phrase("ladder.helped")
+    style = _has_cup(game) and ladder(game.game)[step][0].style
     return Phrase("ladder.cup", habit=Phrase(f"{game.game}.style.{style}.habit")) if style else None
+
+
+def _is_won(table: Table) -> bool:
+    return table.winner is not None and not table.players[table.winner].level
 
 
 def _next_stage(game: DeviceSource) -> Offer | None:
@@ -95,9 +102,11 @@ def _next_rung(game: DeviceSource) -> Offer | None:
         return Phrase("ladder.try", rival=called(rung)), _playing(game, name_of(rung))
 
     step = rung_at(game.game, game.players)
-    if table.winner is not None and not table.players[table.winner].level:
+    if _is_won(table):
         if step is None:
             return offer(next_rung(game.shell.achievements, game.game))
+        if step not in cups(game.shell.achievements, game.game):  # It is still to be won.
+            return None
         return offer(rungs[step + 1]) if rungs[step + 1 :] else None
     if not keeps_losing(table, game.shell.shelf.entries()):
         return None

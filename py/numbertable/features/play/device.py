@@ -4,7 +4,6 @@ from collections.abc import Collection, Sequence
 from typing import Protocol
 
 from numbertable.draw.controls import button, no_tool, tool
-from numbertable.draw.dialogs import question
 from numbertable.draw.frame import leading_on
 from numbertable.draw.naming import naming
 from numbertable.draw.nodes import Child, does
@@ -83,10 +82,12 @@ class DeviceSource(Source):
         return naming(self.shell.say, self.game, self.players, you=not theirs)
 
     @property
-    def earns_cup(self) -> bool:
+    def help_cost(self) -> str | None:
         save = self.sitting.save
         helped = save.table.options["assisted"] == "yes" or save.table.options["memory-aid"] == "on"
-        return len(self.sitting.people) == 1 and not (helped or save.daily)
+        if helped or len(self.sitting.people) != 1:
+            return None
+        return "help.counts" if save.daily else "help.no-cup"
 
     def unasked(self) -> Collection[int]:
         return self.sitting.save.unasked
@@ -213,14 +214,7 @@ class DeviceSource(Source):
         self._cards_shown = not self._cards_shown
 
     def _ask_about_aid(self) -> None:
-        if not self.earns_cup:
-            self._switch_aid()
-            return
-        say, switch = self.say(), does("aid-on", self._switch_aid)
-        title, why = say("aid.title"), [say("aid.why")]
-        self.shell.open_dialog(
-            lambda: question(say, title, why, say("aid.no"), say("aid.yes"), switch)
-        )
+        self.page.at_a_cost("aid.title", "aid.yes", self._switch_aid, "aid.why")
 
     def _switch_aid(self) -> None:
         self.shell.close_dialog()

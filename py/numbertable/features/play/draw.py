@@ -1,6 +1,6 @@
 """Drawing a table's tools, the buttons of its result, and its dialogs."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from numbertable.draw.controls import button, link, no_tool, tool
 from numbertable.draw.dialogs import dialog, question
@@ -60,9 +60,9 @@ def end_tools(say: Catalogue, *, replay: Press, list_moves: Press, export: Press
     return replaying, moves_tool(say, list_moves), export_tool(say, export)
 
 
-def asking_cost(say: Catalogue, title: str, yes: str, agree: Press) -> Node:
-    why = [say("help.no-cup")]
-    return question(say, say(title), why, say("aid.no"), say(yes), does("agree", agree))
+def asking_cost(say: Catalogue, title: str, why: Sequence[str], yes: str, agree: Press) -> Node:
+    lines = list(map(say, why))
+    return question(say, say(title), lines, say("aid.no"), say(yes), does("agree", agree))
 
 
 def asking_consent(

@@ -156,7 +156,7 @@ class TablePage(Page):
             shell.sound("refuse")
         except OSError:
             reload = Offer(Phrase("fault.reload"), does("reload", shell.browser.reload))
-            shell.tell(Phrase("trouble.download"), reload)
+            shell.tell(Phrase("trouble.later"), reload)
         else:
             self._moved(mover, number)
 
@@ -294,15 +294,16 @@ class TablePage(Page):
     def _skip_tips(self) -> None:
         self.shell.settings["tips"] = "off"
 
-    def _at_a_cost(self, title: str, yes: str, give: Callable[[], None]) -> None:
-        """The help that would first cost a game its cup is asked about."""
-        if self._source.earns_cup:
-            self.shell.open_dialog(lambda: draw.asking_cost(self.shell.say, title, yes, give))
+    def at_a_cost(self, title: str, yes: str, give: Callable[[], None], *about: str) -> None:
+        """Give some help, after asking if it is the first to cost something. The texts are keys."""
+        if cost := self._source.help_cost:
+            asking = draw.asking_cost(self.shell.say, title, (*about, cost), yes, give)
+            self.shell.open_dialog(lambda: asking)
         else:
             give()
 
     def ask_for_hint(self) -> None:
-        self._at_a_cost("hint.title", "hint.yes", self._start_hint)
+        self.at_a_cost("hint.title", "hint.yes", self._start_hint)
 
     def _start_hint(self) -> None:
         self.shell.close_dialog()
@@ -313,7 +314,7 @@ class TablePage(Page):
         try:
             words, move = await self._source.hint(view)
         except OSError:
-            words, move = Phrase("trouble.download"), None
+            words, move = Phrase("trouble.later"), None
         self.advise(words, move)
         self._grips[view.seat] = self._surface.hinted(self._grip(view.seat), words)
         self._keep_grips()
@@ -322,7 +323,7 @@ class TablePage(Page):
         if (takeback := self._source.takeback()) is None:
             return
         if not takeback.consent:
-            self._at_a_cost("undo.own", "undo.own.yes", self._take_back)
+            self.at_a_cost("undo.own", "undo.own.yes", self._take_back)
             return
         story, say = self._story(IN_DIALOG), self._source.say()
         asking = draw.asking_consent(say, self.game, takeback, story, self._take_back)

@@ -8,7 +8,6 @@ from numbertable.engine.table import Table, game_of, lay, open_view, played
 from numbertable.features.play.page import TablePage
 from numbertable.features.play.source import Source
 from numbertable.features.puzzle.source import PuzzleSource
-from numbertable.storage.achievements import Result
 from numbertable.ui.page import Shell
 from numbertable.words import Catalogue, Phrase, seat_name
 
@@ -39,12 +38,6 @@ class SecondTry(PuzzleSource):
         if self._own:
             return self._review.say()
         return naming(self.shell.say, self.game, self.players, you=False)
-
-    def recall(self) -> Result:
-        return Result()
-
-    def note(self, result: Result) -> None:
-        """A reload leads to the review, so nothing is stored."""
 
     def task(self, say: Catalogue) -> str:
         """It may be a pass that wins, so the move before is part of the task."""
