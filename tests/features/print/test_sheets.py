@@ -103,3 +103,10 @@ def test_the_printed_rules_spell_out_each_variant_and_name_no_setting_of_the_pag
     rules = words(sheets("cards")[-1]).lower()
     assert "touching at a corner counts" in rules and "discards it: they put it aside" in rules
     assert not re.search("choose|hidden discards|corners|open hands|work it out", rules)
+
+
+@pytest.mark.parametrize(
+    ("language", "said"), [("en", "all three rounds"), ("es", "las tres rondas")]
+)
+def test_a_pairs_one_sheet_says_that_every_round_is_played(language, said):
+    assert said in words(sheets("pen", language)[0])

@@ -8,11 +8,18 @@ from support import tour
 from support.driving import QUICK, User
 from support.sittings import HANDS, match
 
+NAME_ON_A_NUMBER = """() => {
+    const boxes = (selector) => [...document.querySelectorAll(selector)]
+        .map((each) => each.getBoundingClientRect());
+    return boxes(".coordinate").some((a) => boxes(".grid .card b").some((b) =>
+        a.left < b.right && b.left < a.right && a.top < b.bottom - 2 && b.top < a.bottom));
+}"""
 
-def test_a_review_opens_on_the_viewers_biggest_moment_and_draws_the_better_move(user):
+
+def test_a_review_opens_on_the_viewers_first_point_and_draws_the_better_move(user):
     table = tour.factor_friends(*tour.ROUND, seats="cp", rounds=1)
     points = finish(charted_review(table)).points
-    own = max((p for p in points if p.seat == 1), key=lambda p: (p.weight, p.move))
+    own = next(p for p in points if p.seat == 1)
     user.open(table)
     user.go("#review/1")
     user.sees(".points .current", f"move {own.move}")
@@ -22,6 +29,29 @@ def test_a_review_opens_on_the_viewers_biggest_moment_and_draws_the_better_move(
     assert better.bounding_box() == pytest.approx(cell.bounding_box(), abs=1)
     assert user.count(".points li:first-child .current") == 1
     assert user.text("#title").startswith("Bo:")  # It came by a link, so he may not be the reader.
+
+
+@pytest.mark.parametrize("size", [(390, 844), (320, 568)])
+def test_figures_changes_the_screen_wherever_it_is_offered_and_covers_no_number(user, size):
+    page, was = user.page, user.page.viewport_size
+    page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
+    hands = "hand 1 2 3 6 7 12 14 15", "hand 8 9 10 12 13 14 15 16"
+    cards = "6@b2", "12@b3", "3@c2", "9@c1", "1@b1", "14@c4", "7@d4", "13@a1", "15@d2"
+    user.open(match("pc", *hands, *cards, "pass", "pass", rounds=1))
+    user.go("#review/1")
+    user.sees(".chart:not([aria-busy])")
+    offered = []
+    for _ in range(user.count(".points button")):
+        offered.append(page.is_visible('[data-action="figures"]'))
+        if offered[-1]:
+            before = page.inner_text(".table")
+            user.press("figures")
+            user.sees(".table.figures")
+            assert page.inner_text(".table") != before and not page.evaluate(NAME_ON_A_NUMBER)
+            user.press("figures")
+        user.press("next-point")
+    page.set_viewport_size(was)
+    assert any(offered) and all(offered) == (size[1] < 740)
 
 
 def test_without_a_worker_a_review_shows_progress_and_can_be_left(open_page, host):

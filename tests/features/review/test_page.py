@@ -3,7 +3,11 @@
 import pytest
 
 import numbertable as nt
+from games.cyclic.claims.reading import open_game
+from games.cyclic.claims.referee import careless_game
+from numbertable.engine.steps import finish
 from numbertable.engine.table import rewound, state_of
+from numbertable.engine.thinking import charted_review
 from numbertable.games.factor_friends.coach.open_play import winning_turns
 from numbertable.storage.save import Save
 from support import tour
@@ -22,9 +26,9 @@ def test_a_review_finds_the_turning_points_and_accepts_any_move_as_good(user):
     user.click('a[href^="#review"]')
     user.click(f'.points [data-arg="{thrown + 1}"]')
     assert user.count(".lanes .sign") == sum(note.turning_point for note in notes)
-    assert "guessed" not in user.text(".prompt")
+    assert "guesses" not in user.text(".prompt")
     user.press("figures")
-    user.sees(".prompt .detail", "guessed")
+    user.sees(".prompt .detail", "guesses")
 
     user.press("retry")
     user.type(notes[thrown].move)
@@ -34,6 +38,16 @@ def test_a_review_finds_the_turning_points_and_accepts_any_move_as_good(user):
     play_out(user)
     user.press("back")
     user.wait_for("review")
+
+
+def test_a_review_lists_the_readers_points_first_and_each_players_in_the_order_played(user):
+    game = careless_game(0)
+    open_game(user, game, len(game.moves), "S", "review")
+    points = finish(charted_review(nt.load(user.records()[1]))).points
+    user.sees(".points")
+    listed = [int(each["data-arg"]) for each in user.find(".points button")]
+    own, others = ([p.move for p in points if (p.seat == 0) == mine] for mine in (True, False))
+    assert own[1:] and listed == sorted(own) + sorted(others)
 
 
 def test_a_second_try_can_be_done_by_a_pass_and_ends_on_its_own_rounds_result(user):

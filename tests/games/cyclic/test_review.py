@@ -67,7 +67,8 @@ def test_spoiling_ones_own_row_goes_against_what_was_seen():
 def test_giving_a_good_card_for_an_unseen_one_is_judged_whatever_the_luck(other, distance):
     note = last(f"swap S1 {other}")
     assert (note.against_seen, note.distances[0]) == (True, distance)
-    assert "the 1 out of S1, where 142857 needs it, for a card they had not" in str(note.phrase)
+    said = "the 1 out of S1, where 142857 needs it, for a card they had not" in str(note.phrase)
+    assert said == (other == "H2")  # H1 is another 1, which the table then shows in S1.
 
 
 def test_an_unlucky_try_with_a_spare_card_is_no_mistake():
@@ -117,7 +118,7 @@ def test_every_note_agrees_with_the_tables_before_and_after(seed):
         crossed = {move.first: move.second, move.second: move.first} if type(move) is Swap else {}
         moved = {crossed.get(slot, slot): card for slot, card in known.items()}
         assert note.against_seen == (away(row_text(moved, seat)) > away(row_text(known, seat)))
-        if note.undeclared or note.against_seen:
+        if note.undeclared or (note.against_seen and rows[seat] != row_text(known, seat)):
             assert Catalogue("es").say(note.phrase) != str(note.phrase)
 
 

@@ -6,8 +6,10 @@ from statistics import mean
 import pytest
 
 import numbertable as nt
+from games.factor_friends.claims.reading import game
 from numbertable.games.factor_friends.automatic_moves import good_hand
 from numbertable.games.factor_friends.coach.open_play import winning_turns
+from numbertable.games.factor_friends.draw.tips import tip_for
 from numbertable.games.factor_friends.rules import Pick
 from support.sittings import HANDS, match
 
@@ -60,3 +62,15 @@ def test_suggested_hands_are_legal_varied_and_unlike_the_one_before():
     assert len(set(hands)) > 20
     assert mean(len(set(a) & set(b)) for a, b in combinations(hands, 2)) < 5.5
     assert all(len(set(hand) & set(good_hand(7, unlike=hand))) <= 5 for hand in hands)
+
+
+def test_the_tip_about_stripes_points_at_no_cell_that_the_other_open_hand_fits():
+    told = 0
+    for seed in range(30):
+        for table in game(seed, hands="open", discards="open", rounds="1")[2:-1]:
+            view = table.view(table.to_move)
+            if (tip := tip_for(view)) and tip.words.key == "tip.shut":
+                theirs = view.current.board.placements(view.current.hand(1 - view.seat))
+                assert not tip.cells & {place.cell for place in theirs}
+                told += 1
+    assert told

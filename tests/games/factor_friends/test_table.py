@@ -1,8 +1,12 @@
 """What Factor Friends' table shows and says."""
 
+import re
+from pathlib import Path
+
 import pytest
 
 import numbertable as nt
+from numbertable.games.factor_friends import draw
 from numbertable.storage.save import Save
 from support import tour
 from support.games import played
@@ -75,3 +79,29 @@ def test_working_it_out_the_page_passes_for_one_who_has_no_card_left(user):
     cards = "1@a1", "2@b1", "3@d4", "4@c1", "6@d3", "8@d1", "12@c3", "16@a3"
     user.open(match("pc", HANDS[0], HANDS[0], *cards, work_it_out="on", rounds=1))
     assert user.wait_for("turn", "over") == "over"
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+@pytest.mark.parametrize("hands", ["secret", "open"])
+def test_no_card_on_show_fits_a_striped_cell_and_its_label_says_whose(new_user, hands, language):
+    user, picks = new_user(language=language), ("hand 1 4 6 8 11 12 13 16", "hand 1 2 3 4 5 7 9 10")
+    user.open(match("pc", *picks, "1@d4", "7@a1", "13@d1", "9@a4", hands=hands))
+    labels = {cell["data-arg"][-2:]: cell["aria-label"] for cell in user.find(".shut")}
+    whose = {"secret": ("your", "tus"), "open": ("neither", "nadie")}[hands][language == "es"]
+    reds_3 = {"a3", "b4"} if hands == "secret" else set()
+    assert set(labels) == {"b1", "a2", "c1", "d2"} | reds_3
+    assert all(whose in label for label in labels.values())
+
+
+@pytest.mark.parametrize(("language", "words"), [("en", "Rounds won"), ("es", "Rondas ganadas")])
+def test_a_score_in_rounds_says_so(new_user, language, words):
+    for rounds, captions in (1, []), (2, [words]):
+        user = new_user(language=language)
+        user.open(match("pp", *(*HANDS, "1@b2", "pass", "pass") * rounds, rounds=rounds))
+        assert user.texts(".result .counted") == captions
+
+
+def test_each_chip_of_homes_picture_reads_as_a_true_sum_with_its_two_cards():
+    picture = (Path(draw.__file__).parent / "tile.html").read_text(encoding="utf-8")
+    row = re.findall(r"translate\((\d+) 41\).*>([^<]+)</text>", picture)
+    assert "".join(text for _, text in sorted(row, key=lambda each: int(each[0]))) == "3×2=6×2=12"

@@ -20,7 +20,7 @@ from numbertable.flow.screen import Screen
 from numbertable.storage.entry import Entry
 from numbertable.storage.open_game import OpenSave
 from numbertable.ui.page import Page, Shell
-from numbertable.words import Catalogue
+from numbertable.words import Catalogue, Phrase
 
 from . import draw
 from .replay import ReplaySource
@@ -72,7 +72,7 @@ class ReviewSource(ReplaySource):
     def _take(self, review: Review) -> None:
         viewer = lone_person(self.players)
         self._review, self._lanes = review, draw.lanes(self.game, review)
-        self._points = sorted(review.points, key=lambda p: (p.seat != viewer, -p.weight, -p.move))
+        self._points = sorted(review.points, key=lambda p: (p.seat != viewer, p.move))
 
     @property
     def _point(self) -> TurningPoint | None:
@@ -82,11 +82,17 @@ class ReviewSource(ReplaySource):
     def _note(self) -> Note | None:
         return self._review.notes[self.at - 1] if self._review and self.at else None
 
+    @property
+    def _remark(self) -> Phrase | None:
+        """What Figures has to say of this move, beyond the story."""
+        note = self._note
+        return note.phrase if note and (note.threw_win or not self._point) else None
+
     def screen(self) -> Screen:
         """A sentence comes with the position that it speaks of, and the move that it advises."""
-        screen, point, note = super().screen(), self._point, self._note
-        if self._figures and note and note.phrase and (note.threw_win or not point):
-            said, better = note.phrase, getattr(note, "better", None)
+        screen, point = super().screen(), self._point
+        if self._figures and (said := self._remark):
+            better = getattr(self._note, "better", None)
             before = "better" in said.data
         elif point:
             said, better, before = point.why, point.better, point.shown_before
@@ -97,7 +103,7 @@ class ReviewSource(ReplaySource):
 
     def prompt(self, scene: AnyScene, parts: Parts) -> Prompt:
         say, point, review = scene.say, self._point, self._review
-        style = ".reviewed" + marks(figures=self._figures)
+        style = ".reviewed" + marks(figures=self._figures, remarked=self._remark)
         if review is None:
             words = say("review.working")
             bar = h("progress", max=1, value=f"{self._done:.2f}", label=words)
@@ -120,8 +126,10 @@ class ReviewSource(ReplaySource):
         points = does("points", self._list_points)
         return (
             tool("hint", say("review.story"), points, off=not self._review),
-            tool("chart", say("review.figures"), figures, pressed=self._figures),
             moves_tool(say, self.page.list_moves),
+            tool(
+                "chart", say("review.figures"), figures, off=not self._review, pressed=self._figures
+            ),
         )
 
     def side(self, scene: AnyScene) -> Child:

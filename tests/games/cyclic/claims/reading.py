@@ -36,6 +36,8 @@ def name_of(key):
 @cache
 def _patterns(starts):
     def blank(found):
+        if found[0] in found.string[: found.start()]:
+            return f"(?P={found[1]})"
         return f"(?P<{found[1]}>{BLANKS.get(found[1], '[♠♥♣♦]?[0-9]+')})"
 
     return [

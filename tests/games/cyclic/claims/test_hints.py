@@ -74,8 +74,7 @@ def check_reason(name, said, now, move):
             assert name == "swap-fetch" or said.source[0] == mover
         case "swap-try":
             unseen = [rank(card) for card in DECK if card not in now.seen[mover]]
-            assert said.source not in known and int(said.total) == len(unseen)
-            assert int(said.count) == unseen.count(said.rank) > 0
+            assert said.source not in known and said.rank in unseen
         case "swap-shortens":
             count = int(said.count)
             assert len(now.cards) == len(SLOTS)
@@ -134,8 +133,14 @@ def test_every_hint_comes_up_and_is_true_at_every_stage_of_a_turn(new_user):
     assert set(stages) == {"start", "declared", "moved"}
 
 
+def wants_another_rank(own, source, goal, honest=hints._want):
+    return honest(own, source, goal) | {"rank": goal[own.place - 1]}
+
+
 @pytest.mark.parametrize(
-    ("name", "falsehood"), [("gaps", lambda *_: []), ("DECK", hints.DECK[1:])], ids=["fit", "odds"]
+    ("name", "falsehood"),
+    [("gaps", lambda *_: []), ("_want", wants_another_rank)],
+    ids=["fit", "need"],
 )
 def test_a_planted_falsehood_is_caught(user, monkeypatch, name, falsehood):
     monkeypatch.setattr(hints, name, falsehood)

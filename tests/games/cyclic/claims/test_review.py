@@ -96,6 +96,7 @@ def check_remark(name, said, seen, game, at):
         case "against-seen" | "gave-up":
             place, (other,) = int(said.slot[1]) - 1, moved - {said.slot}
             assert said.slot[0] == mover and was[place] == number[place] == said.rank
+            assert seen.faces[said.slot] != said.rank, "it is drawn where it is said to have left"
             assert len(wrong_slots(mover, was, number)) == away(was)
             assert (other in before.known(mover)) == (name == "against-seen")
             assert name == "gave-up" or away(now) > away(was)  # It is called a step back.

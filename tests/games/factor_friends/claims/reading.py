@@ -123,9 +123,9 @@ class Seen:
         lying = zip(CELLS, self["cell"], strict=True)
         return {name: Seen(cell)._card() for name, cell in lying if "taken" in classes(cell)}
 
-    def hand(self, seat):
+    def hand(self, seat, mark="held"):
         own = (each for each in self["hand"] if each.attributes["data-holder"] == str(seat))
-        return {int(words(card)) for hand in own for card in Seen(hand)["card"]}
+        return {Seen(held)._card()[0] for hand in own for held in Seen(hand)[mark]}
 
     @property
     def ghosts(self):
@@ -142,7 +142,8 @@ class Seen:
     def marked(self):
         """The handles of all that is ringed or pointed at."""
         marks = ("advised", "last", "blamed", "meant", "fits", "friend")
-        return {each.attributes["data-arg"] for mark in marks for each in self[mark]}
+        found = (each.attributes for mark in marks for each in self[mark])
+        return {each.get("data-arg") or f"card {each['data-card']}" for each in found}
 
 
 def handles(move):

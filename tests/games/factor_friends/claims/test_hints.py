@@ -9,7 +9,7 @@ import pytest
 import numbertable as nt
 from games.factor_friends.claims import referee
 from games.factor_friends.claims.reading import Claims, Seen, game, handles, page_of
-from games.factor_friends.claims.referee import PASS, divides
+from games.factor_friends.claims.referee import PASS, divides, touch
 from numbertable.flow.screen import Kind, Screen
 from numbertable.games.factor_friends import rules
 from numbertable.games.factor_friends.coach import hints
@@ -93,11 +93,10 @@ def _(said, case):
     return as_told and has < had and {cell for _, cell in had} == said.cells
 
 
-@CLAIMS.check("hint.room")
+@CLAIMS.check("hint.beside")
 def _(said, case):
-    after = case.worst.after(case.move)
-    had, has = len(case.worst.places(case.other)), len(after.places(case.other))
-    return had == said.before > said.after == has and said.mine == len(after.places(case.me))
+    places = case.now.after(case.move).places(case.me)
+    return said.held == {n for n, cell in places if touch(cell, said.cell, case.now.corners)}
 
 
 @CLAIMS.check("hint.adds")

@@ -170,7 +170,11 @@ def judge_screen(seen, table, matches, at, guesses):
         REVIEW.judge(said, case)
     for said in (each for each in details if each.key != "review.none"):
         whose = getattr(said, "player", case.me), getattr(said, "other", case.other)
-        assert whose == (case.me, case.other) and not seen.marked
+        blamed = {said.card} if said.key == "review.no-one" else set()
+        assert whose == (case.me, case.other)
+        assert seen.marked == {f"card {number}" for number in blamed}
+        assert [seen.hand(seat, "blamed") for seat in whose] == [blamed, set()]
+        assert [plate.key for plate in seen["active"]] == [case.me], "another's plate stands out"
         named = {}
         if now.picked[1:]:
             assert seen.cards == now.cards, "misdrawn board"
@@ -198,11 +202,16 @@ def judge_review(user, table, *, whole):
     page, (notes, _, points, _), matches = user.shell.page, reviews[-1], referee.matches(table)
     controls = {control.name: control for control in controls_in(user.shell.drawing.node)}
 
+    told = {}
+
     def visit(moves):
         for at in moves:
             controls["slide/to"].change(at)
-            guesses = notes[at - 1].guesses
-            yield from judge_screen(Seen(page.draw().node), table, matches, at, guesses)
+            seen = Seen(page.draw().node)
+            if at in told:  # Figures is offered just where it says something else.
+                assert bool(seen["remarked"]) == (seen.text("detail") != told[at])
+            told[at] = seen.text("detail")
+            yield from judge_screen(seen, table, matches, at, notes[at - 1].guesses)
 
     yield from visit([point.move for point in points] or [len(notes)])
     controls["figures"].run()

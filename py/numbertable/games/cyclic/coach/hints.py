@@ -84,9 +84,8 @@ def _why_swap(view: CyclicView, swap: Swap) -> Phrase:
             return Phrase(key, **_want(own, source, goal))
     unseen = [card.rank for card in DECK if card not in view.hand and card not in known.values()]
     for own, source, goal in wants:
-        if source not in known and (count := unseen.count(goal[own.place])):
-            facts = _want(own, source, goal)
-            return Phrase("cyclic.hint.swap-try", count=count, total=len(unseen), **facts)
+        if source not in known and goal[own.place] in unseen:
+            return Phrase("cyclic.hint.swap-try", **_want(own, source, goal))
     goal = min(ROTATIONS, key=lambda goal: swaps_needed(result, held, goal))
     all_laid = len(view.layout.filled) == len(SLOTS)  # No swap can fetch a card from a hand.
     if all_laid and BLANK not in result and (left := swaps_needed(result, held, goal)) < fewest:

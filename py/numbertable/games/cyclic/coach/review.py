@@ -140,7 +140,8 @@ def _notes(
         if isinstance(event, Swapped):
             against = _against_seen(event, cards, seen[seat], before[seat])
             effect = _effect_on_others(event, before, rows)
-        phrase = _on_declaring(event, before[seat], rows[seat], could_win) or against or effect
+        loss = against if rows[seat] != before[seat] else None  # Else the same rank came back.
+        phrase = _on_declaring(event, before[seat], rows[seat], could_win) or loss or effect
         for looker in SEATS:
             seen[looker].update(faces_in(seen_by(looker, event)).values())
         better, missed = chance if chance and distances[seat] else (None, None)

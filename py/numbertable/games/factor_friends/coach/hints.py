@@ -96,8 +96,7 @@ def _why_place(view: MatchView, place: Place) -> Iterator[Phrase]:
         yield say("factor-friends.hint.sure")
 
     near = NEIGHBOURS[board.diagonal][place.cell]
-    before = board.placements(unseen)
-    barred = {p.cell for p in before if not are_friends(p.number, place.number)}
+    barred = {p.cell for p in board.placements(unseen) if not are_friends(p.number, place.number)}
     cells = sorted(barred.intersection(near))
     fitting = tuple(sorted({p.number for p in replies if p.cell in cells}))
     where = {"cells": tuple(CELL_NAMES[cell] for cell in cells), "count": len(cells)}
@@ -109,7 +108,6 @@ def _why_place(view: MatchView, place: Place) -> Iterator[Phrase]:
         yield say("factor-friends.hint.favourite")
     if 0 < len(fitting) <= _FEW:
         yield say("factor-friends.hint.squeeze", numbers=fitting, **where)
-    if len(replies) < len(before):
-        own = len(after.placements(mine))
-        yield say("factor-friends.hint.room", before=len(before), after=len(replies), mine=own)
+    if beside := {p.number for p in after.placements(mine) if p.cell in near}:
+        yield say("factor-friends.hint.beside", held=tuple(sorted(beside)))
     yield say("factor-friends.hint.adds", total=after.score[board.to_move])

@@ -14,7 +14,7 @@ from ..automatic_moves import good_hand
 from ..rules import CELL_NAMES, HAND_SIZE, NUMBERS, Move, Pick, Place
 from ..view import MatchView, RoundView
 from . import arithmetic, prompts, scores, story, taps
-from .grid import card, grid
+from .grid import card, grid, in_focus
 from .picking import legend, picker
 from .taps import Grip, MatchScene
 
@@ -44,6 +44,7 @@ def _hand(scene: MatchScene, round_: RoundView, seat: Seat) -> Node | None:
     if scene.view.options.work_it_out:
         fitting = set(held)
     advised = scene.advised.number if isinstance(scene.advised, Place) else None
+    better = scene.advised.hand if isinstance(scene.advised, Pick) else held
     cards = (
         HandCard(
             str(n),
@@ -52,7 +53,7 @@ def _hand(scene: MatchScene, round_: RoundView, seat: Seat) -> Node | None:
             held=n == scene.grip.held,
             advised=n == advised,
             label=str(n) if n in fitting else scene.say("factor-friends.table.stuck", number=n),
-            style=marks(stuck=n not in fitting),
+            style=marks(stuck=n not in fitting, blamed=n not in better and in_focus(scene, seat)),
         )
         for n in held
     )

@@ -22,6 +22,13 @@ def player(seat: Seat) -> Phrase:
     return seat_name("factor-friends", seat)
 
 
+def in_focus(scene: MatchScene, seat: Seat) -> bool:
+    """Whether a seat is the one that a review speaks of, or else the one to move."""
+    if scene.kind is Kind.REPLAY and scene.said:
+        return scene.said.data["player"] == player(seat)
+    return scene.view.to_move == seat
+
+
 def card(number: Number, owner: Seat) -> Node:
     """The owner shows in the shape behind the number as well as in its colour."""
     return h(f"span.card.number.owner-{owner}", h("b", str(number)), aria_hidden="true")
@@ -85,10 +92,11 @@ def grid(scene: MatchScene, round_: RoundView) -> Node:
 
     tip = tip_for(view) if scene.tips and live and not scene.refusal else None
     shut: Collection[Cell] = ()
-    if board.over:
-        shut = shut_for(board, round_.may_hold(0) + round_.may_hold(1))
-    elif view.hand and not unaided:
-        shut = shut_for(board, view.hand)
+    for_both = board.over or None not in round_.picked  # No card on show fits a striped cell.
+    why_shut = "factor-friends.cell.dead" if for_both else "factor-friends.cell.shut"
+    if board.over or (view.hand and not unaided):
+        both = round_.may_hold(0) + round_.may_hold(1)
+        shut = shut_for(board, both if for_both else view.hand)
     twin = last is not None and _twin(round_, last)
     # Whether the prompt speaks of the last card.
     told = not (scene.tips or held or board.over) and (not live or twin or scene.recaps)
@@ -105,8 +113,8 @@ def grid(scene: MatchScene, round_: RoundView) -> Node:
             key = "factor-friends.cell.fits" if fits else "factor-friends.cell.refuses"
             label = say(key, cell=name, number=held)
         else:
-            key = "factor-friends.cell.shut" if cell in shut else "factor-friends.cell.empty"
-            label = say(key, cell=name)
+            key = why_shut if cell in shut else "factor-friends.cell.empty"
+            label = say(key, cell=name, player=player(view.seat or 0))
         if numbers := tuple(ghost.place.number for ghost in ghosts if ghost.place.cell == cell):
             label = say("factor-friends.cell.ghost", label=label, number=numbers)
         spoken_of = bool(numbers) and not scene.guided

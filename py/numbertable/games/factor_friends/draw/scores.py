@@ -6,7 +6,7 @@ from numbertable.engine.protocols import Seat
 
 from ..rules import PASS, SEATS, Board, Hand
 from ..view import RoundView
-from .grid import player
+from .grid import in_focus, player
 from .story import reasons
 from .taps import MatchScene
 
@@ -43,7 +43,7 @@ def plate(scene: MatchScene, round_: RoundView, seat: Seat, edge: str) -> Node:
     )
     playing = not board.over
     return h(
-        f"div.plate.{edge}.owner-{seat}" + marks(active=playing and view.to_move == seat),
+        f"div.plate.{edge}.owner-{seat}" + marks(active=playing and in_focus(scene, seat)),
         h("span.token"),
         player_tag(scene, seat),
         playing and h("p.facts", facts),
@@ -83,7 +83,8 @@ def scoreboard(scene: MatchScene) -> Node:
     rounds = [round_result(number, board) for number, board in enumerate(boards, 1)][-ROUNDS_SHOWN:]
     sides = h("div.score", side(left), h("span.dash", "–"), side(1 - left))
     why = h("p.reason", " ".join(map(say.say, reasons(view, boards[-1]))))
-    return result(scene, sides, why, not single and h("ol.rounds", rounds))
+    caption = not single and h("small.counted", say("factor-friends.table.rounds-won"))
+    return result(scene, caption, sides, why, not single and h("ol.rounds", rounds))
 
 
 def score_sheet(scene: MatchScene) -> Node | None:

@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from numbertable.engine.protocols import Seat
 from numbertable.words import Phrase, seat_name
 
 from ..rules import CELLS, PASS, Board, Cell, Hand, Place, friends_of
@@ -38,7 +37,7 @@ def _neighbours(board: Board) -> Iterator[Tip]:
             yield Tip(words, frozenset(only), ", ".join(map(str, friends)))
 
 
-def _due(board: Board, picked: Hand, lost: Hand, *, aided: bool) -> Iterator[Tip]:
+def _due(board: Board, picked: Hand, on_show: Hand, lost: Hand, *, aided: bool) -> Iterator[Tip]:
     """Those that bear on this turn, the most pressing first."""
     hand = board.left_of(picked)
     fitting = {place.number for place in board.placements(hand)}
@@ -53,29 +52,25 @@ def _due(board: Board, picked: Hand, lost: Hand, *, aided: bool) -> Iterator[Tip
         yield tip if aided else tip._replace(note="")
     if board.left_of(lost) != lost:
         yield Tip(Phrase("factor-friends.tip.once"))
-    if aided and (shut := shut_for(board, hand)):
+    if aided and (shut := shut_for(board, board.left_of(on_show))):
         yield Tip(Phrase("factor-friends.tip.shut"), shut)
     if aided and fitting != set(hand):
         yield Tip(Phrase("factor-friends.tip.grey"))
 
 
 @lru_cache(maxsize=4)
-def _new_tip(board: Board, seat: Seat, picked: Hand, lost: Hand, aided: bool) -> Tip | None:
-    """`lost` is every number that either player is known to have discarded."""
+def tip_for(view: MatchView) -> Tip | None:
+    """For the viewer, who is to place a card in the first round."""
+    round_, seat, aided = view.current, view.seat, not view.options.work_it_out
+    if seat is None or view.rounds[1:] or not (picked := round_.picked[seat]):
+        return None
+    on_show, lost = (sum(filter(None, each), ()) for each in (round_.picked, round_.discards))
     said: set[str] = set()
-    earlier, tip = Board(board.starter, board.diagonal), None
-    for turn in (*board.turns, None):
+    earlier, tip = Board(round_.board.starter, round_.board.diagonal), None
+    for turn in (*round_.board.turns, None):
         if earlier.to_move == seat:
-            due = _due(earlier, picked, lost, aided=aided)
+            due = _due(earlier, picked, on_show, lost, aided=aided)
             if tip := next((each for each in due if each.words.key not in said), None):
                 said.add(tip.words.key)
         earlier = earlier.play(turn) if turn else earlier
     return tip
-
-
-def tip_for(view: MatchView) -> Tip | None:
-    """For the viewer, who is to place a card in the first round."""
-    if view.seat is None or view.rounds[1:] or not (picked := view.current.picked[view.seat]):
-        return None
-    lost = tuple(number for each in view.current.discards for number in each or ())
-    return _new_tip(view.current.board, view.seat, picked, lost, not view.options.work_it_out)
