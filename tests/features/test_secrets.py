@@ -148,9 +148,13 @@ def without_links(value):
 
 
 def test_a_game_by_link_looks_the_same_whatever_else_the_friend_holds(new_user):
-    seen = []
+    seen, (ann, _) = [], far_apart.after(far_apart.HANDS[0])
+    invitation = ann.send()
     for hand in ("hand 1 2 6 10 11 12 13 15", "hand 1 5 6 9 10 14 15 16"):
-        ann, bo = far_apart.after(far_apart.HANDS[0], hand, "6@b2")
+        bo = far_apart.Friend("Bo")
+        bo.open(invitation)
+        bo.play(hand)
+        bo.play("6@b2")
         user = new_user()
         user.store({GAME + ann.key: ann.store.texts[GAME + ann.key]})
         user.go(bo.send())

@@ -56,6 +56,7 @@ def visit(user):
     """It yields after each step, having checked whatever the page then says was stored."""
     user.press("settings")
     user.check('[name="setting/theme"][value="dark"]')
+    assert ("cannot save" in user.text("#dialog")) == user.shell.shelf.cannot_save
     user.escape()
     yield
 

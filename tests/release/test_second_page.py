@@ -44,7 +44,7 @@ def test_the_list_the_cups_the_days_and_the_settings_are_as_they_were(owner):
 
 def test_a_game_by_link_takes_the_reply_that_the_release_wrote(owner):
     owner.go(LINKS["reply"])
-    assert (owner.wait_for("turn"), owner.address, owner.seat) == ("turn", "#game/5", 0)
+    assert (owner.wait_for("turn"), owner.address[:8], owner.seat) == ("turn", "#game/5/", 0)
 
 
 @pytest.mark.parametrize("name", ["class", "game", "puzzle", "invitation"])

@@ -102,4 +102,5 @@ def refusal(table, move):
 
 def load_all(text):
     """The games in a file, as an import reads them."""
-    return [each.entry.open().table for each in finish(unpack(text, pasted=False)).arrivals]
+    arrivals = finish(unpack(text, pasted=False)).arrivals
+    return [each.entry.open().table for each in arrivals if not each.entry.fault]

@@ -55,7 +55,9 @@ class Menus:
             )
         rules = h("button.button", say("shell.rules"), data_opens="rules")  # A narrow bar lacks it.
         keys = h("div.buttons", rules, button(say("keys.title"), self._shortcuts))
-        return dialog(say, say("shell.settings"), fields, keys)
+        # The dialog covers the shell's own warning.
+        unsaved = self._shell.shelf.cannot_save and h("p.alert", say("save.cannot"), role="alert")
+        return dialog(say, say("shell.settings"), unsaved, fields, keys)
 
     def _set(self, name: str, value: str) -> None:
         self._shell.settings[name] = value

@@ -79,6 +79,8 @@ def page_at(shell: Shell, address: str, *, starting: bool) -> Page:
                 if (entry := shell.shelf.at(number)) and entry.post is not None:
                     return later("by_link")
                 return replayed(entry.text if entry else "", lambda: number)
+            case Route.GAME, [_, _]:
+                return later("by_link")
             case Route.TABLE, [game, *options] if game in games():
                 save = table_at(game, options, seat_names(shell, game))
                 return _table(shell, sit_down(shell.shelf, save))

@@ -13,6 +13,8 @@ _DASHES = dict.fromkeys(map(ord, "\u2010\u2011\u2012\u2013\u2014\u2212"), "-")
 _TIDY = {**_INVISIBLE, **_DASHES}
 # What an East Asian keyboard types for letters, figures and signs.
 _FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)} | {0x3001: ord(",")}
+# For `translate`: it undoes what a program that typesets text has done to quotes and spaces.
+UNTYPESET = str.maketrans("“”„«»‘’\u00a0\u202f", '"""""\'\'  ')
 
 
 def tidy(text: str) -> str:

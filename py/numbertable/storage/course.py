@@ -8,6 +8,7 @@ from numbertable.engine.game import games
 from numbertable.engine.options import ASSISTED, MEMORY_AID
 from numbertable.engine.protocols import Move
 from numbertable.engine.table import Table
+from numbertable.engine.text import UNTYPESET
 
 _MARKS = ASSISTED.key, MEMORY_AID.key  # Play can change these, so they are no part of a set-up.
 
@@ -33,7 +34,8 @@ def course_of(table: Table, further: Iterable[str | None] = ()) -> Course:
     options = (pair for pair in table.options.items() if pair[0] not in _MARKS)
     set_up = table.game, *((player.level, player.style) for player in table.players), *options
     moves = (None if text is None else _move(table.game, text) for text in further)
-    return Course(set_up, tuple(player.name for player in table.players), (*table.moves, *moves))
+    names = tuple(player.name.translate(UNTYPESET) for player in table.players)
+    return Course(set_up, names, (*table.moves, *moves))
 
 
 @lru_cache(maxsize=2048)

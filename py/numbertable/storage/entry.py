@@ -58,7 +58,7 @@ class Entry:
     @property
     def remains(self) -> str:
         """What can be saved of it, if it will not open."""
-        return self.record if self.checked else self.text
+        return self.record if self.checked and not self.is_sealed else self.text
 
     def blame(self, fault: Phrase) -> None:
         self._fault = fault

@@ -57,7 +57,7 @@ def test_an_invitation_keeps_its_address_and_what_was_picked_until_it_is_answere
     user.reload()
     assert (user.address, user.screen) == (invitation, "send")
     user.press("send")
-    assert user.address == "#game/1" and len(user.records()) == 1
+    assert user.address.startswith("#game/1/") and len(user.records()) == 1
 
 
 def test_an_invitation_that_was_changed_takes_the_place_of_one_that_was_only_looked_at(user):
@@ -177,3 +177,15 @@ def test_every_screen_of_an_unfinished_game_can_take_a_pasted_reply(new_user):
             mover.type(move)
             look(mover)
     assert seen == {"turn", "send", "waiting", "over"}
+
+
+def test_a_matchs_address_opens_no_other_game_in_another_browser(new_user):
+    chat, real = new_user("#invite/factor-friends"), new_user("#play/cyclic")
+    chat.type(HANDS[0])
+    chat.press("send")
+    real.go(address := chat.address)
+    assert real.screen == "home" and "not in this browser" in real.text("#notices")
+    real.store({name: text for name, text in chat.storage().items() if "/game/" in name})
+    for user in (chat, real):
+        user.go(address)
+        assert user.screen == "send"

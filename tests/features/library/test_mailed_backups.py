@@ -101,10 +101,26 @@ def test_a_comment_that_cannot_be_read_is_named_by_its_line(damage, start, words
     assert len(found) == games and re.match(f"Line {line}: .*{words}", str(fault))
 
 
-def test_a_game_that_the_backup_holds_only_as_comments_is_not_passed_over_in_silence():
-    browser = Browser()
-    browser.store.texts[f"{GAME}1"] = '{"format": 2}'
-    assert "would not open" in str(contents(browser.backup())[3][0])
+def test_games_of_a_newer_version_come_back_from_a_backup_and_open_once_they_can():
+    old, _ = far_apart.after(*far_apart.ROUND[:5])
+    old.shelf.start(Save.of(begun := match("pp", *HANDS)))
+    for name in [name for name in old.store.texts if name.startswith(GAME)]:
+        old.store.texts[name] = old.store.texts[name].replace("rounds", "jokers: on\\nrounds")
+    old.store.texts[f"{GAME}9"] = "{"
+    backup, alike, newer = old.backup(), Browser(), Browser()
+    assert (alike.take(backup), alike.take(backup)) == ({"added": 3}, {"known": 3})
+    assert sorted(each.listing.newer for each in alike.shelf.entries()) == [False, True, True]
+    with pytest.raises(nt.RecordError, match="newer version"):
+        old.stored.read()
+    newer.take(re.sub(r"#\| jokers: on\n|jokers: on\\n", "", alike.backup()))
+    readable = {each.moves: each for each in newer.shelf.entries() if not each.fault}
+    assert readable[2].open().table == begun and readable[4].post["secrets"]
+
+
+def test_a_name_whose_apostrophe_was_typeset_makes_no_second_game():
+    old, new = Browser(), Browser()
+    old.shelf.start(Save.of(nt.new("factor-friends", ["Ann O'Hara"]).play(HANDS[0])))
+    assert (new.take(curly(old.backup())), new.take(old.backup())) == ({"added": 1}, {"known": 1})
 
 
 def test_a_backups_comments_are_still_json_and_its_games_still_records():

@@ -180,3 +180,18 @@ def test_ones_own_win_comes_back_as_ones_own_after_it_was_deleted_for_good(new_u
     assert user.text(".entry .about") == before and "You, PipYou won" in before
     bring(friend, text)
     assert "Blue, PipBlue won · shared with you" in friend.text(".entry .about")
+
+
+def test_with_both_players_backups_it_is_nobodys_turn_in_the_list(user):
+    for friend in far_apart.after(*ROUND[:5]):
+        friend.change(lambda side: replace(side, sent=side.has_letter))
+        bring(user, friend.backup())
+    for page in ("#games", "#"):
+        user.go(page)
+        assert "5 moves" in user.text(".entry") and "turn" not in user.text(".entry")
+
+
+def test_a_backup_with_no_games_says_what_it_brought(user):
+    other = Browser()
+    other.achievements.beat("cyclic", "frog")
+    assert "results and settings were added" in bring(user, other.backup())

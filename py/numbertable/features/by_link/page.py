@@ -36,6 +36,12 @@ def page_at(shell: Shell, route: Route, parts: list[str]) -> Page | str:
     match route, parts:
         case Route.GAME, [number]:
             return _resumed(shell, int(number))
+        case Route.GAME, [number, match]:
+            entries = (entry for each in shell.shelf.sorted_out() for entry in each)
+            sides = [e.number for e in entries if e.post and str(e.post.get("id"))[-8:] == match]
+            if not sides:
+                raise RecordError(Phrase("link.elsewhere"))
+            return _resumed(shell, min(sides, key=lambda each: str(each) != number))
         case Route.INVITE, [game] if game in games() and games()[game].by_link:
             options, name = seating.last_by_link(shell.settings, game)
             stored = shelve(shell.shelf, invite(game, options, (name, "")))

@@ -89,6 +89,8 @@ class OpenSide(OpenGame):
 
     def read(self) -> Correspondence:
         entry = self._stored()
+        if entry.fault == (newer := Phrase("save.newer")):  # Playing on would write over it.
+            raise RecordError(newer)
         try:
             side = read_side(entry.post or {})
         except RecordError as error:

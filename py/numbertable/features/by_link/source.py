@@ -50,7 +50,9 @@ class LetterSource(Source):
     def enter(self) -> None:
         """An invitation keeps its address until it is answered, for a chat's "Open in browser"."""
         if self._side.seat == HOST or not self._side.is_introducing:
-            self.shell.browser.set_address(Route.GAME.at(self._stored.number))
+            # It names the match, since in another browser the number is some other game's.
+            match = self._side.heading.id.hex()[-8:]
+            self.shell.browser.set_address(Route.GAME.at(self._stored.number, match))
 
     # What is on show.
 

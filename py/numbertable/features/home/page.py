@@ -9,9 +9,8 @@ from numbertable.features.daily.scoring import streak
 from numbertable.features.ladder.draw import next_up
 from numbertable.features.ladder.rungs import next_rung, note_wins
 from numbertable.features.library.backup import offer_safety
-from numbertable.features.library.matches import gathered
-from numbertable.storage.entry import Entry
-from numbertable.storage.listing import Listing
+from numbertable.features.library.matches import gathered, listing_of
+from numbertable.storage.listing import Listing, Unreadable
 from numbertable.storage.settings import ASKED, WARNED
 from numbertable.ui.page import Drawing, Page, Shell
 from numbertable.ui.tasks import breathe, patiently
@@ -21,8 +20,8 @@ from .draw import carry_on, may_be_cleared, starts_empty, to_resume, today_statu
 SHOWN, SHOWN_BY_LINK = 4, 12
 
 
-def _readable(entries: Iterable[Entry]) -> Iterator[Listing]:
-    return (entry.listing for entry in entries if isinstance(entry.listing, Listing))
+def _readable(listings: Iterable[Listing | Unreadable]) -> Iterator[Listing]:
+    return (listed for listed in listings if isinstance(listed, Listing))
 
 
 class HomePage(Page):
@@ -89,11 +88,12 @@ class HomePage(Page):
         # A friend may be waiting on any game by link, however long it has lain.
         by_link = [entry for entry in begun if entry.post is not None]
         if by_link:  # Its match may be here as another copy, which has gone further.
-            shown = {copies[0] for copies in gathered(entries)}
+            shown = {copies[0]: copies for copies in gathered(entries)}
             by_link = [entry for entry in by_link if entry in shown]
         by_link.sort(key=lambda entry: entry.awaits == "reply")
-        here = (entry for entry in begun if entry.post is None)
-        latest = [*islice(_readable(by_link), SHOWN_BY_LINK), *islice(_readable(here), SHOWN)]
+        matches = _readable(listing_of(shown[entry]) for entry in by_link)
+        here = _readable(entry.listing for entry in begun if entry.post is None)
+        latest = [*islice(matches, SHOWN_BY_LINK), *islice(here, SHOWN)]
         insets = [("advice", self._advice())]
         achievements, now = self.shell.achievements, self.shell.clock.now()
         earned = achievements.earned()

@@ -108,12 +108,16 @@ class ImportDialog:
             shell.settings[WARNED] = "yes"  # The games have been brought.
         shell.apply_settings()
         shell.close_dialog()
-        report = _report(fates, [fault for parcel in parcels for fault in parcel.faults])
-        shell.tell(report, room_offer(shell) if fates[Fate.UNSTORED] else None)
+        is_stored = not shell.shelf.cannot_save  # If not, the shell's warning offers to make room.
+        notes = is_stored and any(parcel.progress or parcel.settings for parcel in parcels)
+        report = _report(fates, [fault for each in parcels for fault in each.faults], notes=notes)
+        shell.tell(report, room_offer(shell) if fates[Fate.UNSTORED] and is_stored else None)
 
 
-def _report(fates: Counter[Fate], faults: list[Phrase]) -> Phrase:
+def _report(fates: Counter[Fate], faults: list[Phrase], *, notes: bool) -> Phrase:
     said = [Phrase(f"import.{fate.value}", count=fates[fate]) for fate in Fate if fates[fate]]
+    if notes and not said:
+        said.append(Phrase("import.only-notes"))
     if faults:
         said.append(Phrase("import.left-out", cause=reduce(sentences, faults[:NAMED])))
     if faults[NAMED:]:

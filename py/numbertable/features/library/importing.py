@@ -1,11 +1,13 @@
 """Importing: `unpack` reads records, links in a message or a backup, and `take_in` stores them."""
 
+import json
 import re
 import time
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 from typing import NamedTuple
 
 from numbertable.engine.errors import RecordError
@@ -20,7 +22,7 @@ from numbertable.features.by_link.saving import read_side, write_side
 from numbertable.storage.entry import Entry
 from numbertable.storage.export import BACKUP, FORMAT, NOTES, UNREADABLE
 from numbertable.storage.fields import Fields, count_in, fields_in, time_in
-from numbertable.storage.identity import is_identity
+from numbertable.storage.identity import identity_from, is_identity
 from numbertable.storage.merging import Arrival, Fate, Merger
 from numbertable.storage.save import new_seed, noted_save, write_save
 from numbertable.storage.shelf import Shelf
@@ -79,6 +81,9 @@ def unpack(data: str | bytes, *, pasted: bool) -> Steps[Parcel]:
             parcel.arrivals.append(arrival)
             parcel.faults.extend(_at(line, "import.bad-notes") for line in unread[:1])
         yield start + share
+    for arrival in islice(_set_aside(text * (backup is not None)), GAME_LIMIT):
+        parcel.arrivals.append(arrival)
+        yield 1.0
     if len(records) < (games := count_in(backup or {}, "games")):
         parcel.faults.append(Phrase("import.cut-short", found=len(records), total=games))
     return parcel
@@ -116,9 +121,24 @@ def _backup_in(text: str, parcel: Parcel) -> Fields | None:
     parcel.progress.update(fields_in(backup, "progress"))
     if unread or parcel.settings != settings:
         parcel.faults.append(_at(line, "import.bad-head" if unread else "import.bad-set-up"))
-    if found := re.search(rf"(?m)^[>\s]{{0,9}}{re.escape(UNREADABLE.strip())}", text):
-        parcel.faults.append(_at(text.count("\n", 0, found.end()) + 1, "import.was-unreadable"))
     return backup
+
+
+def _set_aside(text: str) -> Iterator[Arrival]:
+    """The games that would not open when a backup was made. This version may know them."""
+    mark = rf"(?m)^[> ]{{0,9}}{re.escape(UNREADABLE.strip())} ?"
+    for block in re.finditer(rf"{mark}.*(?:\n{mark.removeprefix('(?m)')}.*)*+", text):
+        remains = re.sub(mark, "", block[0])
+        if remains.startswith("number-table"):
+            remains = json.dumps({"format": 1, "record": f"{remains}\n"})
+        entry = Entry(identity_from(remains), remains)
+        if entry.post is None and entry.loads:
+            yield _arrival(entry.open().table, {}, time.time())
+        elif entry.set_up and (side := _by_link({"post": entry.post or {}}, time.time())):
+            yield side
+        else:
+            entry.blame(Phrase("save.damaged"))
+            yield Arrival(entry)
 
 
 def _by_link(notes: Fields, when: float) -> Arrival | None:
@@ -139,16 +159,23 @@ def _arrival(table: Table, notes: Fields, when: float) -> Arrival:
 
 def take_in(shelf: Shelf, arrivals: Sequence[Arrival]) -> Steps[Counter[Fate]]:
     """Store the games, and count what became of them."""
-    merger, matches = Merger(shelf), Matches()
+    merger, matches, remains = Merger(shelf), Matches(), set()
     for entry in (yield from between(0, 0.2, shelf.reading())):
         merger.note(entry)
+        remains.add(entry.remains)
         matches.add(comparable(shelf, entry))
         yield 0.2
     fates: Counter[Fate] = Counter()
     arrived = {arrival.entry: arrival for arrival in arrivals}
     for copies in (games := gathered(list(arrived))):
         try:
-            fates[_take(shelf, merger, matches, [arrived[each] for each in copies])] += 1
+            if not (new := copies[0]).fault:
+                fates[_take(shelf, merger, matches, [arrived[each] for each in copies])] += 1
+            elif new.remains in remains:
+                fates[Fate.KNOWN] += 1
+            else:  # It is kept as it is, until a version comes that can read it.
+                shelf.add(new.text, new.key, importing=True)
+                fates[Fate.ADDED] += 1
         except OSError:
             fates[Fate.UNSTORED] += 1
         yield 0.2 + 0.8 * fates.total() / len(games)

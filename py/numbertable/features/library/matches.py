@@ -63,9 +63,11 @@ def gathered(entries: Sequence[Entry]) -> list[list[Entry]]:
 
 
 def listing_of(copies: Sequence[Entry]) -> Listing | Unreadable:
-    """It says "You" only where it is known which of the two players is here."""
+    """It says "You" and "Your turn" only where it is known which of the two players is here."""
     listed, sides = copies[0].listing, [each for each in copies if each.post is not None]
     if isinstance(listed, Unreadable) or not sides:
         return listed
     seats = {each.seat for each in [*filter(_is_own, sides)] or sides}
+    if len(seats) > 1 and listed.awaits in ("move", "reply"):
+        listed = listed._replace(awaits="nothing")
     return listed._replace(guest=False, seat=seats.pop() if len(seats) == 1 else None)

@@ -10,6 +10,7 @@ from numbertable.engine.errors import RecordError
 from numbertable.engine.records.lines import Line, check_for_overlong_games, unquoted
 from numbertable.engine.records.reading import load
 from numbertable.engine.steps import Steps
+from numbertable.engine.text import UNTYPESET
 from numbertable.storage.export import BACKUP, NOTES
 from numbertable.storage.fields import Fields, read_fields
 
@@ -19,12 +20,7 @@ _STRING = re.compile(r'"(?:[^"\\]|\\\n*.)*+"?')
 _CARDS = re.compile(r'"\d\d?(\s+\d\d?)+"')  # A half-picked hand.
 _SET_UP = '"number-table'
 # The JSON is written in ASCII, so these can only have been put in on the way.
-_TYPESET = str.maketrans(
-    dict.fromkeys("“”„«»", '"')
-    | dict.fromkeys("‘’", "'")
-    | dict.fromkeys("\u00a0\u202f", " ")
-    | {"–": "-", "—": "--", "\u00ad": "", "\u200b": ""}
-)
+_TYPESET = UNTYPESET | str.maketrans({"–": "-", "—": "--", "\u00ad": "", "\u200b": ""})
 _GUESSES, _LONGEST = 2000, 2000  # In a file, and characters in a set-up. They bound the work.
 
 
