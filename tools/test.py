@@ -17,7 +17,8 @@ VENV = ROOT / ".venv"
 PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
 PIP = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
 
-PYTEST = [PYTHON, "-m", "pytest", "-q", "-rsfE", "-n", "2", "--dist", "worksteal"]
+# Three processes keep two cores busy, since a browser's test often waits.
+PYTEST = [PYTHON, "-m", "pytest", "-q", "-rsfE", "-n", "3", "--dist", "worksteal"]
 NO_BROWSER = ["--ignore-glob=*/test_browser*.py", "--ignore=tests/tools"]
 THINKING = ("computer", "hints", "puzzles", "review", "search", "styles")
 NO_THINKING = [f"--ignore-glob=*/games/*/test_{name}.py" for name in THINKING]
