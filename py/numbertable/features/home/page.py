@@ -87,11 +87,10 @@ class HomePage(Page):
         ]
         # A friend may be waiting on any game by link, however long it has lain.
         by_link = [entry for entry in begun if entry.post is not None]
-        if by_link:  # Its match may be here as another copy, which has gone further.
-            shown = {copies[0]: copies for copies in gathered(entries)}
-            by_link = [entry for entry in by_link if entry in shown]
+        # Its match may be here as another copy, which has gone further.
+        shown = {copies[0]: copies for copies in gathered(entries)} if by_link else {}
         by_link.sort(key=lambda entry: entry.awaits == "reply")
-        matches = _readable(listing_of(shown[entry]) for entry in by_link)
+        matches = _readable(listing_of(shown[entry]) for entry in by_link if entry in shown)
         here = _readable(entry.listing for entry in begun if entry.post is None)
         latest = [*islice(matches, SHOWN_BY_LINK), *islice(here, SHOWN)]
         insets = [("advice", self._advice())]

@@ -81,7 +81,7 @@ def unpack(data: str | bytes, *, pasted: bool) -> Steps[Parcel]:
             parcel.arrivals.append(arrival)
             parcel.faults.extend(_at(line, "import.bad-notes") for line in unread[:1])
         yield start + share
-    for arrival in islice(_set_aside(text * (backup is not None)), GAME_LIMIT):
+    for arrival in () if backup is None else islice(_set_aside(text), GAME_LIMIT):
         parcel.arrivals.append(arrival)
         yield 1.0
     if len(records) < (games := count_in(backup or {}, "games")):
@@ -193,8 +193,10 @@ def _take(shelf: Shelf, merger: Merger, matches: Matches, copies: list[Arrival])
             fates.append(bring_in(shelf, arrival))
         elif not any(each.checked for each in here):
             fates.append(merger.take(arrival))
-    if not here or Fate.PARTED in fates:
-        return Fate.PARTED if Fate.PARTED in fates else fates[0]
+    if Fate.PARTED in fates:
+        return Fate.PARTED
+    if not here:
+        return fates[0]
     for each in here:
         shelf.restore(each.key, waits=False)
     if not before:

@@ -3,7 +3,7 @@
 It is listed once. No copy replaces another, since each side holds its own player's secrets.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from numbertable.storage.entry import Entry
 from numbertable.storage.identity import is_original
@@ -24,11 +24,9 @@ def _may_be_record(entry: Entry) -> bool:
 
 
 class Matches:
-    def __init__(self, entries: Iterable[Entry] = ()) -> None:
-        self._sides: dict[object, list[Entry]] = {}  # By their match's id.
+    def __init__(self) -> None:
+        self._sides: dict[str, list[Entry]] = {}  # By their match's id.
         self._records: list[Entry] = []
-        for entry in entries:
-            self.add(entry)
 
     def add(self, entry: Entry) -> None:
         if entry.post is not None and not entry.untouched:  # Or it was only looked at.
