@@ -19,7 +19,6 @@ from numbertable.engine.table import moves_made, noting, open_view, replay, rewo
 from numbertable.flow.seating import rematch
 from numbertable.words.folders import game_folders
 from support.games import GAMES, goes_together, one_of, random_game, random_move, witness
-from support.sittings import lesson_at
 
 
 @st.composite
@@ -150,11 +149,6 @@ def test_every_rung_fills_the_table_with_computers_and_is_unlike_the_others(tabl
 def test_a_review_has_a_note_for_each_move(game):
     table = random_game(game, Random(2), most=12)[-1]
     assert [(note.seat, note.move) for note in nt.review(table)] == list(moves_made(table))
-
-
-@pytest.mark.parametrize("game", games().values(), ids=GAMES)
-def test_the_lesson_plays_through_to_the_learners_win(game):
-    assert lesson_at(game.name).sitting.table.winner == 0
 
 
 def test_a_view_holds_no_names_dates_or_notes(table):

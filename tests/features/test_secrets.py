@@ -76,7 +76,6 @@ VISITS = {
     "daily": at_the_days_deal,
     "home": at("#"),
     "ladder": at("#", "#ladder/{game}", "#games"),
-    "lesson": at("#learn/{game}", "#learn/{game}/3"),
     "library": in_the_library,
     "play": at_the_table,
     "print": at("#print"),

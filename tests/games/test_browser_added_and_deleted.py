@@ -14,13 +14,11 @@ def test_the_example_game_is_learnt_played_and_reviewed(open_page, host):
     user = User(open_page(init_scripts=[QUICK]))
     assert user.page.locator(".tile h2").all_inner_texts() == ["Factor Friends", "Higher", "Cyclic"]
     user.choose_way("higher", "#learn/higher")
-    user.tap("card 9")
-    user.wait_for("over")
+    user.wait_for("turn")
     user.click("[data-opens=rules]")
     assert "most tricks wins" in user.page.inner_text("#rules")
     user.page.keyboard.press("Escape")
 
-    user.click('.actions a[href="#play/higher"]')
     user.press("hint")
     user.press("agree")
     user.sees("#prompt", "your best card")

@@ -54,6 +54,6 @@ def test_with_js_deleted_and_stock_runtimes_both_games_play_the_computer(open_pa
             user.move(user.table().legal_moves()[0])
         user.reach_turn()
         assert len(user.table().moves) >= 4
-    user.go("#learn/cyclic")
-    user.wait_for("look")
+    user.go("#print")
+    user.wait_for("print")
     assert [request.path for request in host.log if request.status == 404] == []

@@ -65,9 +65,9 @@ AT_REST = """() => {
     const ending = (animation) => animation.effect.getComputedTiming().endTime < Infinity;
     for (const animation of document.getAnimations().filter(ending)) animation.finish();
 }"""
-# A replay or a lesson may scroll on a small screen, and a game never.
+# A replay may scroll on a small screen, and a game never.
 MUST_FIT = """() => !!document.querySelector(
-    innerHeight >= 720 ? ".table" : ".table:not(.replayed, .coached)")"""
+    innerHeight >= 720 ? ".table" : ".table:not(.replayed)")"""
 
 
 def faults_on(page):

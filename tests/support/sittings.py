@@ -1,9 +1,7 @@
 """Tables with people and computers at them, and short ways to bring them to a position."""
 
 import numbertable as nt
-from numbertable.engine.game import games
 from numbertable.engine.players import Player
-from numbertable.features.lesson.tutor import Tutor
 from numbertable.flow.screen import Kind
 from numbertable.flow.sitting import Sitting
 from numbertable.storage.save import Save, read_save, write_save
@@ -55,19 +53,3 @@ def showing(sitting):
     """The kind of screen, whom it is for, and whose private view it holds."""
     screen = sitting.screen
     return screen.kind, screen.seat, screen.view.seat
-
-
-def lesson_at(game, name=None):
-    """The lesson, taken as far as the step of that name, or to its end."""
-    lesson = Tutor(games()[game], NAMES[: games()[game].seats])
-    while lesson.replies or (lesson.step and lesson.step.name != name):
-        if lesson.replies:
-            assert lesson.screen.kind == "waiting"
-            lesson.reply()
-        elif lesson.wanted:
-            assert lesson.screen.kind == "turn"
-            lesson.play(lesson.wanted)
-        else:
-            assert lesson.screen.kind == "look"
-            lesson.read_on()
-    return lesson

@@ -121,11 +121,6 @@ def tables(user):
     user.press("pause")
     user.press("cards")
     yield "waiting"
-    user.go("#learn/cyclic")
-    user.wait_for("look")
-    yield "lesson"
-    user.go("#learn/factor-friends/2")
-    yield "lesson with a sum"
     user.go("#puzzle/easy")
     user.wait_for("turn")
     yield "puzzle"

@@ -170,10 +170,7 @@ def built_keys():
     shortcuts = [f"keys.{name}" for name in shared]
     for name, game in games().items():
         shortcuts += surface_of(name).shortcuts
-        yield from (
-            f"{name}.{key}"
-            for key in ("about.moves", "about.options", "chart.caption", "lesson.done")
-        )
+        yield from (f"{name}.{key}" for key in ("about.moves", "about.options", "chart.caption"))
         yield from (f"{name}.seat.{seat}" for seat in range(game.seats))
         yield from (f"{name}.style.{s}.{part}" for s in game.styles for part in ("hint", "habit"))
         yield from [f"{name}.puzzle.task"] * bool(game.coach().puzzles)
@@ -182,8 +179,6 @@ def built_keys():
             for choice in kit.choices:
                 yield (key := f"{name}.print.choice.{choice.key}")
                 yield from (f"{key}.{value}" for value in choice.values)
-        for step in game.coach().lesson.steps:
-            yield from (f"{name}.lesson.{step.name}", f"{name}.lesson.{step.name}.how")
         for option in (*chosen_at_set_up(name), MEMORY_AID, HINTS):
             yield (key := option_words(name, option))
             values = option.values if isinstance(option, OneOf) else ()

@@ -33,7 +33,6 @@ LATER = {
     Route.INVITE: "by_link",
     Route.LETTER: "by_link",
     Route.LADDER: "ladder",
-    Route.LEARN: "lesson",
     Route.REPLAY: "review",
     Route.REVIEW: "review",
     Route.GAMES: "library",
@@ -88,6 +87,8 @@ def page_at(shell: Shell, address: str, *, starting: bool) -> Page:
                 if words == [NEXT] and (begun := first_game_under_way(shell, game)):
                     return _table(shell, begun)
                 return _against_the_computer(shell, game_at(shell, game, words))
+            case Route.LEARN, [game, *_] if game in games():
+                return _against_the_computer(shell, game_at(shell, game, [NEXT]))
             case Route.SETUP, [game, *way] if game in games():
                 return SetUpPage(shell, game, "/".join(way))
             case Route.PUZZLE, []:

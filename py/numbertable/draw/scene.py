@@ -47,7 +47,6 @@ class Scene(Generic[V, M, G]):
     again: int | None = None  # The old move that is being shown again.
     near: Seat | None = None  # Who sits at the near edge of the table.
     unasked: Collection[int] = ()  # The moves, from 0, that the page made for a person.
-    guided: bool = False  # Whether this is a lesson, which spells out more and forgives more.
     tips: bool = False  # Whether it is a first game, which says each rule as it comes to matter.
     turning: bool = False  # Whether cards are still turning over, and so may not be put away.
     recaps: bool = False  # Whether the last move may be days old, and so is worth telling.

@@ -1,4 +1,4 @@
-"""What a game's coach gives: hints, a review, a lesson and perhaps puzzles."""
+"""What a game's coach gives: hints, a review and perhaps puzzles."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -71,21 +71,6 @@ class Review(NamedTuple):
     whole: bool = True  # If not, the points are all there, and some notes are still to fill in.
 
 
-class Step(NamedTuple):
-    """A step of a lesson. Moves are in the game's notation."""
-
-    name: str  # Its words are `<game>.lesson.<name>`: what to do; and with `.how`, why.
-    moves: tuple[str, ...] = ()  # Any one of these will do. With none, the learner reads on.
-    replies: tuple[str, ...] = ()
-    pointed: bool = True  # Whether the move is marked before the learner has had a try.
-
-
-class Lesson(NamedTuple):
-    options: Mapping[str, str]
-    opening: Sequence[str]  # The moves made before the lesson starts.
-    steps: Sequence[Step]
-
-
 @dataclass(frozen=True, eq=False, repr=False)
 class Puzzles(Generic[V, M]):
     """Perfect play with every card open. All the views here are open ones."""
@@ -112,7 +97,6 @@ class Coach(Generic[S, V, M]):
     hint: Callable[[V], Hint[M]]
     # From the states, the moves between them, and whether more than the points is wanted.
     review: Callable[[Sequence[S], Sequence[M], bool], Steps[Review]]
-    lesson: Lesson
     puzzles: Puzzles[V, M] | None = None
     # From a day's number: the options of a game that everyone plays on that day.
     daily_deal: Callable[[int], Mapping[str, str]] | None = None

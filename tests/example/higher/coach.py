@@ -1,9 +1,9 @@
-"""A hint, a review and a lesson."""
+"""A hint and a review."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from numbertable.engine.coaching import Coach, Hint, Lesson, Review, Step
+from numbertable.engine.coaching import Coach, Hint, Review
 from numbertable.engine.protocols import Seat
 from numbertable.engine.steps import Steps
 from numbertable.words import Phrase
@@ -33,9 +33,4 @@ def review(deals: Sequence[Deal], moves: Sequence[Lay], whole: bool) -> Steps[Re
     return Review(notes, lanes, points=())
 
 
-LESSON = Lesson(
-    options={"deal": "2 7 9 / 1 5 8"},
-    opening=("lay 2", "lay 8", "lay 7", "lay 5"),
-    steps=(Step("win", ("lay 9",), ("lay 1",)),),
-)
-COACH: Coach[Deal, HigherView, Lay] = Coach(hint, review, LESSON)
+COACH: Coach[Deal, HigherView, Lay] = Coach(hint, review)

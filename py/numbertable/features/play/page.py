@@ -230,7 +230,6 @@ class TablePage(Page):
             again=self._again,
             near=screen.near,
             unasked=source.unasked(),
-            guided=source.guided,
             tips=self._has_tips and screen.kind is not Kind.OVER,
             turning=self._turning,
             recaps=source.recaps,

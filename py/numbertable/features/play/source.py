@@ -1,4 +1,4 @@
-"""A table's source of moves: this device, letters, a lesson, a puzzle or a replay."""
+"""A table's source of moves: this device, letters, a puzzle or a replay."""
 
 from abc import abstractmethod
 from collections.abc import Awaitable, Callable, Collection, Sequence
@@ -45,7 +45,7 @@ class Source:
     layout = "table playing"  # `data-layout`
     secret = False  # Whether the table is covered, and stands still, while its tab is hidden.
     lists_moves = True
-    guided = recaps = False  # See `Scene`.
+    recaps = False  # See `Scene`.
     has_tips = False  # Whether it can be someone's first game.
 
     def __init__(self, shell: Shell, set_up: Table) -> None:

@@ -1,4 +1,4 @@
-"""Hints, the review, the lesson and the daily deal of Cyclic."""
+"""Hints, the review and the daily deal of Cyclic."""
 
 from numbertable.engine.coaching import Coach
 
@@ -7,7 +7,6 @@ from ..state import Position
 from ..view import CyclicView
 from .daily import daily_deal
 from .hints import hint
-from .lesson import LESSON
 from .review import review
 
-COACH: Coach[Position, CyclicView, Move] = Coach(hint, review, LESSON, daily_deal=daily_deal)
+COACH: Coach[Position, CyclicView, Move] = Coach(hint, review, daily_deal=daily_deal)

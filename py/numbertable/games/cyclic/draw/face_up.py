@@ -69,7 +69,7 @@ def latest_slots(scene: CyclicScene) -> tuple[Slot, ...]:
 
 def marked_slots(scene: CyclicScene) -> tuple[Slot, ...]:
     """While the coach speaks, only those that it speaks of."""
-    if scene.said is None or scene.guided or scene.again is not None:
+    if scene.said is None or scene.again is not None:
         return latest_slots(scene)
     spoken_of = scene.said.data.get("slots", ())
     assert isinstance(spoken_of, tuple)

@@ -42,7 +42,7 @@ def rows(scene: CyclicScene, *, covered: bool) -> Node:
     # While old swaps are shown again, today's faces would mislead.
     up = {} if covered or scene.again is not None else faces(scene)
     last, latest, advised = view.last_event, latest_slots(scene), _advised_slots(scene)
-    one_kind_of_mark = advised and not scene.guided and scene.again is None
+    one_kind_of_mark = advised and scene.again is None
     marked = () if one_kind_of_mark else marked_slots(scene)
     grip = scene.grip if scene.live else scene.grip.holding()
 
@@ -73,7 +73,7 @@ def rows(scene: CyclicScene, *, covered: bool) -> Node:
             "button.slot"
             + marks(fits=fits, last=slot in marked, advised=slot in advised, up=slot in up)
             + marks(named=slot in named, second=slot in latest[1:]),
-            h("span.well", lying, scene.guided and _wanted(scene, slot)),
+            h("span.well", lying),
             pieces.label(slot),
             spoken(say(name, place=slot.place + 1, player=pieces.player(slot.seat), state=state)),
             type="button",
@@ -110,23 +110,15 @@ def rows(scene: CyclicScene, *, covered: bool) -> Node:
     )
 
 
-def _wanted(scene: CyclicScene, slot: Slot) -> Node | None:
-    """In a lesson, the wheel's digits drop into the learner's empty slots."""
-    if slot.seat != scene.near or slot in scene.view.layout.filled:
-        return None
-    return h("b.wanted", str(ROTATIONS[0][slot.place]), key="wanted", aria_hidden="true")
-
-
 def _aim(scene: CyclicScene, seat: Seat) -> Child:
     """The wheel, and its rotation written along the row. Only its owner sees it, until it wins."""
     last = scene.view.last_event
     fixed = scene.kind is Kind.REPLAY and scene.said and scene.said.data["number"]
-    # A lesson's winner may go on turning it, to see the other sevenths.
-    if isinstance(last, Declared) and last.right and not scene.guided:
+    if isinstance(last, Declared) and last.right:
         fixed = digits(card.rank for card in last.cards)
     if fixed:
         turns = list(map(digits, ROTATIONS)).index(str(fixed))
-    elif scene.guided or scene.tips or (scene.view.seat == seat and scene.kind is not Kind.REPLAY):
+    elif scene.tips or (scene.view.seat == seat and scene.kind is not Kind.REPLAY):
         turns = scene.grip.turns
     else:
         return None

@@ -6,7 +6,6 @@ from numbertable.draw.nodes import Child, Node, h, marks
 from numbertable.words import Catalogue, Phrase
 
 from ..rules import (
-    ROTATIONS,
     Card,
     Declared,
     Ended,
@@ -75,7 +74,5 @@ def fraction(scene: CyclicScene, row: tuple[Card, ...]) -> Child:
     """The winning row as a seventh."""
     say = scene.say
     ranks = tuple(card.rank for card in row)
-    if scene.guided:
-        ranks = ROTATIONS[scene.grip.turns % len(ROTATIONS)]
     equation = say("cyclic.win.fraction", numerator=sevenths(ranks), digits=digits(ranks))
     return h("p.fraction", equation), h("small", say("cyclic.win.sevenths"))

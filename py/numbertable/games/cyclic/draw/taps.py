@@ -27,22 +27,17 @@ Tapped = Reply[Move, Grip]
 
 
 def turn_wheel(scene: CyclicScene) -> Tapped:
-    if scene.guided and scene.view.winner is None:
-        return Reply(scene.grip, refusal=Phrase("cyclic.lesson.not-yet"))
     return Reply(replace(scene.grip, turns=scene.grip.turns + 1))
 
 
 def take(scene: CyclicScene, card: Card) -> Tapped:
     """For a learner, a card that is tapped again stays up."""
-    again = scene.grip.card == card and not (scene.guided or scene.tips)
+    again = scene.grip.card == card and not scene.tips
     return Reply(scene.grip.holding(None if again else card))
 
 
 def touch(scene: CyclicScene, slot: Slot) -> Tapped:
-    grip, view, advised = scene.grip, scene.view, scene.advised
-    marked = isinstance(advised, Play) and slot == Slot(view.layout.seat, advised.place)
-    if scene.guided and marked and not grip.card:
-        return Reply(grip, advised)
+    grip, view = scene.grip, scene.view
     if grip.card and slot.seat == view.seat:
         return Reply(grip, Play(grip.card, slot.place))
     if grip.card:

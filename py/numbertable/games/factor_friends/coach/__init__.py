@@ -1,4 +1,4 @@
-"""Hints, the review, the lesson and the puzzles of Factor Friends."""
+"""Hints, the review and the puzzles of Factor Friends."""
 
 from numbertable.engine.coaching import Coach, Puzzles
 
@@ -9,7 +9,6 @@ from ..view import MatchView
 from . import open_play
 from .daily import of_the_day
 from .hints import hint
-from .lesson import LESSON
 from .puzzles import generate
 from .review import review
 
@@ -24,4 +23,4 @@ PUZZLES: Puzzles[MatchView, Move] = Puzzles(
     best_defence=open_play.best_defence,
     name=named,
 )
-COACH: Coach[Match, MatchView, Move] = Coach(hint, review, LESSON, PUZZLES)
+COACH: Coach[Match, MatchView, Move] = Coach(hint, review, PUZZLES)

@@ -48,10 +48,8 @@ def _ghosts(scene: MatchScene, board: Board) -> list[Ghost]:
     if scene.kind is Kind.REPLAY:  # They are read from the sentence, so the two cannot differ.
         facts = scene.said.data if scene.said else {}
         moves = [(parse_move(str(facts[n])), mover, tag) for n, tag in _TAGS.items() if n in facts]
-    elif scene.supposed:
-        moves = list(zip(scene.supposed, (mover, 1 - mover), ("played", ""), strict=False))
     else:
-        moves = [(scene.advised, mover, "")] * (scene.guided and scene.live)
+        moves = list(zip(scene.supposed, (mover, 1 - mover), ("played", ""), strict=False))
     return [Ghost(move, owner, tag) for move, owner, tag in moves if isinstance(move, Place)]
 
 
@@ -82,13 +80,11 @@ def grid(scene: MatchScene, round_: RoundView) -> Node:
     advised = scene.advised.cell if live and isinstance(scene.advised, Place) else None
     blamed = list(scene.refusal.data.values()) if live and scene.refusal else []
     last = next((turn.cell for turn in reversed(board.turns) if isinstance(turn, Place)), None)
-    if (scene.said or scene.supposed) and not scene.guided:
+    if scene.said or scene.supposed:
         last = None  # Only what the coach speaks of is marked.
     unaided, ghosts = scene.view.options.work_it_out, _ghosts(scene, board)
     haunted = [ghost.place.cell for ghost in ghosts]
     fitting = {place.cell for place in board.placements((held,))} if held and not unaided else set()
-    if scene.guided and advised is not None:
-        fitting = set()  # One mark is plainer than many.
 
     tip = tip_for(view) if scene.tips and live and not scene.refusal else None
     shut: Collection[Cell] = ()
@@ -109,7 +105,7 @@ def grid(scene: MatchScene, round_: RoundView) -> Node:
         if lying:
             key = "factor-friends.cell.last" if cell == last else "factor-friends.cell.card"
             label = say(key, cell=name, number=lying.number, player=player(lying.owner))
-        elif held and not (unaided or scene.guided):
+        elif held and not unaided:
             key = "factor-friends.cell.fits" if fits else "factor-friends.cell.refuses"
             label = say(key, cell=name, number=held)
         else:
@@ -117,7 +113,7 @@ def grid(scene: MatchScene, round_: RoundView) -> Node:
             label = say(key, cell=name, player=player(view.seat or 0))
         if numbers := tuple(ghost.place.number for ghost in ghosts if ghost.place.cell == cell):
             label = say("factor-friends.cell.ghost", label=label, number=numbers)
-        spoken_of = bool(numbers) and not scene.guided
+        spoken_of = bool(numbers)
         states = marks(fits=fits, shut=cell in shut, last=cell == last, meant=about)
         states += marks(
             named=name in blamed or (cell == last and told) or spoken_of, haunted=spoken_of
@@ -139,14 +135,10 @@ def grid(scene: MatchScene, round_: RoundView) -> Node:
 
     cells = h("div.cells", map(square, CELLS), role="group", label=say("factor-friends.table.grid"))
     # Two sums at once would overlap.
-    teaches = scene.guided or (scene.tips and last is not None and not board.neighbours(last)[1:])
-    linked, spelt_out = board, last if teaches and not board.over else None
-    if scene.refusal:
-        spelt_out = None  # One sum at a time.
-    elif ghosts and scene.guided:
-        linked, spelt_out = board.play(ghosts[0].place), haunted[0]
-    explains = live and (unaided or scene.guided or scene.tips)
+    alone = last is not None and not (board.neighbours(last)[1:] or scene.refusal)
+    spelt_out = last if scene.tips and alone and not board.over else None
+    explains = live and (unaided or scene.tips)
     why_not = explains and arithmetic.remainder(say, scene.refusal, scene.grip.tried)
-    links = h("div.links", arithmetic.links(say, linked, spelt_out))
+    links = h("div.links", arithmetic.links(say, board, spelt_out))
     drawn = (_haunting(say, each, shared=haunted.count(each.place.cell) > 1) for each in ghosts)
     return h("div.grid", cells, drawn, links, why_not, key="grid")

@@ -130,7 +130,7 @@ def turn(scene: MatchScene) -> Prompt:
         buttons = scene.recaps and always, passing  # By link, a standing pass saves letters.
         matters = PASS in board.turns or unaided or not may_fit or scene.advised == PASS
         return *_with_tips(scene, detail), bool(board.turns) and matters and buttons
-    return "", detail, bool(board.turns) and not scene.guided and (always, passing)
+    return "", detail, bool(board.turns) and (always, passing)
 
 
 def news(scene: MatchScene, round_: RoundView) -> Prompt:

@@ -47,15 +47,13 @@ def pick(scene: MatchScene) -> Tapped:
 
 def take(scene: MatchScene, number: Number) -> Tapped:
     """For a learner, a card that is tapped again stays up."""
-    again = scene.grip.held == number and not (scene.guided or scene.tips)
+    again = scene.grip.held == number and not scene.tips
     return Reply(Grip(None if again else number))
 
 
 def place(scene: MatchScene, cell: Cell) -> Tapped:
     if held := scene.grip.held:
         return Reply(Grip(held, tried=cell), Place(held, cell))
-    if scene.guided and isinstance(scene.advised, Place) and scene.advised.cell == cell:
-        return Reply(Grip(), scene.advised)
     view = scene.view
     if cell in shut_for(view.current.board, view.hand) and not view.options.work_it_out:
         return Reply(Grip(), refusal=Phrase("factor-friends.table.shut"))

@@ -1,1 +1,0 @@
-"""The lessons, which are played on the real table."""
