@@ -6,7 +6,6 @@ from numbertable.games.factor_friends.automatic_moves import good_hand
 from numbertable.games.factor_friends.computer.belief import other_seat, possible
 from numbertable.games.factor_friends.computer.bitboards import index, lanes, open_room, survivors
 from numbertable.games.factor_friends.computer.search import Search, worlds_of
-from numbertable.games.factor_friends.computer.solver import pass_wins
 from numbertable.games.factor_friends.rules import HAND_SIZE, NUMBERS, PASS, Hand, Move, Pick, Place
 from numbertable.games.factor_friends.view import MatchView
 
@@ -23,7 +22,7 @@ def _obvious(view: MatchView, dice: Dice, holding: Hand) -> Move | None:
     if view.current.picking:
         return Pick(_filled(holding, dice))
     board = view.current.board
-    return PASS if pass_wins(board) or not board.placements(view.hand) else None
+    return PASS if board.pass_wins or not board.placements(view.hand) else None
 
 
 def random_player(view: MatchView, dice: Dice) -> Move:
@@ -54,7 +53,7 @@ def suggested(view: MatchView, dice: Dice) -> Move:
 def mobility(view: MatchView, dice: Dice) -> Move:
     """Keeps the most placements for itself, and of equal moves leaves the other fewest."""
     board = view.current.board
-    room, left = open_room(board), survivors(board.diagonal)
+    room, left = open_room(board), survivors(board.options)
     mine, theirs = room & lanes(view.hand), room & lanes(possible(view))
 
     def value(place: Place) -> tuple[int, int, float]:
@@ -73,5 +72,5 @@ def uniform(view: MatchView, dice: Dice) -> Move:
     lacked = () if current.discards[other] is None else board.placed(1 - other)
     draws = UNIFORM_DRAWS[min(len(board.turns), 2)]
     worlds = worlds_of(board, (_filled(held, dice, lacked) for _ in range(draws)))
-    search = Search(NativeSolver(board.diagonal), board, view.hand, worlds)
+    search = Search(NativeSolver(board.options), board, view.hand, worlds)
     return search.ranked(search.candidates())[0][0].turn

@@ -23,7 +23,7 @@ from numbertable.games.factor_friends.computer.bitboards import (
     open_room,
     survivors,
 )
-from numbertable.games.factor_friends.computer.solver import lead, pass_wins, spares
+from numbertable.games.factor_friends.computer.solver import spares
 from numbertable.games.factor_friends.rules import PASS, Move
 from numbertable.games.factor_friends.view import MatchView
 
@@ -48,11 +48,11 @@ class State:
 
     def __init__(self, view: MatchView) -> None:
         board = view.current.board
-        self.open, self.ahead = open_room(board), lead(board)
+        self.open, self.ahead = open_room(board), board.lead(board.to_move)
         mine = self.open & lanes(view.hand)
         self.rooms = [mine | spares(self.ahead), 0]
         self.first = {index(place): place for place in distinct_places(board, mine)}
-        self.left = survivors(board.diagonal)
+        self.left = survivors(board.options)
         self.open_discards = not view.options.hidden_discards
         self.history: tuple[tuple[int, bool], ...] = ()
 
@@ -123,7 +123,7 @@ def ismcts(view: MatchView, dice: Dice) -> Move:
     board = view.current.board
     if view.current.picking:
         return hard.move(view, dice, view.hand)
-    if pass_wins(board) or not board.placements(view.hand):
+    if board.pass_wins or not board.placements(view.hand):
         return PASS
     root, belief = State(view), believe(view)
     chance = np.random.RandomState(int(dice.roll() * 2**32))

@@ -22,7 +22,7 @@ import numbertable as nt
 from numbertable.engine.players import GRADES, LEVELS, Level
 from numbertable.games.factor_friends.coach.review import Note
 from numbertable.games.factor_friends.computer.solver import Solver
-from numbertable.games.factor_friends.rules import Board, Place
+from numbertable.games.factor_friends.rules import Board, Options, Place
 
 T = TypeVar("T")
 
@@ -46,7 +46,7 @@ def report(what: str, times: list[float]) -> None:
 
 
 def nodes_a_second() -> float:
-    solver, began = Solver(diagonal=False), clock()
+    solver, began = Solver(Options()), clock()
     for cell in range(4):
         board = Board(starter=0).play(Place(6, cell)).play(Place(4, 14))
         solver.winning_turns(board, (1, 2, 3, 8, 12, 16), (1, 2, 3, 5, 10, 12))

@@ -24,7 +24,7 @@ class _Same:
 
     def __init__(self, round_, key):
         self.round = round_
-        self.key = (key, round_.picked, round_.board.starter, round_.board.diagonal)
+        self.key = (key, round_.picked, round_.board.starter, round_.board.options)
 
     def __eq__(self, other):
         return self.key == other.key

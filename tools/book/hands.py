@@ -21,6 +21,7 @@ from numbertable.games.factor_friends.rules import (
     NUMBERS,
     Board,
     Hand,
+    Options,
     Turn,
     are_friends,
 )
@@ -129,8 +130,9 @@ def make_field() -> list[Hand]:
 class Contest:
     """The starter's plans and the second player's, on one kind of grid."""
 
-    def __init__(self, diagonal: bool, field: Sequence[Hand]) -> None:
-        self.solver, self.empty, self.field = NativeSolver(diagonal), Board(0, diagonal), field
+    def __init__(self, options: Options, field: Sequence[Hand]) -> None:
+        self.solver, self.field = NativeSolver(options), field
+        self.empty = Board(starter=0, options=options)
         self.starts: list[Plan] = []
         self.answers: list[Plan] = []
 
@@ -183,9 +185,9 @@ class Contest:
             self.add_answer(hand)
 
 
-def plans(diagonal: bool, field: Sequence[Hand]) -> tuple[list[Plan], list[Plan]]:
+def plans(options: Options, field: Sequence[Hand]) -> tuple[list[Plan], list[Plan]]:
     """The starter's plans and the second player's, each with its share of the mixture."""
-    contest = Contest(diagonal, field)
+    contest = Contest(options, field)
     contest.enter_the_best()
     contest.enter_challengers()
     contest.settle(EXPECTED)

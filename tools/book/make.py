@@ -20,7 +20,7 @@ from numbertable.games.factor_friends.computer.belief import NO_CLUES, belief_af
 from numbertable.games.factor_friends.computer.bitboards import Room, index
 from numbertable.games.factor_friends.computer.search import Search, race, worlds_of
 from numbertable.games.factor_friends.computer.solver import OutOfWork
-from numbertable.games.factor_friends.rules import Board, Hand, Place, Turn
+from numbertable.games.factor_friends.rules import Board, Hand, Options, Place, Turn
 
 KEPT = {True: 12, False: 6}  # The starter's plans; the second player's.
 LEAST_SHARE = 10  # Of 1,000: even a rare plan must be there to punish a habit.
@@ -30,15 +30,15 @@ FINAL_DRAWS = 100
 AS_GOOD = 3  # A second reply may lose to this many more of the final's hands.
 
 
-def replies(hand: Hand, opening: Place, diagonal: bool) -> list[Turn]:
+def replies(hand: Hand, opening: Place, options: Options) -> list[Turn]:
     """The two best answers to a first card, or the best one twice."""
-    board, dice = Board(0, diagonal).play(opening), Dice(0, "book", opening)
+    board, dice = Board(starter=0, options=options).play(opening), Dice(0, "book", opening)
     shown = tuple((0.0, 1.0) if n == opening.number else c for n, c in enumerate(NO_CLUES, 1))
     belief = belief_after([shown])
     heat, final = (
         worlds_of(board, [belief.draw(dice) for _ in range(FINAL_DRAWS)]) for _ in range(2)
     )
-    search, solves = Search(NativeSolver(diagonal), board, hand, heat), count()
+    search, solves = Search(NativeSolver(options), board, hand, heat), count()
 
     def loss(turn: Turn, theirs: Room) -> float:
         if next(solves) > HEAT_SOLVES:
@@ -53,9 +53,9 @@ def replies(hand: Hand, opening: Place, diagonal: bool) -> list[Turn]:
     return [best, second if lost[second] - lost[best] <= AS_GOOD else best]
 
 
-def row(plan: Plan, field: Sequence[Hand], diagonal: bool) -> list[object]:
+def row(plan: Plan, field: Sequence[Hand], options: Options) -> list[object]:
     turns = [plan.opening] if plan.opening else []
-    turns = turns or [t for opening in book.OPENINGS for t in replies(plan.hand, opening, diagonal)]
+    turns = turns or [t for opening in book.OPENINGS for t in replies(plan.hand, opening, options)]
     return [
         plan.hand,
         max(LEAST_SHARE, round(1000 * plan.share)),
@@ -66,11 +66,13 @@ def row(plan: Plan, field: Sequence[Hand], diagonal: bool) -> list[object]:
 
 def main() -> None:
     field, sections = make_field(), []
-    for diagonal in (False, True):
-        for starting, side in zip((True, False), plans(diagonal, field), strict=True):
+    for options in (Options(), Options(diagonal=True)):
+        for starting, side in zip((True, False), plans(options, field), strict=True):
             kept = sorted(side, key=lambda plan: -plan.share)[: KEPT[starting]]
-            rows = [json.dumps(row(plan, field, diagonal), separators=(",", ":")) for plan in kept]
-            sections.append(f'"{book.section(diagonal, starting)}":[\n' + ",\n".join(rows) + "]")
+            rows = [json.dumps(row(plan, field, options), separators=(",", ":")) for plan in kept]
+            sections.append(
+                f'"{book.section(options.diagonal, starting)}":[\n' + ",\n".join(rows) + "]"
+            )
             print(sections[-1], flush=True)
     Path(book.FILE).write_text("{" + ",\n".join(sections) + "}\n", encoding="utf-8")
 

@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 
 from numbertable.games.factor_friends.computer.bitboards import PLACEMENTS, Room, survivors
 from numbertable.games.factor_friends.computer.solver import Solver
+from numbertable.games.factor_friends.rules import Options
 
 _SOURCE = Path(__file__).with_name("solver.c")
 
@@ -17,23 +18,23 @@ def _packed(room: Room) -> bytes:
 
 
 @cache
-def _library(diagonal: bool) -> ctypes.CDLL:
-    """A copy for each neighbourhood, since a copy has one table."""
+def _library(options: Options) -> ctypes.CDLL:
+    """A copy for each set of options, since a copy has one table."""
     with TemporaryDirectory() as folder:
         built = str(Path(folder, "solver.so"))
         flags = ["-O3", "-march=native", "-shared", "-fPIC"]
         subprocess.run(["cc", *flags, str(_SOURCE), "-o", built], check=True)
         library = ctypes.CDLL(built)
-    library.start(b"".join(map(_packed, survivors(diagonal)[1 : PLACEMENTS + 1])))
+    library.start(b"".join(map(_packed, survivors(options)[1 : PLACEMENTS + 1])))
     return library
 
 
 class NativeSolver(Solver):
     """The same answers as `Solver`, with no limit on its work."""
 
-    def __init__(self, diagonal: bool) -> None:
-        super().__init__(diagonal)
-        self._wins = _library(diagonal).wins
+    def __init__(self, options: Options) -> None:
+        super().__init__(options)
+        self._wins = _library(options).wins
 
     def wins(self, mine: Room, theirs: Room) -> bool:
         if (mine | theirs) >> PLACEMENTS:

@@ -1,4 +1,8 @@
-"""The kinds of option. An option is a `key: value` line of a record, and its value is text."""
+"""The kinds of option. An option is a `key: value` line of a record, and its value is text.
+
+A record leaves out an option that has its default. So a new option changes no record, link or
+identity that exists. Only those that released records spell out are `always_written`.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -21,7 +25,7 @@ class OneOf:
     key: str
     values: tuple[str, ...]
     also_spelt: str | None = None  # Another spelling of the key.
-    quiet: bool = False  # Whether a record leaves the key out when it has its default.
+    always_written: bool = False
 
     @property
     def default(self) -> str:
@@ -44,7 +48,7 @@ class Count:
     key: str
     most: int
     default: str = "1"
-    quiet: ClassVar[bool] = False
+    always_written: bool = False
 
     @property
     def values(self) -> tuple[str, ...]:
@@ -72,7 +76,7 @@ class Shuffled:
     read: Callable[[str], str]
     draw: Callable[[Random], str]
     default: ClassVar[None] = None
-    quiet: ClassVar[bool] = False
+    always_written: ClassVar[bool] = True
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -81,7 +85,7 @@ class Date:
 
     key: str
     default: ClassVar[str] = ""
-    quiet: ClassVar[bool] = True
+    always_written: ClassVar[bool] = False
     LIMIT: ClassVar[int] = 40
 
     def read(self, text: str) -> str:
@@ -94,7 +98,7 @@ Chosen = OneOf | Count  # What a person can choose at set-up.
 Option = Chosen | Shuffled | Date
 
 # Keys that any game may carry. They change no rule.
-MEMORY_AID = OneOf("memory-aid", ("off", "on"), quiet=True)
-HINTS = OneOf("hints", ("off", "on"), quiet=True)
-ASSISTED = OneOf("assisted", ("no", "yes"), quiet=True)
+MEMORY_AID = OneOf("memory-aid", ("off", "on"))
+HINTS = OneOf("hints", ("off", "on"))
+ASSISTED = OneOf("assisted", ("no", "yes"))
 EXTRAS = (Date("date"), MEMORY_AID, HINTS, ASSISTED)

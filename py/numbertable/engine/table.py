@@ -75,7 +75,9 @@ class Table:
 
     def record(self) -> str:
         """Text that `load` reads back to the same game."""
-        unset = {(o.key, o.default) for o in options_of(self._game).values() if o.quiet}
+        unset = {
+            (o.key, o.default) for o in options_of(self._game).values() if not o.always_written
+        }
         lines = [f"number-table {FORMAT}", f"game: {self.game}"]
         lines += [f"player: {player}" for player in self.players]
         lines += [f"{key}: {value}" for key, value in self._settings if (key, value) not in unset]

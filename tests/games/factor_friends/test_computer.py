@@ -7,7 +7,7 @@ import numbertable as nt
 from numbertable.engine.players import LEVELS
 from numbertable.games.factor_friends.computer import book, hard
 from numbertable.games.factor_friends.computer.bitboards import SYMMETRIES
-from numbertable.games.factor_friends.rules import CELLS, NUMBERS, PASS, Board, Pick, Place
+from numbertable.games.factor_friends.rules import CELLS, NUMBERS, PASS, Board, Options, Pick, Place
 from support import plain_search as plain
 from support.games import played
 
@@ -105,7 +105,7 @@ def test_the_book_has_a_legal_answer_to_every_first_card_however_the_grid_is_tur
         assert plan.places[0].number in plan.hand
     for plan in book.plans(diagonal, starting=False):
         for opening in (Place(number, cell) for number in NUMBERS for cell in CELLS):
-            board = Board(0, diagonal).play(opening)
+            board = Board(starter=0, options=Options(diagonal=diagonal)).play(opening)
             replies = book.replies(board, plan)
             assert len(replies) == book.REPLIES
             for reply in replies:
@@ -115,9 +115,9 @@ def test_the_book_has_a_legal_answer_to_every_first_card_however_the_grid_is_tur
 
 def test_a_turned_first_card_gets_the_same_answer_turned():
     plan = book.plans(False, starting=False)[0]
-    usual = book.replies(Board(0).play(Place(6, 1)), plan)
+    usual = book.replies(Board(starter=0).play(Place(6, 1)), plan)
     for way in SYMMETRIES:
-        turned = book.replies(Board(0).play(Place(6, way[1])), plan)
+        turned = book.replies(Board(starter=0).play(Place(6, way[1])), plan)
         assert turned == [Place(reply.number, way[reply.cell]) for reply in usual]
 
 

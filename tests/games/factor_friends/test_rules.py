@@ -140,7 +140,7 @@ def test_the_start_alternates_and_each_round_is_fresh(first):
         assert (ready.to_move, len(ready.legal_moves())) == (starter, 8 * 16)
         table = played(table, *round_with(1, 1, starter))
     assert (table.to_move, table.winner) == (None, 1 - first)
-    assert table.view(None).current.board.diagonal
+    assert table.view(None).current.board.options.diagonal
 
 
 @pytest.mark.parametrize(

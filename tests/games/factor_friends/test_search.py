@@ -19,7 +19,7 @@ from numbertable.games.factor_friends.computer.bitboards import (
 from numbertable.games.factor_friends.computer.search import race
 from numbertable.games.factor_friends.computer.solver import OutOfWork, Solver
 from numbertable.games.factor_friends.notation import parse_move
-from numbertable.games.factor_friends.rules import CELLS, NEIGHBOURS, NUMBERS, PASS, Board
+from numbertable.games.factor_friends.rules import CELLS, NUMBERS, PASS, Board, Options, around
 from support import plain_search as plain
 from support.games import played
 
@@ -41,11 +41,15 @@ def test_a_room_holds_just_the_placements_that_the_rules_allow():
 
 @pytest.mark.parametrize("diagonal", [False, True])
 def test_the_eight_symmetries_keep_neighbours_together(diagonal):
-    near = NEIGHBOURS[diagonal]
+    near = [around(cell, Options(diagonal=diagonal)) for cell in CELLS]
     assert len(set(SYMMETRIES)) == 8
     for way in SYMMETRIES:
         assert all({way[other] for other in near[c]} == set(near[way[c]]) for c in CELLS)
-    assert [str(p) for p in distinct_places(Board(0), lanes([6]))] == ["6@a1", "6@b1", "6@b2"]
+    assert [str(p) for p in distinct_places(Board(starter=0), lanes([6]))] == [
+        "6@a1",
+        "6@b1",
+        "6@b2",
+    ]
 
 
 def test_the_solver_finds_the_winning_turns_of_the_plain_rules():
@@ -54,11 +58,11 @@ def test_the_solver_finds_the_winning_turns_of_the_plain_rules():
         round_ = plain.round_of(table)
         board, hand, other = sides(round_)
         expected = plain.winning(round_)
-        assert Solver(board.diagonal).winning_turns(board, hand, other) == expected
-        assert Solver(board.diagonal).mover_wins(board, hand, other) == bool(expected)
-        assert Solver(board.diagonal).winning_turn(board, hand, other) in (expected or [None])
+        assert Solver(board.options).winning_turns(board, hand, other) == expected
+        assert Solver(board.options).mover_wins(board, hand, other) == bool(expected)
+        assert Solver(board.options).winning_turn(board, hand, other) in (expected or [None])
         turn_wins, theirs = (
-            Solver(board.diagonal).judge(board, hand),
+            Solver(board.options).judge(board, hand),
             open_room(board) & lanes(other),
         )
         assert tuple(turn for turn in plain.turns_of(round_) if turn_wins(turn, theirs)) == expected
@@ -69,7 +73,7 @@ def test_the_solver_finds_the_winning_turns_of_the_plain_rules():
 def test_there_is_a_position_where_only_a_pass_wins():
     hands = "hand 3 5 8 9 11 13 15 16", "hand 1 2 3 7 9 10 11 15"
     table = played(nt.new("factor-friends"), *hands, "15@b4", "11@a2", "5@b1", "pass")
-    assert Solver(False).winning_turns(*sides(plain.round_of(table))) == (PASS,)
+    assert Solver(Options()).winning_turns(*sides(plain.round_of(table))) == (PASS,)
 
 
 def test_skipping_mirror_images_changes_no_result():
@@ -77,7 +81,7 @@ def test_skipping_mirror_images_changes_no_result():
     for _ in range(6):
         for table in plain.wander(chance, neighbours="diagonal")[2:4]:
             board, hand, other = sides(plain.round_of(table))
-            room, search = open_room(board), Solver(True)
+            room, search = open_room(board), Solver(Options(diagonal=True))
             results.add(wins := search.mover_wins(board, hand, other))
             assert wins == search.wins(room & lanes(hand), room & lanes(other))
     assert results == {False, True}
@@ -91,20 +95,20 @@ def test_skipping_mirror_images_changes_no_result():
 
 def test_the_solver_stops_at_its_limit_and_is_still_right_afterwards():
     table = played(nt.new("factor-friends"), GOOD, LOW, "6@b2", "4@d4")
-    position, search = sides(plain.round_of(table)), Solver(False, limit=50)
+    position, search = sides(plain.round_of(table)), Solver(Options(), limit=50)
     with pytest.raises(OutOfWork):
         search.winning_turns(*position)
     assert search.work == 50
     with search.allowed(10**6):
-        assert search.winning_turns(*position) == Solver(False).winning_turns(*position)
+        assert search.winning_turns(*position) == Solver(Options()).winning_turns(*position)
 
 
 def test_the_solver_forgets_rather_than_outgrow_its_memory(monkeypatch):
     table = played(nt.new("factor-friends"), GOOD, LOW, "6@b2", "4@d4", "8@d3")
     position = sides(plain.round_of(table))
-    expected = Solver(False).winning_turns(*position)
+    expected = Solver(Options()).winning_turns(*position)
     monkeypatch.setattr(solver, "MEMORY", 100)
-    search = Solver(False)
+    search = Solver(Options())
     assert search.winning_turns(*position) == expected
     assert len(search._known) <= 100 + len(CELLS) < search.work
 
@@ -118,9 +122,9 @@ def test_the_book_makers_solver_agrees_with_the_players():
     for _ in range(8):
         for table in plain.wander(chance)[5:-1]:
             position = sides(plain.round_of(table))
-            diagonal = position[0].diagonal
-            expected = Solver(diagonal).winning_turns(*position)
-            assert NativeSolver(diagonal).winning_turns(*position) == expected
+            options = position[0].options
+            expected = Solver(options).winning_turns(*position)
+            assert NativeSolver(options).winning_turns(*position) == expected
 
 
 def test_a_race_finds_the_turn_that_loses_least_without_trying_everything():

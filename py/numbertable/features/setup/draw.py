@@ -133,7 +133,7 @@ def _options(
         asking = segments(say("setup.dealt"), field, choices, "yes" if form.dealt else "no")
         yield h("div.option", asking, h("small", say("setup.dealt.help")), key="dealt")
     names = called(say, form.game, form.said_names(say))
-    for option in sorted(options, key=lambda option: not option.quiet or option in EXTRAS):
+    for option in sorted(options, key=lambda option: option.always_written or option in EXTRAS):
         yield _option(say, form.game, option, form.values[option.key], names, page)
     if form.linked:
         return

@@ -19,12 +19,16 @@ from .view import MatchView
 
 
 def start(settings: Mapping[str, str]) -> Match:
-    hidden, open_hands = settings["discards"] == "hidden", settings["hands"] == "open"
-    if hidden and open_hands:
+    options = Options(
+        rounds=int(settings["rounds"]),
+        diagonal=settings["neighbours"] == "diagonal",
+        hidden_discards=settings["discards"] == "hidden",
+        open_hands=settings["hands"] == "open",
+        work_it_out=settings["work-it-out"] == "on",
+    )
+    if options.hidden_discards and options.open_hands:
         raise Refusal(Phrase("factor-friends.record.open-and-hidden", key="hands"))
-    options = Options(int(settings["rounds"]), hidden, open_hands, settings["work-it-out"] == "on")
-    board = Board(int(settings["first"]) - 1, diagonal=settings["neighbours"] == "diagonal")
-    return Match(options, (Round(board),))
+    return Match((Round(Board(starter=int(settings["first"]) - 1, options=options)),))
 
 
 def _computer() -> Computer[MatchView, Move]:
@@ -56,12 +60,14 @@ GAME: Game[Match, MatchView, Move] = Game(
     name=MatchView.game,
     seats=len(SEATS),
     options=(
-        Count("rounds", 99, default="3"),
-        Starter("first", len(SEATS)),
-        OneOf("neighbours", ("orthogonal", "diagonal"), also_spelt="neighbors"),
-        OneOf("discards", ("open", "hidden")),
-        OneOf("hands", ("secret", "open"), quiet=True),
-        OneOf("work-it-out", ("off", "on"), quiet=True),
+        Count("rounds", 99, default="3", always_written=True),
+        Starter("first", len(SEATS), always_written=True),
+        OneOf(
+            "neighbours", ("orthogonal", "diagonal"), also_spelt="neighbors", always_written=True
+        ),
+        OneOf("discards", ("open", "hidden"), always_written=True),
+        OneOf("hands", ("secret", "open")),
+        OneOf("work-it-out", ("off", "on")),
     ),
     start=start,
     play=Match.play,

@@ -4,10 +4,10 @@ Two players take turns to place numbers on a grid, where neighbours must divide 
 Whoever places more wins the round. The hands themselves are secret, and `state.py` keeps them.
 """
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import cache
-from itertools import combinations
+from itertools import accumulate, combinations
 from typing import NamedTuple
 
 from numbertable.engine.errors import IllegalMove
@@ -30,6 +30,16 @@ class Card(NamedTuple):
     owner: Seat
 
 
+class Options(NamedTuple):
+    """What the players have agreed on. Every board carries it, and so does every view."""
+
+    rounds: int = 1
+    diagonal: bool = False
+    hidden_discards: bool = False
+    open_hands: bool = False
+    work_it_out: bool = False  # It changes no rule: the table does no sums for the players.
+
+
 # 2. Two numbers are friends if one divides the other. Only friends may be neighbours.
 
 
@@ -49,21 +59,18 @@ def friends_of(number: Number, among: Iterable[Number] = NUMBERS) -> tuple[Numbe
     return tuple(sorted(other for other in among if other != number and are_friends(number, other)))
 
 
-def _around(cell: Cell, diagonal: bool) -> tuple[Cell, ...]:
+@cache
+def around(cell: Cell, options: Options) -> tuple[Cell, ...]:
     """Neighbours share a side or, if the players have agreed on `diagonal`, a corner.
 
-    >>> [CELL_NAMES[cell] for cell in _around(0, diagonal=False)]
+    >>> [CELL_NAMES[cell] for cell in around(0, Options())]
     ['b1', 'a2']
-    >>> [CELL_NAMES[cell] for cell in _around(0, diagonal=True)]
+    >>> [CELL_NAMES[cell] for cell in around(0, Options(diagonal=True))]
     ['b1', 'a2', 'b2']
     """
-    steps = [(0, 1), (1, 0), (1, 1)] if diagonal else [(0, 1), (1, 0)]
+    steps = [(0, 1), (1, 0), (1, 1)] if options.diagonal else [(0, 1), (1, 0)]
     row, column = divmod(cell, 4)
     return tuple(c for c in CELLS if (abs(c // 4 - row), abs(c % 4 - column)) in steps)
-
-
-# NEIGHBOURS[diagonal][cell]
-NEIGHBOURS = tuple(tuple(_around(cell, diagonal) for cell in CELLS) for diagonal in (False, True))
 
 
 # 3. A round begins with each player secretly picking a hand of 8 of their cards.
@@ -132,12 +139,12 @@ Turn = Place | Pass
 Move = Pick | Place | Pass
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Board:
     """One round's grid, and the turns that led to it."""
 
     starter: Seat
-    diagonal: bool = False
+    options: Options = Options()  # noqa: RUF009 (it is immutable)
     turns: tuple[Turn, ...] = ()
     cells: tuple[Card | None, ...] = (None,) * len(CELLS)
 
@@ -149,26 +156,35 @@ class Board:
     def to_move(self) -> Seat:
         return self.mover(len(self.turns))
 
-    def play(self, turn: Turn) -> "Board":
-        """The starter must place a card. After that, a pass is always allowed.
+    @property
+    def may_pass(self) -> bool:
+        """The starter must place a card. After that, a pass is always allowed."""
+        return bool(self.turns)
 
+    def play(self, turn: Turn) -> "Board":
+        """
         >>> Board(starter=0).play(Place(6, 5)).play(PASS).to_move
         0
         """
         cells = list(self.cells)
         match turn:
-            case Pass() if not self.turns:
+            case Pass() if not self.may_pass:
                 raise IllegalMove(Phrase("factor-friends.illegal.opening-pass"))
             case Place(number, cell):
                 if objection := self.objection(number, cell):
                     raise IllegalMove(objection)
                 cells[cell] = Card(number, self.to_move)
-        return Board(self.starter, self.diagonal, (*self.turns, turn), tuple(cells))
+        return replace(self, turns=(*self.turns, turn), cells=tuple(cells))
+
+    def replayed(self) -> Iterator["Board"]:
+        """The board before the first turn, and after each."""
+        empty = Board(starter=self.starter, options=self.options)
+        return accumulate(self.turns, Board.play, initial=empty)
 
     # 5. A card goes on any empty cell where all its neighbours, of either colour, are friends.
 
     def neighbours(self, cell: Cell) -> list[tuple[Cell, Card]]:
-        near = NEIGHBOURS[self.diagonal][cell]
+        near = around(cell, self.options)
         return [(other, card) for other in near if (card := self.cells[other])]
 
     def objection(self, number: Number, cell: Cell) -> Phrase | None:
@@ -189,7 +205,7 @@ class Board:
         return None
 
     def placements(self, hand: Hand) -> list[Place]:
-        around = {
+        beside = {
             cell: [card.number for _, card in self.neighbours(cell)]
             for cell in CELLS
             if not self.cells[cell]
@@ -197,12 +213,12 @@ class Board:
         return [
             Place(number, cell)
             for number in hand
-            for cell, others in around.items()
+            for cell, others in beside.items()
             if all(are_friends(number, other) for other in others)
         ]
 
     def legal_turns(self, hand: Hand) -> tuple[Turn, ...]:
-        return (*self.placements(hand), PASS) if self.turns else tuple(self.placements(hand))
+        return (*self.placements(hand), PASS) if self.may_pass else tuple(self.placements(hand))
 
     # 6. A number is on the board only once: when it is placed, an opponent who holds it discards.
 
@@ -234,15 +250,29 @@ class Board:
         return owners.count(0), owners.count(1)
 
     @property
+    def tie_winner(self) -> Seat:
+        """A tie goes to the player who went second."""
+        return 1 - self.starter
+
+    def lead(self, seat: Seat) -> int:
+        """The cards that the other needs in order to win, or 0 or less if they would win now."""
+        score = self.score
+        return score[seat] - score[1 - seat] + (seat == self.tie_winner)
+
+    @property
     def leader(self) -> Seat:
-        """Who wins if the round ends now. A tie goes to the player who went second.
+        """Who wins if the round ends now.
 
         >>> board = Board(starter=0).play(Place(6, 5)).play(Place(3, 9)).play(PASS).play(PASS)
         >>> board.over, board.score, board.leader
         (True, (1, 1), 1)
         """
-        score, second = self.score, 1 - self.starter
-        return self.starter if score[self.starter] > score[second] else second
+        return max(SEATS, key=self.lead)
+
+    @property
+    def pass_wins(self) -> bool:
+        """Whether the mover can end the round now, and win it."""
+        return self.turns[-1:] == (PASS,) and self.leader == self.to_move
 
 
 # 8. So a round is two picks and then turns, each from the mover's own hand.
@@ -283,18 +313,11 @@ def board_after(board: Board, picked: Hand | None, move: Move) -> Board:
 # 9. A match is an agreed number of rounds. Most rounds wins it and then, if level, most cards.
 
 
-class Options(NamedTuple):
-    rounds: int
-    hidden_discards: bool
-    open_hands: bool = False
-    work_it_out: bool = False  # It changes no rule: the table does no sums for the players.
-
-
 def next_board(options: Options, boards: Sequence[Board]) -> Board | None:
     """The new round that is due, if one is. All are played, and the start alternates."""
     last = boards[-1]
     due = last.over and len(boards) < options.rounds
-    return Board(1 - last.starter, last.diagonal) if due else None
+    return Board(starter=1 - last.starter, options=options) if due else None
 
 
 class Tally(NamedTuple):
@@ -337,11 +360,11 @@ class Sight(NamedTuple):
 def sight(options: Options, viewer: Seat | None, *, picking: bool, match_over: bool) -> Sight:
     """Both see a discard, unless they have agreed on the pen-and-paper game.
 
-    >>> sight(Options(3, hidden_discards=False), viewer=0, picking=False, match_over=False)
+    >>> sight(Options(), viewer=0, picking=False, match_over=False)
     Sight(hands=(0,), discards=(0, 1))
-    >>> sight(Options(3, hidden_discards=True), viewer=0, picking=False, match_over=False)
+    >>> sight(Options(hidden_discards=True), viewer=0, picking=False, match_over=False)
     Sight(hands=(0,), discards=(0,))
-    >>> open_hands = Options(3, hidden_discards=False, open_hands=True)
+    >>> open_hands = Options(open_hands=True)
     >>> [sight(open_hands, 0, picking=now, match_over=False).hands for now in (True, False)]
     [(0,), (0, 1)]
     """

@@ -45,8 +45,11 @@ class Round:
 class Match:
     """The rounds so far."""
 
-    options: Options
     rounds: tuple[Round, ...]  # The last is being played, unless the match is over.
+
+    @property
+    def options(self) -> Options:
+        return self.rounds[0].board.options
 
     @property
     def to_move(self) -> Seat | None:
@@ -64,7 +67,7 @@ class Match:
         rounds = (*self.rounds[:-1], self.rounds[-1].play(move))
         if board := rules.next_board(self.options, [round_.board for round_ in rounds]):
             rounds += (Round(board),)
-        return Match(self.options, rounds)
+        return Match(rounds)
 
     def view(self, seat: Seat | None) -> MatchView:
         over = self.to_move is None

@@ -9,10 +9,9 @@ from numbertable.words import Phrase, seat_name
 from ..computer import choose
 from ..computer.belief import other_seat, possible
 from ..computer.search import Search
-from ..computer.solver import Solver, pass_wins
+from ..computer.solver import Solver
 from ..rules import (
     CELL_NAMES,
-    NEIGHBOURS,
     Hand,
     Move,
     Number,
@@ -20,6 +19,7 @@ from ..rules import (
     Pick,
     Place,
     are_friends,
+    around,
     friends_of,
 )
 from ..view import MatchView
@@ -64,7 +64,7 @@ def _why_pick(view: MatchView, hand: Hand) -> Phrase:
 def _why_pass(view: MatchView) -> Phrase:
     board, seat = view.current.board, other_seat(view)
     mine, theirs = board.score[1 - seat], board.score[seat]
-    if pass_wins(board):
+    if board.pass_wins:
         key = (
             "factor-friends.hint.pass-wins"
             if mine > theirs
@@ -87,15 +87,15 @@ def _why_place(view: MatchView, place: Place) -> Iterator[Phrase]:
         cell = CELL_NAMES[place.cell]
         return Phrase(key, card=place.number, cell=cell, other=_other(view), **facts)
 
-    if pass_wins(board):
+    if board.pass_wins:
         yield say("factor-friends.hint.extra-card")
     if not replies:
         yield say("factor-friends.hint.shut-out")
-    solver = Solver(board.diagonal, _WORK_FOR_CERTAINTY)
+    solver = Solver(board.options, _WORK_FOR_CERTAINTY)
     if len(board.turns) > 2 and Search(solver, board, view.hand, []).sure_turn([place], unseen):
         yield say("factor-friends.hint.sure")
 
-    near = NEIGHBOURS[board.diagonal][place.cell]
+    near = around(place.cell, view.options)
     barred = {p.cell for p in board.placements(unseen) if not are_friends(p.number, place.number)}
     cells = sorted(barred.intersection(near))
     fitting = tuple(sorted({p.number for p in replies if p.cell in cells}))

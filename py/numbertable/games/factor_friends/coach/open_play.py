@@ -5,7 +5,7 @@ from contextlib import suppress
 from numbertable.engine.protocols import Seat
 
 from ..computer.bitboards import index, lanes, open_room, places_in
-from ..computer.solver import OutOfWork, Solver, lead, spares
+from ..computer.solver import OutOfWork, Solver, spares
 from ..rules import PASS, Board, Hand, Move, Pick, Turn
 from ..view import MatchView
 
@@ -18,9 +18,7 @@ def in_a_round(view: MatchView) -> bool:
 
 def round_alone(open_view: MatchView) -> tuple[dict[str, str], list[Move]]:
     board, picked = open_view.current.board, open_view.current.picked
-    neighbours = "diagonal" if board.diagonal else "orthogonal"
-    options = {"rounds": "1", "first": str(board.starter + 1), "neighbours": neighbours}
-    options["discards"] = "open"
+    options = {"rounds": "1", "first": str(board.starter + 1), "discards": "open"}
     return options, [*(Pick(hand) for hand in picked if hand), *board.turns]
 
 
@@ -44,19 +42,19 @@ def _open_round(view: MatchView) -> tuple[Board, Hand, Hand]:
 def winning_turns(open_view: MatchView) -> tuple[Turn, ...]:
     """Every turn that wins the current round for the player to move."""
     board, hand, other = _open_round(open_view)
-    return Solver(board.diagonal).winning_turns(board, hand, other)
+    return Solver(board.options).winning_turns(board, hand, other)
 
 
 def winning_turn(open_view: MatchView) -> Turn | None:
     """One such turn, if there is any. It is far quicker to find than all of them."""
     board, hand, other = _open_round(open_view)
-    return Solver(board.diagonal).winning_turn(board, hand, other)
+    return Solver(board.options).winning_turn(board, hand, other)
 
 
 def best_defence(open_view: MatchView) -> Turn:
     """A winning turn. If there is none, the one after which most replies go wrong."""
     board, hand, other = _open_round(open_view)
-    solver, room, ahead = Solver(board.diagonal), open_room(board), lead(board)
+    solver, room, ahead = Solver(board.options), open_room(board), board.lead(board.to_move)
     mine, theirs = room & lanes(hand), room & lanes(other)
     if winner := solver.winning_turn(board, hand, other):
         return winner

@@ -7,13 +7,14 @@ from numbertable.engine.steps import R, Steps
 
 from ..computer.bitboards import Room
 from ..computer.solver import UNLIMITED, OutOfWork, Paused, Solver
+from ..rules import Options
 
 STEP = 1500  # Positions between pauses: a few hundredths of a second in a browser.
 
 
 class SteppingSolver(Solver):
-    def __init__(self, diagonal: bool) -> None:
-        super().__init__(diagonal)
+    def __init__(self, options: Options) -> None:
+        super().__init__(options)
         self._end = UNLIMITED
         self._answers: dict[tuple[Room, Room], bool] = {}
 

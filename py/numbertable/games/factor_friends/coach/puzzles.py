@@ -50,7 +50,7 @@ def generate(seed: int, grade: Level) -> tuple[tuple[Move, ...], tuple[Place, ..
 
 def _solutions(board: Board, hands: tuple[Hand, Hand], grade: Grade) -> tuple[Place, ...]:
     """The winning moves, if they make a puzzle of the grade. The mover is behind: no pass wins."""
-    room, solver = open_room(board), Solver(board.diagonal, _WORK_PER_TRY)
+    room, solver = open_room(board), Solver(board.options, _WORK_PER_TRY)
     mine, theirs = room & lanes(hands[board.to_move]), room & lanes(hands[1 - board.to_move])
     if mine.bit_count() < grade.least_moves:
         return ()

@@ -56,7 +56,7 @@ class _RoundReview:
     def __init__(self, matches: Sequence[Match], moves: Sequence[Move], span: list[int]) -> None:
         self._matches, self._number = matches, len(matches[span[0]].rounds) - 1
         self._end = self._round(span[-1] + 1)
-        self._solver = SteppingSolver(self._end.board.diagonal)
+        self._solver = SteppingSolver(self._end.board.options)
         self._turns = {i: move for i in span[::-1] if not isinstance(move := moves[i], Pick)}
         self._winners: dict[int, Turn | None] = {}  # A turn that won, for each that is solved.
         self._leader: Seat | None = None  # Before the earliest of those.
@@ -100,7 +100,7 @@ class _RoundReview:
         for done, index in enumerate(list(self.notes)[::-1]):
             so_far = done / len(self.notes)
             yield from between(so_far, so_far, self._complete(index))
-        self._solver = SteppingSolver(self._end.board.diagonal)  # The old one's memory is large.
+        self._solver = SteppingSolver(self._end.board.options)  # The old one's memory is large.
 
     def _complete(self, index: int) -> Steps[None]:
         after, solver = self._round(index + 1), self._solver

@@ -12,7 +12,7 @@ from math import fsum
 from numbertable.engine.dice import Dice
 from numbertable.engine.protocols import Seat
 
-from ..rules import HAND_SIZE, NUMBERS, PASS, Board, Hand, Number
+from ..rules import HAND_SIZE, NUMBERS, PASS, Hand, Number
 from ..view import MatchView, RoundView
 from . import book
 
@@ -43,11 +43,9 @@ def clues(round_: RoundView, seat: Seat) -> Clues:
     lacked = () if round_.discards[seat] is None else board.placed(1 - seat)
     fitted: set[Number] = set()
     if PASS in board.turns:
-        step = Board(board.starter, board.diagonal)
-        for turn in board.turns:
+        for step, turn in zip(board.replayed(), board.turns, strict=False):
             if turn == PASS and step.to_move == seat != step.leader:
                 fitted.update(place.number for place in step.placements(step.left_of(NUMBERS)))
-            step = step.play(turn)
 
     def clue(number: Number) -> tuple[float, float]:
         if number in held:
@@ -133,7 +131,7 @@ def earlier_clues(view: MatchView) -> list[Clues]:
 
 def believe(view: MatchView) -> Belief:
     rounds = [*earlier_clues(view), clues(view.current, other_seat(view))]
-    return belief_after(rounds, book.favourites(view.current.board.diagonal))
+    return belief_after(rounds, book.favourites(view.options.diagonal))
 
 
 def belief_after(rounds: Sequence[Clues], known: Sequence[Hand] = ()) -> Belief:

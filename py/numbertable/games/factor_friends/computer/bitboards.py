@@ -7,7 +7,7 @@ them. A card strikes out its own number, its own cell, and its non-friends in th
 from collections.abc import Iterable
 from functools import cache
 
-from ..rules import CELLS, NEIGHBOURS, NUMBERS, Board, Cell, Number, Place, are_friends
+from ..rules import CELLS, NUMBERS, Board, Cell, Number, Options, Place, are_friends, around
 
 Room = int
 
@@ -38,15 +38,15 @@ def places_in(room: Room) -> list[Place]:
 
 
 @cache
-def survivors(diagonal: bool) -> tuple[Room, ...]:
+def survivors(options: Options) -> tuple[Room, ...]:
     """For each `index`, the bits that are left once that one is played."""
     first_cell = lanes(NUMBERS) // _LANE
-    around = [sum(1 << other for other in near) for near in NEIGHBOURS[diagonal]]
+    beside = [sum(1 << other for other in around(cell, options)) for cell in CELLS]
     table = [_EVERYTHING]
     for number in NUMBERS:
         strangers = lanes(n for n in NUMBERS if not are_friends(n, number)) & first_cell
         table += [
-            _EVERYTHING & ~(lanes([number]) | first_cell << cell | strangers * around[cell])
+            _EVERYTHING & ~(lanes([number]) | first_cell << cell | strangers * beside[cell])
             for cell in CELLS
         ]
     return (*table, *((1 << PLACEMENTS + spare) - 1 for spare in range(MOST_SPARES)))
@@ -54,7 +54,7 @@ def survivors(diagonal: bool) -> tuple[Room, ...]:
 
 def open_room(board: Board) -> Room:
     """The room of a player who held every number."""
-    room, left = lanes(NUMBERS), survivors(board.diagonal)
+    room, left = lanes(NUMBERS), survivors(board.options)
     for cell, card in enumerate(board.cells):
         if card:
             room &= left[index(Place(card.number, cell))]

@@ -10,7 +10,7 @@ from ..view import MatchView
 from .belief import believe
 from .bitboards import index, lanes, open_room, survivors
 from .search import Search, worlds_of
-from .solver import Solver, pass_wins
+from .solver import Solver
 
 _MEDIUM_WORK = 400  # Enough to see the last three or four cards.
 _MEDIUM_DRAWS = 8
@@ -32,7 +32,7 @@ def beginner(view: MatchView, dice: Dice, playable: Hand) -> Move:
         liked = sorted(NUMBERS, key=lambda number: -number - 16 * dice.roll())
         return Pick(tuple(sorted(liked[:HAND_SIZE])))
     places = board.placements(playable)
-    if not places or pass_wins(board):
+    if not places or board.pass_wins:
         return PASS
     return dice.weighted(places, [100 if board.neighbours(p.cell) else 1 for p in places])
 
@@ -43,10 +43,10 @@ def easy(view: MatchView, dice: Dice, playable: Hand) -> Move:
     if view.current.picking:
         return pick([1] if dice.roll() < 0.7 else [], dice, taste=1)
     places = board.placements(playable)
-    if not places or (pass_wins(board) and dice.roll() < 0.5):
+    if not places or (board.pass_wins and dice.roll() < 0.5):
         return PASS
     noticed = dice.shuffled(sorted({place.number for place in places}))[:3]
-    room, left = open_room(board), survivors(board.diagonal)
+    room, left = open_room(board), survivors(board.options)
     mine = room & lanes(view.hand)
 
     def appeal(place: Place) -> float:
@@ -63,11 +63,11 @@ def medium(view: MatchView, dice: Dice, playable: Hand) -> Move:
     board = view.current.board
     if view.current.picking:
         return pick([1, 2], dice, taste=3)
-    if pass_wins(board):
+    if board.pass_wins:
         return PASS
     belief = believe(view)
     worlds = worlds_of(board, (belief.draw(dice) for _ in range(_MEDIUM_DRAWS)))
-    search = Search(Solver(board.diagonal, _MEDIUM_WORK), board, view.hand, worlds)
+    search = Search(Solver(board.options, _MEDIUM_WORK), board, view.hand, worlds)
     turns = search.candidates(playable)
     runners, finished = search.ranked(turns)
     return runners[0].turn if finished else dice.pick(turns[:3])

@@ -18,7 +18,7 @@ from .belief import (
 )
 from .bitboards import SYMMETRIES, mirrors
 from .search import Search, worlds_of
-from .solver import Solver, pass_wins
+from .solver import Solver
 
 WORK = 85_000  # Positions searched for one move, at most.
 _WORK_FOR_CERTAINTY = 8_000
@@ -38,12 +38,12 @@ def move(view: MatchView, dice: Dice, playable: Hand) -> Move:
 
 def _plans(view: MatchView) -> tuple[book.Plan, ...]:
     board = view.current.board
-    return book.plans(board.diagonal, starting=board.starter == view.seat)
+    return book.plans(view.options.diagonal, starting=board.starter == view.seat)
 
 
 def mixture(view: MatchView, plans: Sequence[book.Plan]) -> list[float]:
     """Each plan's weight: its share, shifted by the other's habits and by its own defeats."""
-    known = book.favourites(view.current.board.diagonal)
+    known = book.favourites(view.options.diagonal)
     expected = belief_after([*earlier_clues(view), NO_CLUES], known).chances()
     usual = belief_after([NO_CLUES], known).chances()
     weights, defeats, seat = [], _defeats(view), 1 - other_seat(view)
@@ -103,10 +103,10 @@ def _turn(view: MatchView, dice: Dice, playable: Hand) -> Turn:
 
     belief = believe(view)
     hands = [belief.draw(dice) for _ in range(_DRAWS)]
-    solver = Solver(board.diagonal, _WORK_FOR_CERTAINTY)
+    solver = Solver(board.options, _WORK_FOR_CERTAINTY)
     search = Search(solver, board, view.hand, worlds_of(board, hands))
     turns = search.candidates(playable)
-    if pass_wins(board):
+    if board.pass_wins:
         # Cards count only if the rounds can end level. Then place more, while that risks nothing.
         greedy = view.options.rounds % 2 == 0
         return search.sure_turn(turns[1:] if greedy else [], possible(view)) or PASS

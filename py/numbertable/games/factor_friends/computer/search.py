@@ -8,7 +8,7 @@ from heapq import heapify, heapreplace
 
 from ..rules import NUMBERS, PASS, Board, Hand, Number, Place, Turn
 from .bitboards import Room, distinct_places, index, lanes, open_room
-from .solver import OutOfWork, Solver, lead, pass_wins, spares
+from .solver import OutOfWork, Solver, spares
 
 # The other player's room with one hand, and how many of the hands drawn leave just that room.
 World = tuple[Room, int]
@@ -63,7 +63,7 @@ class Search:
         self.solver, self.board, self.worlds = solver, board, worlds
         self.turn_wins = solver.judge(board, hand)
         self._mine = open_room(board) & lanes(hand)
-        self._lead = lead(board)
+        self._lead = board.lead(board.to_move)
 
     def candidates(self, playable: Iterable[Number] = NUMBERS) -> list[Turn]:
         """The turns worth a search, the most promising first."""
@@ -76,9 +76,10 @@ class Search:
             return 3 * replies - 2 * weight * (self._mine & keep).bit_count()
 
         places = sorted(distinct_places(self.board, self._mine & lanes(playable)), key=cost)
-        if pass_wins(self.board):
+        if self.board.pass_wins:
             return [PASS, *places]
-        return [*places, PASS] if self._lead > 0 or not places else [*places]
+        waits = self._lead > 0 and self.board.may_pass
+        return [*places, PASS] if waits or not places else [*places]
 
     def sure_turn(self, turns: Sequence[Turn], possible: Hand) -> Turn | None:
         """A turn that wins even if the other holds every possible number, and so needs no guess."""

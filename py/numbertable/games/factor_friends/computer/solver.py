@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from functools import cache
 from typing import NoReturn
 
-from ..rules import PASS, Board, Hand, Place, Turn
+from ..rules import PASS, Board, Hand, Options, Place, Turn
 from .bitboards import (
     MOST_SPARES,
     PLACEMENTS,
@@ -37,17 +37,6 @@ class Paused(Exception):
     """The search has stopped for now. Asked the same again, it goes on from there."""
 
 
-def lead(board: Board) -> int:
-    """The mover's lead in cards, a tie's edge included: from 1 up they win if the round ends."""
-    score, mover = board.score, board.to_move
-    return score[mover] - score[1 - mover] + (mover != board.starter)
-
-
-def pass_wins(board: Board) -> bool:
-    """Whether the mover can end the round now, and win it."""
-    return board.turns[-1:] == (PASS,) and lead(board) > 0
-
-
 def spares(count: int) -> Room:
     return (1 << max(count, 0)) - 1 << PLACEMENTS
 
@@ -55,8 +44,8 @@ def spares(count: int) -> Room:
 class Solver:
     """Remembers what it has solved. `work` counts the positions searched, up to `limit`."""
 
-    def __init__(self, diagonal: bool, limit: int = UNLIMITED) -> None:
-        self.survivors = survivors(diagonal)
+    def __init__(self, options: Options, limit: int = UNLIMITED) -> None:
+        self.survivors = survivors(options)
         self.limit = limit
         self.work = 0
         self._known: dict[int, bool] = {}
@@ -114,7 +103,7 @@ class Solver:
 
     def judge(self, board: Board, hand: Hand) -> Callable[[Turn, Room], bool]:
         """A test of whether a turn wins for the mover, given the other's room before it."""
-        ahead, ends = lead(board), pass_wins(board)
+        ahead, ends = board.lead(board.to_move), board.pass_wins
         mine, their_spares = open_room(board) & lanes(hand) | spares(ahead), spares(-ahead)
 
         def turn_wins(turn: Turn, theirs: Room) -> bool:
@@ -138,7 +127,7 @@ class Solver:
 
     def mover_wins(self, board: Board, hand: Hand, other: Hand, gift: int = 0) -> bool:
         """Whether `board.to_move` wins the round, with `gift` cards added to their score."""
-        ahead = lead(board) + gift
+        ahead = board.lead(board.to_move) + gift
         if board.over or (ahead > 0 and board.turns[-1:] == (PASS,)):
             return ahead > 0
         if len(board.turns) < 2 and not gift:  # So early, most turns are mirror images of others.
@@ -147,12 +136,12 @@ class Solver:
         return self.wins(room & lanes(hand) | spares(ahead), room & lanes(other) | spares(-ahead))
 
     def winning_turn(self, board: Board, hand: Hand, other: Hand) -> Turn | None:
-        if pass_wins(board):
+        if board.pass_wins:
             return PASS
         room = open_room(board)
         mine, theirs = room & lanes(hand), room & lanes(other)
         turns: list[Turn] = [*self.by_promise(distinct_places(board, mine), mine, theirs)]
-        if lead(board) > 0:
+        if board.may_pass and board.lead(board.to_move) > 0:
             turns.append(PASS)
         return next((t for t in turns if not self.mover_wins(board.play(t), other, hand)), None)
 

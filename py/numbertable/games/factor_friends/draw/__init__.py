@@ -30,7 +30,7 @@ def _goal(scene: MatchScene, round_: RoundView, instead: str) -> Node:
     return goal_line(
         instead or say("factor-friends.table.goal") * (not scene.tips),
         rounds > 1 and say("factor-friends.table.round", round=number, rounds=rounds),
-        round_.board.diagonal and say("factor-friends.table.corners"),
+        view.options.diagonal and say("factor-friends.table.corners"),
         view.options.hidden_discards and say("factor-friends.table.hidden-discards"),
         view.options.work_it_out and say("factor-friends.option.work-it-out"),
     )

@@ -39,7 +39,7 @@ def plate(scene: MatchScene, round_: RoundView, seat: Seat, edge: str) -> Node:
     facts = (
         won > 0
         and h("span.stars", stars, role="img", label=say("factor-friends.table.won", count=won)),
-        seat != board.starter and tie_matters and h("span.badge", say(tie), key="tie"),
+        seat == board.tie_winner and tie_matters and h("span.badge", say(tie), key="tie"),
     )
     playing = not board.over
     return h(

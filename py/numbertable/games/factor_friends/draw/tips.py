@@ -43,8 +43,8 @@ def _due(board: Board, picked: Hand, on_show: Hand, lost: Hand, *, aided: bool) 
     fitting = {place.number for place in board.placements(hand)}
     if PASS in board.turns[-1:] or (aided and not fitting):
         if len(set(board.score)) == 1:
-            second = seat_name(MatchView.game, 1 - board.starter)
-            yield Tip(Phrase("factor-friends.tip.tie", player=second))
+            winner = seat_name(MatchView.game, board.tie_winner)
+            yield Tip(Phrase("factor-friends.tip.tie", player=winner))
         yield Tip(Phrase("factor-friends.tip.pass"))
     if aided and not fitting:
         return
@@ -66,11 +66,10 @@ def tip_for(view: MatchView) -> Tip | None:
         return None
     on_show, lost = (sum(filter(None, each), ()) for each in (round_.picked, round_.discards))
     said: set[str] = set()
-    earlier, tip = Board(round_.board.starter, round_.board.diagonal), None
-    for turn in (*round_.board.turns, None):
+    tip = None
+    for earlier in round_.board.replayed():
         if earlier.to_move == seat:
             due = _due(earlier, picked, on_show, lost, aided=aided)
             if tip := next((each for each in due if each.words.key not in said), None):
                 said.add(tip.words.key)
-        earlier = earlier.play(turn) if turn else earlier
     return tip
