@@ -7,7 +7,7 @@ import secrets
 import pytest
 
 import numbertable as nt
-from numbertable.games.factor_friends.by_link.sealed import new_secret
+from numbertable.games.factor_friends.by_link.lines import new_secret
 from numbertable.storage.save import new_seed
 
 

@@ -16,6 +16,18 @@ class Transcript(Protocol):
     """All that both players know, after some lines. Only one of them can write the next."""
 
     @property
+    def line(self) -> bytes:
+        """The latest. `str` of a transcript gives it in words."""
+
+    @property
+    def writer(self) -> Seat | None:
+        """Whose line that is. None before the first."""
+
+    @property
+    def forced(self) -> bool:
+        """Whether both could see that it held no decision. Either device may write such a line."""
+
+    @property
     def due(self) -> Seat | None:
         """Who writes the next line. None once every seal is open."""
 
@@ -31,27 +43,23 @@ class Transcript(Protocol):
         """Whether the next move is a seal."""
 
     @property
-    def forced(self) -> bytes:
-        """The next line, if both can see that it holds no decision. Either device may write it."""
-
-    @property
     def greeting(self) -> Phrase:
         """What to say with a link that ends here."""
 
-    def __str__(self) -> str:
-        """The latest line."""
-
-    def read(self, data: bytes) -> tuple[Self, int]:
-        """After the line that `data` starts with, and that line's size. Raises `Refusal`."""
+    def read(self, data: bytes) -> Self:
+        """After the line that `data` starts with. Raises `Refusal`."""
 
     def write(self, move: str, secrets: Secrets, *, standing: bool) -> tuple[bytes, Secrets]:
         """The line for a move, and the secrets with any new one. Raises `IllegalMove`."""
 
-    def owed(self, secrets: Secrets) -> bytes:
-        """The line that the device must write next by itself, if there is one."""
+    def unasked(self, seat: Seat, secrets: Secrets) -> bytes:
+        """The line that a seat's device writes next by itself, if there is one."""
+
+    def allows(self, seat: Seat, secrets: Secrets, line: bytes) -> bool:
+        """Whether a seat with these secrets could have written a line that keeps to the rules."""
 
     def chosen(self, secrets: Secrets) -> Move | None:
-        """For the writer of the latest line: the move that it was, unless it was owed."""
+        """For the writer of the latest line: the move that it was, unless it was unasked."""
 
     def is_sealed_by(self, seat: Seat, secrets: Secrets) -> bool:
         """Whether these are just the secrets under a seat's seals."""
@@ -69,9 +77,10 @@ class Transcript(Protocol):
 
 
 class ByLink(NamedTuple):
-    # The options that may be chosen, with their defaults. Links hold them in this order.
+    # The options that may be chosen, with their defaults. Links hold them in this order, so a new
+    # one goes last, and its first value must mean what the links made before it did.
     options: Mapping[str, str]
-    fixed: Mapping[str, str]  # Those that are always so, where that is not their default.
+    fixed: Mapping[str, str]  # The game's other options, which are always so.
     # From a game's id and its options. It imports its code when it is called.
     begin: Callable[[bytes, Mapping[str, str]], Transcript]
 

@@ -13,8 +13,7 @@ from numbertable.engine.table import Table
 from numbertable.features.by_link.letters import write_letter
 from numbertable.features.by_link.saving import evidence
 from numbertable.flow.sitting import Sitting
-from numbertable.games.factor_friends.by_link import sealed
-from numbertable.games.factor_friends.by_link.encoding import Discard, Seal, packed
+from numbertable.games.factor_friends.by_link.lines import line_for, new_secret, seal_of
 from numbertable.games.factor_friends.notation import parse_move
 from numbertable.games.factor_friends.rules import PASS, all_picks
 from numbertable.storage.save import Save
@@ -34,7 +33,7 @@ LONGEST_ADDRESS = len("https://a-long-user-name.github.io/number-table/")
 
 
 def line(move):
-    return packed(parse_move(move))
+    return line_for(parse_move(move))
 
 
 @pytest.mark.parametrize("seed", range(len(OPTIONS)))
@@ -171,7 +170,7 @@ def test_a_seal_is_the_hash_that_the_docs_give_and_each_salt_is_fresh():
     assert secret[:2] == bytes([0b1010_0000, 0b1110_1101]) and len(secret) == 18
     digest = hashlib.sha256(side.heading.id + b"\x01\x00" + secret).digest()
     assert side.letter.lines == b"s" + digest
-    assert len({sealed.new_secret((1, 2)) for _ in range(50)}) == 50
+    assert len({new_secret((1, 2)) for _ in range(50)}) == 50
 
 
 @pytest.mark.parametrize(
@@ -180,9 +179,9 @@ def test_a_seal_is_the_hash_that_the_docs_give_and_each_salt_is_fresh():
         ([line("5@b3")], "illegal.not-friends"),
         ([line("2@b2")], "illegal.cell-taken"),
         ([line("3@d4")], "illegal.number-on-board"),
-        ([packed(Discard(6)), line("pass")], "link.out-of-place"),
-        ([packed(Discard(3)), packed(Discard(3)), line("pass")], "link.out-of-place"),
-        ([packed(Seal(bytes(32)))], "link.out-of-place"),
+        ([b"d\x06", line("pass")], "link.out-of-place"),
+        ([b"d\x03", b"d\x03", line("pass")], "link.out-of-place"),
+        ([b"s" + bytes(32)], "link.out-of-place"),
         ([b"r" + bytes(18)], "link.out-of-place"),
         ([b"@"], "link.unreadable"),
         ([b"?"], "link.unreadable"),
@@ -213,15 +212,15 @@ def test_a_ninth_card_is_refused():
         ),
         ((1, 2, 4, 5, 7, 8, 9, 10), None, (), "Bo placed the 6, which is not in the hand"),
         ((1, 2, 3, 4, 5, 6, 7, 8), None, (), "Bo held the 3 when it was placed, but did not"),
-        ((1, 2, 4, 5, 6, 7, 8, 9), None, (Discard(3),), "claimed to discard the 3, but never"),
+        ((1, 2, 4, 5, 6, 7, 8, 9), None, (b"d\x03",), "claimed to discard the 3, but never"),
         ((1, 2, 4, 5, 6, 7, 8, 9, 10), None, (), "Bo sealed a hand of 9 cards"),
     ],
 )
 def test_what_does_not_add_up_is_told_and_the_evidence_is_kept(sealed_hand, shown, lines, told):
     ann, bo = friends = after(HANDS[0])
     pass_links(friends)
-    heading, secret = bo.side.heading, sealed.new_secret(sealed_hand)
-    seal = packed(Seal(sealed.seal_of(heading.id, 1, 1, secret)))
+    heading, secret = bo.side.heading, new_secret(sealed_hand)
+    seal = seal_of(heading.id, 1, 1, secret)
 
     def answer(*added):
         letter = ann.side.letter
@@ -231,10 +230,10 @@ def test_what_does_not_add_up_is_told_and_the_evidence_is_kept(sealed_hand, show
 
     answer(seal, line("6@b2"))
     ann.play("3@c2")
-    answer(*map(packed, lines), line("pass"))
+    answer(*lines, line("pass"))
     ann.play("pass")
     assert ann.side.verdict is None
-    answer(b"r" + (sealed.new_secret(shown)[:2] + secret[2:] if shown else secret))
+    answer(b"r" + (new_secret(shown)[:2] + secret[2:] if shown else secret))
 
     restored = Friend("Ann")
     restored.take(ann.backup())

@@ -29,10 +29,9 @@ class Step(NamedTuple):
 def _read_on(steps: Sequence[Step], lines: bytes) -> tuple[Step, ...]:
     read = list(steps)
     while lines:
-        before = read[-1].after
-        after, size = before.read(lines)
-        read.append(Step(before.due, lines[:size], after, lines[:size] == before.forced))
-        lines = lines[size:]
+        after = read[-1].after.read(lines)
+        read.append(Step(after.writer, after.line, after, after.forced))
+        lines = lines[len(after.line) :]
     return tuple(read)
 
 
@@ -175,22 +174,15 @@ class Correspondence:
 
     def _owing_nothing(self) -> "Correspondence":
         steps = self.steps
-        while line := self._unasked(steps[-1].after):
+        while line := steps[-1].after.unasked(self.seat, self.secrets):
             steps = _read_on(steps, line)
         return replace(self, steps=steps, sent=self.sent and steps is self.steps)
-
-    def _unasked(self, now: Transcript) -> bytes:
-        """It writes the other's forced line too, if that gives it the turn and so saves a link."""
-        if now.due == self.seat:
-            return now.owed(self.secrets) or now.forced
-        return now.forced if now.forced and now.read(now.forced)[0].due == self.seat else b""
 
     @property
     def takeback(self) -> tuple[int, Move] | None:
         """The latest move that has not been sent, and its step."""
         for index in () if self.sent else range(len(self.steps) - 1, self.heard, -1):
-            step = self.steps[index]
-            if not step.forced and (move := step.after.chosen(self.secrets)) is not None:
+            if (move := self.steps[index].after.chosen(self.secrets)) is not None:
                 return index, move
         return None
 
@@ -270,7 +262,8 @@ class Correspondence:
                 raise RecordError(Phrase("letter.differs"))
             steps, sealed = parting.steps, parting.secrets
             # Only after agreeing, since the answer tells of the hand.
-            if not _could_have_written(self.seat, steps[shared - 1 :], sealed):
+            own = (pair for pair in pairwise(steps[shared - 1 :]) if pair[1].writer == self.seat)
+            if not all(last.after.allows(self.seat, sealed, step.line) for last, step in own):
                 raise RecordError(Phrase("letter.ahead"))
         elif sender == self.seat:
             raise RecordError(Phrase("letter.own"))
@@ -287,24 +280,6 @@ class Correspondence:
 
 def _chose(seat: Seat, steps: Sequence[Step]) -> bool:
     return any(step.writer == seat and not step.forced for step in steps)
-
-
-def _could_have_written(seat: Seat, steps: Sequence[Step], sealed: Secrets) -> bool:
-    """Whether a seat's lines, after the first step, are ones that its secrets allow."""
-    own = ((last.after, step) for last, step in pairwise(steps) if step.writer == seat)
-    return all(_allows(before, step, before.secrets_of(seat, sealed)) for before, step in own)
-
-
-def _allows(before: Transcript, step: Step, sealed: Secrets) -> bool:
-    if owed := before.owed(sealed):
-        return step.line == owed
-    if before.picking:  # A seal is checked by its secret.
-        return step.after.moves > before.moves
-    move = str(step.after.chosen(sealed))
-    try:
-        return any(step.line == before.write(move, sealed, standing=s)[0] for s in (False, True))
-    except IllegalMove:
-        return False
 
 
 def _answer(steps: Sequence[Step]) -> bytes:

@@ -25,6 +25,7 @@ FORMAT = 1
 ID_SIZE = 12
 LIMIT = 40_000  # Characters. The longest match that can be set up needs half of that.
 _FIELDS = 6
+_FIRST_OPTIONS = 5  # Every link has these. It leaves out later ones that have their first value.
 
 
 @dataclass(frozen=True)
@@ -98,7 +99,8 @@ def enveloped(data: bytes) -> str:
 
 def write_letter(letter: Letter) -> str:
     heading = letter.heading
-    chosen = bytes(map(tuple.index, _choices(heading.game), heading.values))
+    places = bytes(map(tuple.index, _choices(heading.game), heading.values))
+    chosen = places[:_FIRST_OPTIONS] + places[_FIRST_OPTIONS:].rstrip(b"\0")
     texts = (text.encode() for text in (heading.date, *heading.names))
     fields = heading.id, heading.game.encode(), chosen, *texts
     return enveloped(b"".join(bytes([len(field)]) + field for field in fields) + letter.lines)
@@ -130,7 +132,9 @@ def read_letter(text: str) -> Letter:
         game_id, name, chosen, *texts = fields
         game = name.decode()
         date, host, guest = (each.decode() for each in texts)
-        values = tuple(choices[i] for choices, i in zip(_choices(game), chosen, strict=True))
+        choices = _choices(game)
+        places = chosen.ljust(len(choices), b"\0") if len(chosen) >= _FIRST_OPTIONS else chosen
+        values = tuple(each[place] for each, place in zip(choices, places, strict=True))
         heading = Heading(game_id, game, values, date, (fit_name(host), fit_name(guest)))
         if len(game_id) == ID_SIZE and heading.table.options["date"] == date:
             return Letter(heading, rest)

@@ -1,8 +1,7 @@
 """Factor Friends between two devices, neither of which holds the other's hand."""
 
 from ..rules import Board, Options
-from .sealed import SealedRound
-from .transcript import SealedMatch
+from .transcript import SealedMatch, SealedRound
 
 
 def begin(game_id: bytes, options: Options, board: Board) -> SealedMatch:
