@@ -12,6 +12,7 @@ from typing import Any
 import pyspiel
 from open_spiel.python.algorithms.ismcts import ISMCTSBot, np
 
+from factor_friends_people import dice_for
 from numbertable.engine.dice import Dice
 from numbertable.games.factor_friends.computer import hard
 from numbertable.games.factor_friends.computer.belief import believe
@@ -119,8 +120,8 @@ class Bot(ISMCTSBot):  # type: ignore[misc]
         return action
 
 
-def ismcts(view: MatchView, dice: Dice) -> Move:
-    board = view.current.board
+def ismcts(view: MatchView, seed: int) -> Move:
+    board, dice = view.current.board, dice_for(view, seed)
     if view.current.picking:
         return hard.move(view, dice, view.hand)
     if board.pass_wins or not board.placements(view.hand):

@@ -1,23 +1,27 @@
 """How sure a benchmark's figure is."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from math import comb, sqrt
+from statistics import stdev
 
 _Z = 1.959964  # 95% of a normal distribution lies within this many deviations.
 
 
-def wilson(wins: float, games: int) -> tuple[float, float]:
-    """The 95% Wilson interval of a win rate.
+def share(wins: int, games: int) -> str:
+    """A win rate, with its 95% Wilson interval.
 
-    >>> [round(bound, 3) for bound in wilson(81, 263)]
-    [0.255, 0.366]
+    >>> share(81, 263)
+    '30.8% (25.5% to 36.6%) of 263'
     """
-    if games < 1 or not 0 <= wins <= games:
-        raise ValueError(f"cannot win {wins} of {games} games")
     rate, weight = wins / games, _Z * _Z / games
     middle = (rate + weight / 2) / (1 + weight)
-    margin = _Z * sqrt((rate * (1 - rate) + weight / 4) / games) / (1 + weight)
-    return max(0.0, middle - margin), min(1.0, middle + margin)
+    error = _Z * sqrt((rate * (1 - rate) + weight / 4) / games) / (1 + weight)
+    return f"{rate:.1%} ({max(0.0, middle - error):.1%} to {middle + error:.1%}) of {games}"
+
+
+def margin(values: Sequence[float]) -> float:
+    """Half of the 95% interval of the mean of independent values."""
+    return _Z * stdev(values) / sqrt(len(values))
 
 
 def around_median(values: Iterable[float]) -> tuple[float, float]:

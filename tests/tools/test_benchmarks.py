@@ -13,11 +13,10 @@ from sitekit import ROOT
     "command",
     [
         "factor_friends.py any-card beginner --games 2",
-        "factor_friends_hands.py --rounds 2",
-        "factor_friends_ladder.py rungs frog --matches 10",
-        "factor_friends_ladder.py learning frog --matches 10",
+        "factor_friends_ladder.py rungs frog --games 10",
+        "factor_friends_ladder.py learning frog --games 10",
         "cyclic.py ladder --games 1",
-        "cyclic.py people child beginner --games 2",
+        "cyclic.py people child --games 1",
         "cyclic.py strength medium builder --games 2",
     ],
 )

@@ -8,7 +8,7 @@ from .rules import PASS, Hand, Move, Pick
 from .view import MatchView
 
 # Every hand has 1 and 2, since one without them nearly always loses. A family adds four numbers
-# that are friends, and two of its next four. bench/factor_friends_hands.py compares them.
+# that are friends, and two of its next four. Between two such hands, starting is no advantage.
 FAMILIES = (
     ((4, 8, 12, 16), (3, 6, 10, 14)),
     ((3, 6, 9, 12), (4, 5, 8, 15)),

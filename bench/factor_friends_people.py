@@ -1,13 +1,48 @@
-"""Stand-ins who pick a hand from what was public in earlier rounds. They place any legal card."""
+"""Stand-ins for people at Factor Friends. They differ only in how they pick a hand."""
 
 from collections import Counter
 from collections.abc import Callable
 
 from numbertable.engine.dice import Dice
-from numbertable.games.factor_friends.rules import HAND_SIZE, NUMBERS, Hand, Number, friends_of
+from numbertable.games.factor_friends.automatic_moves import good_hand
+from numbertable.games.factor_friends.rules import (
+    HAND_SIZE,
+    NUMBERS,
+    PASS,
+    Hand,
+    Move,
+    Number,
+    Pick,
+    friends_of,
+)
+from numbertable.games.factor_friends.view import MatchView
+from playing import Player
 
 PRIMES = (5, 7, 11, 13)
 FAMILIES = (*(tuple(NUMBERS[step - 1 :: step]) for step in (3, 4, 5, 7)), PRIMES)
+
+
+def dice_for(view: MatchView, seed: int) -> Dice:
+    return Dice(seed, view.seat, len(view.rounds), len(view.current.board.turns))
+
+
+def person(hand: Callable[[Dice], Hand]) -> Player:
+    """Picks such a hand, and then places any card that fits while it has one."""
+
+    def move(view: MatchView, seed: int) -> Move:
+        dice = dice_for(view, seed)
+        if view.current.picking:
+            return Pick(hand(dice))
+        places = view.current.board.placements(view.hand)
+        return dice.pick(places) if places else PASS
+
+    return move
+
+
+PEOPLE = {
+    "any-card": person(lambda dice: tuple(sorted(dice.shuffled(NUMBERS)[:HAND_SIZE]))),
+    "suggested": person(lambda dice: good_hand(int(dice.roll() * 2**32))),
+}
 
 
 def favourite(seen: Counter[Number]) -> Hand:
@@ -32,6 +67,7 @@ def avoid(family: Hand, dice: Dice) -> Hand:
     return _hand(dice, without=family)
 
 
+# Each picks a hand in answer to the other player's favourite family.
 LEARNERS: dict[str, Callable[[Hand, Dice], Hand]] = {
     "learner": lambda family, dice: (avoid if family == PRIMES else take)(family, dice),
     "taker": take,

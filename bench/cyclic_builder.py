@@ -1,4 +1,4 @@
-"""Players to measure Cyclic's computer against. Like it, they see only a view."""
+"""A simple player to measure Cyclic's computer against. It too sees only a view."""
 
 from dataclasses import dataclass
 from random import Random
@@ -6,11 +6,6 @@ from random import Random
 from numbertable.games.cyclic.computer.nearness import BLANK, distance, gaps, row_of, swaps_needed
 from numbertable.games.cyclic.rules import DECLARE, END, ROTATIONS, ROWS, Move, Play, Stage, Swap
 from numbertable.games.cyclic.view import CyclicView
-
-
-def random_player(view: CyclicView, seed: int) -> Move:
-    moves = view.legal_moves()
-    return moves[int(Random(f"{seed} {len(view.events)}").random() * len(moves))]
 
 
 @dataclass(frozen=True, slots=True)
