@@ -4,25 +4,12 @@ Nothing happens by itself until a step waits for it: `sees`, `wait_for`, or a ta
 """
 
 from contextlib import contextmanager
-from functools import cache
-from pathlib import Path
 
-from bs4 import BeautifulSoup
-
-from numbertable.draw.nodes import Node
 from numbertable.storage.export import ChosenFile
+from support.fake_document import document
 from support.shell import FakeShell, Loop
 from support.stores import MemoryStore
 from support.using import AnyUser
-
-
-@cache
-def _fixed_markup():
-    page = (Path(__file__).parents[2] / "index.html").read_text(encoding="utf-8")
-    soup = BeautifulSoup(page, "html.parser")
-    for unused in soup.select("head, svg, #rules, #fault, #trouble"):
-        unused.extract()
-    return str(soup)
 
 
 class FakeUser(AnyUser):
@@ -30,9 +17,6 @@ class FakeUser(AnyUser):
 
     def __init__(self, address="#", *, store=None, language="en", newcomer=False):
         self.memory, self._language, self._loop = store or MemoryStore(), language, Loop()
-        self._document = BeautifulSoup(_fixed_markup(), "html.parser")
-        self._mounts = {each["id"]: each for each in self._document.select("[data-mount]")}
-        self._shown = {}
         self.shell = FakeShell(self.memory, self._loop, language)
         if not newcomer:
             self.shell.settings["tips"] = "off"
@@ -45,22 +29,8 @@ class FakeUser(AnyUser):
     def _act(self, action):
         self._loop.do(lambda: (action(), self.shell.draw()))
 
-    def _element(self, node):
-        if not isinstance(node, Node):
-            return node
-        element = self._document.new_tag(node.tag, attrs=node.attributes)
-        element.extend([self._element(child) for child in node.children])
-        element.control = node.control
-        return element
-
     def find(self, selector):
-        if self._shown is not self.shell.mounts:
-            self._shown = self.shell.mounts
-            for name, mount in self._mounts.items():
-                mount.clear()
-                if node := self._shown.get(name):
-                    mount.append(self._element(node))
-        return self._document.select(selector)
+        return document().select(selector, self.shell.mounts)
 
     def _until(self, found, what):
         for _ in range(5000):
