@@ -117,3 +117,8 @@ def test_links_end_in_a_letter_or_digit_and_older_ones_survive_the_loss_of_their
             mended += 1
             assert read_link(older.rstrip("-_")) == table
     assert mended
+
+
+def test_half_a_character_in_an_escaped_link_is_refused_like_any_damage():
+    with pytest.raises(nt.RecordError):
+        load_all("https://example.org/%23z=eNo\udc9c%0A")

@@ -47,7 +47,7 @@ def _unescaped(found: re.Match[str]) -> str:
         elif _RECORD.search(word):
             return _RECORD.sub(Route.RECORD.at(), word, count=1).replace(" ", "%20")
         else:
-            word = quote(unquote(word), safe=_SAFE)
+            word = quote(unquote(word), safe=_SAFE, errors="replace")
     return word
 
 
