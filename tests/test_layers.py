@@ -110,7 +110,7 @@ def test_no_module_imports_across_the_layers():
         ("flow.save", "import js"),
         ("features.one.page", "from pyscript import document"),
         ("features.one.page", "from numbertable.app.shell import App"),
-        ("features.play.page", "from numbertable.features.daily.scoring import streak"),
+        ("features.play.page", "from numbertable.features.daily.results import streak"),
         ("features.one.draw", "from numbertable.storage.shelf import Shelf"),
         ("storage.save", "from numbertable.flow.sitting import Sitting"),
         ("ui.page", "from numbertable.features.one.page import Page"),
@@ -165,7 +165,7 @@ def features_in_a_circle(sources):
 
 def test_there_is_no_circle_among_features():
     assert features_in_a_circle(SOURCES) is None
-    back = {"numbertable.features.puzzle.more": "from ..daily.scoring import streak"}
+    back = {"numbertable.features.puzzle.more": "from ..daily.results import streak"}
     assert set(features_in_a_circle(SOURCES | back)) == {"daily", "puzzle"}
 
 

@@ -48,7 +48,7 @@ def at_the_table(user, game):
 
 def at_the_days_deal(user, game):
     entry = user.shell.shelf.at(1)
-    user.shell.shelf.put(entry.key, write_save(replace(entry.open(), daily=DAY), 1))
+    user.shell.shelf.put(entry.key, write_save(replace(entry.open(), notes={"daily": DAY}), 1))
     yield from at("#daily")(user, game)
     yield from at_the_table(user, game)
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from numbertable.storage import achievements
+from numbertable.storage.notebook import PROGRESS
 from numbertable.storage.numbers import GAME
 from numbertable.storage.save import Save
 from support import far_apart, puzzling
@@ -49,7 +49,7 @@ def after_a_reload(user):
 
 def lasting_state(tab):
     kept, deleted = ([(e.key, e.text) for e in each] for each in tab.shelf.sorted_out())
-    return kept, deleted, tab.settings.chosen(), tab.achievements.stored()
+    return kept, deleted, tab.settings.chosen(), tab.progress.read()
 
 
 def visit(user):
@@ -70,13 +70,13 @@ def visit(user):
     user.go("#daily/2026-12-25/easy")
     yield
     puzzling.solve(user)
-    is_stored = after_a_reload(user).achievements.result(359, "easy").done
+    is_stored = after_a_reload(user).days.result(359, "easy").done
     assert ("Solved" in user.text("#title")) == is_stored
     yield
 
     user.go("#invite/factor-friends")
     user.type(far_apart.HANDS[0])
-    sides = [entry.post for entry in after_a_reload(user).shelf.entries() if entry.post]
+    sides = [entry.post for entry in after_a_reload(user).shelf.entries() if not entry.is_local]
     assert bool(user.count("[data-link]")) == any(side["secrets"] for side in sides)
     yield
 
@@ -156,7 +156,7 @@ def test_one_step_makes_room_after_offering_a_backup_and_what_waited_is_stored(u
     user.sees("#notices", "3 games were deleted for good")
     later = after_a_reload(user)
     assert (later.tables(), later.settings["theme"]) == ([match("pp", *HANDS)], "dark")
-    assert json.loads(user.storage()[achievements.KEY])["beaten"] == {"factor-friends/easy": True}
+    assert json.loads(user.storage()[PROGRESS])["beaten"] == {"factor-friends/easy": True}
     assert not user.count(WARNING)
 
 

@@ -30,7 +30,7 @@ def test_a_half_picked_hand_and_a_look_that_is_owed_are_still_there(owner):
 
 def test_the_list_the_cups_the_days_and_the_settings_are_as_they_were(owner):
     assert owner.shell.settings["theme"] == "dark"
-    assert owner.shell.achievements.beaten("factor-friends") == ["easy"]
+    assert "factor-friends/easy" in owner.shell.progress.part("beaten")
     owner.go("#games")
     assert owner.count("li.entry") == 6 and owner.count('[data-action="restore"][data-arg="6"]')
     owner.shell.clock.time = owner.shell.clock.time.replace(day=28)
@@ -60,7 +60,7 @@ def test_the_backup_brings_back_every_game_and_the_progress(owner, new_user):
     other.choose_files(backup=(SECOND_RELEASE / "backup.txt").read_bytes())
     other.sees("#notices", "5 games imported")
     assert sorted(other.records().values()) == kept
-    assert other.shell.achievements.stored() == owner.shell.achievements.stored()
+    assert other.shell.progress.read() == owner.shell.progress.read()
     other.go(LINKS["reply"])
     other.proceed()  # A backup may be anyone's.
     assert other.wait_for("turn") and other.seat == 0

@@ -73,13 +73,19 @@ def test_a_deleted_game_can_be_brought_back_and_its_number_is_not_taken(store):
     assert tables(shelf)[1] == SAVE.table
 
 
-def test_only_a_deleted_game_is_removed_for_good(store):
+def test_a_game_that_is_removed_for_good_leaves_only_its_checksum(store):
     shelf = new_tab(store)
-    shelf.purge(store.key)
-    assert tables(shelf) == {1: SAVE.table}
     shelf.delete(store.key)
-    shelf.purge(store.key)
+    assert finish(shelf.purging([shelf.entry(store.key)])) == {store.key}
     assert list(store.texts) == [PURGED]
+
+
+def test_a_note_that_no_feature_here_knows_is_kept_through_play_and_backup():
+    one, other, notes = Browser(), Browser(), {"later": {"who": [3]}}
+    bookmark = OpenSave(one.shelf, one.shelf.start(replace(SAVE, notes=notes)))
+    bookmark.write(replace(bookmark.read(), table=SAVE.table.play("6@b2")))
+    other.take(one.backup())
+    assert other.shelf.entries()[0].open().notes == notes
 
 
 def test_without_storage_play_goes_on_in_memory_and_can_be_exported():
@@ -104,7 +110,7 @@ def test_full_storage_keeps_its_old_copy_and_catches_up_when_there_is_room(store
     assert (tables(shelf)[1], tables(new_tab(store))[1]) == (after("6@b2").table, SAVE.table)
     key = shelf.at(2).key
     shelf.delete(key)
-    shelf.purge(key)
+    finish(shelf.purging([shelf.entry(key)]))
     assert not shelf.cannot_save
     assert tables(new_tab(store)) == {1: after("6@b2").table} and key not in str(store.texts)
 

@@ -17,8 +17,8 @@ from numbertable.draw.nodes import h
 from numbertable.engine.addresses import Route
 from numbertable.engine.steps import finish
 from numbertable.features.home.page import HomePage
-from numbertable.storage.achievements import Achievements
 from numbertable.storage.days import Moment, start_of
+from numbertable.storage.notebook import PROGRESS, Notebook
 from numbertable.storage.settings import Settings
 from numbertable.storage.shelf import Shelf
 from numbertable.storage.store import Storage
@@ -207,8 +207,9 @@ class FakeShell:
 
     def __init__(self, store, loop, language="en"):
         storage = Storage(store)
-        self.settings, self.shelf = Settings(storage), Shelf(storage)
-        self.achievements, self.tasks = Achievements(storage), FailingTasks(self.draw, nullcontext)
+        self.settings, self.shelf = Settings(storage), Shelf(storage, routes.KINDS)
+        self.progress = Notebook(storage, PROGRESS)
+        self.tasks = FailingTasks(self.draw, nullcontext)
         self.browser, self.sharing = Browser(self), Sharing()
         self.clock, self.worker = Clock(loop), Worker(loop)
         self.page, self.menus = HomePage(self), Menus(self, lambda: self.page)

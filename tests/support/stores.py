@@ -1,9 +1,11 @@
 """A stand-in for the browser's storage, and the tabs that share it."""
 
+from numbertable.app.routes import KINDS
 from numbertable.engine.steps import finish
+from numbertable.features.daily.results import Days
+from numbertable.features.library.backup import backup
 from numbertable.features.library.importing import take_in, unpack
-from numbertable.storage.achievements import Achievements
-from numbertable.storage.export import backup
+from numbertable.storage.notebook import PROGRESS, Notebook
 from numbertable.storage.settings import Settings
 from numbertable.storage.shelf import Shelf
 from numbertable.storage.store import Storage
@@ -45,25 +47,25 @@ class MemoryStore:
 
 
 def new_tab(store):
-    return Shelf(Storage(store))
+    return Shelf(Storage(store), KINDS)
 
 
 class Browser:
     def __init__(self, store=None):
         self.store = store or MemoryStore()
         storage = Storage(self.store)
-        self.shelf, self.settings = Shelf(storage), Settings(storage)
-        self.achievements = Achievements(storage)
+        self.shelf, self.settings = Shelf(storage, KINDS), Settings(storage)
+        self.progress = Notebook(storage, PROGRESS)
+        self.days = Days(self.progress)
 
     def backup(self):
-        return finish(backup(self.shelf, self.settings, self.achievements, "today")).text
+        return finish(backup(self.shelf, self.settings, self.progress)).text
 
     def take(self, text, *, pasted=False):
         """Import some text, and count what became of its games."""
         parcel = finish(unpack(text, pasted=pasted))
         fates = finish(take_in(self.shelf, parcel.arrivals))
-        self.settings.fill_in(parcel.settings)
-        self.achievements.join(parcel.progress)
+        parcel.add_to(self.settings, self.progress)
         return {fate.value: count for fate, count in fates.items()}
 
     def tables(self):

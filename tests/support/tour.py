@@ -3,7 +3,7 @@
 import json
 
 import numbertable as nt
-from numbertable.storage.achievements import KEY
+from numbertable.storage.notebook import PROGRESS
 from numbertable.storage.numbers import GAME
 from numbertable.storage.settings import KEY as SETTINGS
 from support import far_apart
@@ -127,7 +127,7 @@ def tables(user):
     user.open(match("pc", *HANDS, "6@b2", "pass", rounds=1))
     user.move("pass")
     yield "the next level is offered"
-    user.store({KEY: (SAMPLES / "progress-1.json").read_text()})
+    user.store({PROGRESS: (SAMPLES / "progress-1.json").read_text()})
     user.go("#daily/2026-01-01")
     yield "a day"
     yield from first_games(user)
@@ -255,7 +255,7 @@ def everything(user):
     yield from _dialog(page, "import", '[data-action="import"]')
     yield from _kept_games(user)
     yield from _dialog(page, "keeping games", '#advice [data-action="keep"]')
-    user.store({KEY: (SAMPLES / "progress-1.json").read_text().replace('"358/', '"1/')})
+    user.store({PROGRESS: (SAMPLES / "progress-1.json").read_text().replace('"358/', '"1/')})
     user.go("#daily/2026-01-01")
     yield from _dialog(page, "the day's message", '[data-action="share"]')
     user.go("#print")

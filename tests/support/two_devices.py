@@ -139,7 +139,7 @@ class Person:
         """In these browsers, or else the one that is open. In each, the latest is first."""
         shelves = [new_tab(self.browsers[where]) for where in browsers if where != self.where]
         shelves += [self.shell.shelf] * (not browsers or self.where in browsers)
-        entries = (e for shelf in shelves for e in shelf.entries() if e.post)
+        entries = (e for shelf in shelves for e in shelf.entries() if not e.is_local)
         seated = (e for e in entries if e.is_listed or e.seat == HOST)
         return [e for e in seated if e.set_up.players[e.seat].name.startswith(self.name)]
 

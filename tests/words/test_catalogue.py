@@ -27,7 +27,6 @@ from numbertable.flow.seating import chosen_at_set_up
 from numbertable.games.factor_friends.notation import named
 from numbertable.games.factor_friends.rules import PASS, Place
 from numbertable.storage import settings
-from numbertable.storage.listing import Awaits
 from numbertable.storage.merging import Fate
 from numbertable.words import Catalogue, Phrase, entries, languages, seat_name
 from numbertable.words.folders import folders_in, game_folders
@@ -149,7 +148,6 @@ def built_keys():
     """Every key that the code puts together, from the same lists that the code goes through."""
     yield from (f"{topic}.{level}" for topic in ("level", "setup") for level in LEVELS)
     yield from (f"results.{name}" for name in ("against", *OUTCOMES))
-    yield from (f"link.awaits.{each}" for each in set(get_args(Awaits)) - {"nothing"})
     yield from (f"{key}.title" for key in TITLED)
     yield from (f"letter.stands.{each}" for each in ("move", "sending", "reply", "over"))
     whys = get_args(Parting.__annotations__["why"])

@@ -9,11 +9,11 @@ from numbertable.engine.game import games
 from numbertable.engine.records.links import GAME_LINKS, read_link
 from numbertable.engine.steps import Progress
 from numbertable.engine.text import whole_number
-from numbertable.features.daily.listener import DealListener
+from numbertable.features.by_link.entry import SideEntry
+from numbertable.features.daily.deal import DealEntry, DealSource
 from numbertable.features.home.page import HomePage
-from numbertable.features.ladder.listener import LadderListener
 from numbertable.features.ladder.rungs import NEXT, first_game_under_way, game_at
-from numbertable.features.play.device import DeviceSource
+from numbertable.features.ladder.source import LadderSource
 from numbertable.features.play.first_games import with_hands
 from numbertable.features.play.page import TablePage
 from numbertable.features.setup.class_link import sit_down, table_at
@@ -24,6 +24,7 @@ from numbertable.ui.loading import LoadingPage
 from numbertable.ui.page import Page, Shell, seat_names
 from numbertable.words import Phrase
 
+KINDS = SideEntry, DealEntry  # The stored games that a feature lists, by a note in their saves.
 LONG = 10_000  # Characters in a link or a stored game that takes a moment to replay.
 UNKNOWN = Phrase("shell.unknown-address")
 
@@ -75,7 +76,7 @@ def page_at(shell: Shell, address: str, *, starting: bool) -> Page:
                 shell.browser.set_address(Route.HOME.at())  # The record holds the hidden cards.
                 return replayed(address, lambda: take_link(shell.shelf, read_link(address)))
             case Route.GAME, [digits] if (number := whole_number(digits)) is not None:
-                if (entry := shell.shelf.at(number)) and entry.post is not None:
+                if isinstance(entry := shell.shelf.at(number), SideEntry):
                     return later("by_link")
                 return replayed(entry.text if entry else "", lambda: number)
             case Route.GAME, [_, _]:
@@ -116,8 +117,8 @@ def _tidying(shell: Shell, address: str) -> Page:
 
 
 def _table(shell: Shell, number: int) -> Page:
-    """A game on this device, with the features that listen to it."""
-    return TablePage(shell, DeviceSource(shell, number, [DealListener(), LadderListener()]))
+    source = DealSource if isinstance(shell.shelf.at(number), DealEntry) else LadderSource
+    return TablePage(shell, source(shell, number))
 
 
 def _against_the_computer(shell: Shell, save: Save) -> Page:

@@ -17,7 +17,7 @@ from numbertable.draw.dialogs import Offer
 from numbertable.draw.nodes import Action, Field, Node, h
 from numbertable.draw.surface import Flight, Sound
 from numbertable.features.home.page import HomePage
-from numbertable.storage.achievements import Achievements
+from numbertable.storage.notebook import PROGRESS, Notebook
 from numbertable.storage.settings import Settings
 from numbertable.storage.shelf import Shelf
 from numbertable.storage.store import Storage
@@ -43,8 +43,8 @@ class App:
         self._store = LocalStore()
         storage = Storage(self._store)
         self.settings = Settings(storage)
-        self.achievements = Achievements(storage)
-        self.shelf = Shelf(storage)
+        self.progress = Notebook(storage, PROGRESS)
+        self.shelf = Shelf(storage, routes.KINDS)
         self.worker, self.tasks = Worker(), Tasks(self.draw, calmly)
         self.browser, self.clock, self.sharing = Browser(), Clock(), Sharing()
         self.page: Page = HomePage(self)

@@ -2,17 +2,10 @@
 
 from numbertable.draw.controls import icon
 from numbertable.draw.naming import lone_person
-from numbertable.draw.nodes import Child, Node, h, marks
+from numbertable.draw.nodes import Node, h, marks
 from numbertable.storage.listing import Listing
 from numbertable.words import Catalogue, game_name
 from numbertable.words.names import called, is_usual, isolated
-
-
-def _whose_turn(say: Catalogue, listed: Listing) -> Child:
-    if listed.awaits == "nothing":
-        return None
-    own = listed.awaits in ("move", "sending")
-    return " ", h("span.awaits" + marks(own=own), say(f"link.awaits.{listed.awaits}"))
 
 
 def describe(say: Catalogue, listed: Listing, *status: str) -> tuple[Node, Node]:
@@ -27,14 +20,14 @@ def describe(say: Catalogue, listed: Listing, *status: str) -> tuple[Node, Node]
     for name, player in zip(said, listed.players, strict=True):
         level = player.level and not player.style and f" ({say(f'level.{player.level}')})"
         names += [", ", h("bdi", isolated(name)), level]
-    day = say("games.day", number=listed.daily) * bool(listed.daily)
-    facts = " · ".join(filter(None, (day, *status, say("games.moves", count=listed.moves))))
-    title = h("div", h("b", say.say(game_name(listed.game))), _whose_turn(say, listed))
-    who = say("games.daily") if listed.daily else names[1:]
-    words = h("span.about", title, h("span", who), h("small", facts))
+    facts = say.say(listed.fact or ""), *status, say("games.moves", count=listed.moves)
+    due = listed.due and (" ", h("span.awaits" + marks(own=listed.due.own), say(listed.due.words)))
+    title = h("div", h("b", say.say(game_name(listed.game))), due)
+    who = say.say(listed.title) if listed.title else names[1:]
+    words = h("span.about", title, h("span", who), h("small", " · ".join(filter(None, facts))))
     return h("span.thumb", icon(listed.game)), words
 
 
 def opening(say: Catalogue, listed: Listing) -> str:
     """The word on the button that opens its table."""
-    return say("games.continue" if listed.awaits in ("move", "nothing") else "games.open")
+    return say(listed.due.opens if listed.due else "games.continue")

@@ -2,19 +2,23 @@
 
 from contextlib import suppress
 from functools import cached_property
-from typing import get_args
 
 from numbertable.engine.errors import IllegalMove, RecordError
 from numbertable.engine.table import Table
 from numbertable.storage.course import Course, course_of
-from numbertable.storage.fields import count_in, fields_in, list_in, read_fields, time_in
+from numbertable.storage.fields import count_in, read_fields, time_in
 from numbertable.storage.identity import is_identity, released_identity
-from numbertable.storage.listing import Awaits, Listing, Unreadable
-from numbertable.storage.save import Save, check_format, read_save, stored_table
+from numbertable.storage.listing import Listing, Unreadable
+from numbertable.storage.save import Save, check_format, notes_in, read_save, stored_table
 from numbertable.words import Phrase
 
 
 class Entry:
+    """A feature whose games are listed in a way of their own subclasses it, and names its note."""
+
+    note = ""
+    is_local = True  # Whether all its moves are made on this device, so that copies can be merged.
+
     def __init__(self, key: str, text: str) -> None:
         self.key = key
         self.text = text
@@ -32,33 +36,24 @@ class Entry:
         self.over = fields.get("to_move", 0) is None
         self.untouched = fields.get("untouched") is True
         self.guest = fields.get("guest") is True
-        self.daily = count_in(fields, "daily")
         self.seed = fields.get("seed")
         self._winner = fields.get("winner")
-        # What a game by link holds beside its record. See features/by_link/saving.py.
-        self.post = fields_in(fields, "post") if "post" in fields else None
-        self.seat = None if self.post is None else int(self.post.get("seat") == 1)
-        self.awaits: Awaits = "nothing"
-        if self.post is not None:
-            stored = self.post.get("awaits")
-            self.awaits = next((each for each in get_args(Awaits) if each == stored), "move")
+        self.notes = notes_in(fields)
 
     @property
-    def checked(self) -> bool:
-        """Whether its record holds all its moves. In a game by link, it does only at the end."""
-        return self.post is None or (self.over and self.awaits != "dispute")
+    def whole(self) -> bool:
+        """Whether its record holds all its moves."""
+        return True
 
     @property
     def is_sealed(self) -> bool:
-        """Whether it holds a hand that someone far away would like to see."""
-        if self.post is None:  # It may be one that is damaged, or from a newer version.
-            return bool(self._fault) and '"secrets"' in self.text
-        return not (self.over or self.untouched)
+        """Whether it has something to keep from others. Any note calls that its `secrets`."""
+        return bool(self._fault) and '"secrets"' in self.text
 
     @property
     def remains(self) -> str:
         """What can be saved of it, if it will not open."""
-        return self.record if self.checked and not self.is_sealed else self.text
+        return self.record if self.whole and not self.is_sealed else self.text
 
     def blame(self, fault: Phrase) -> None:
         self._fault = fault
@@ -78,14 +73,10 @@ class Entry:
 
     @cached_property
     def course(self) -> Course | None:
-        """None if it cannot be read. Names are no part of a game by link."""
-        moves: list[str | None] = [*self.record.partition("\n\n")[2].splitlines()]
-        if self.post is not None and not self.checked:
-            moves = [None if move is None else str(move) for move in list_in(self.post, "known")]
+        """None if it cannot be read."""
         with suppress(IllegalMove):
-            if self.set_up and (moves or self.post is None):
-                course = course_of(self.set_up, moves)
-                return course if self.post is None else course._replace(names=(None, None))
+            moves = self.record.partition("\n\n")[2].splitlines()
+            return course_of(self.set_up, moves) if self.set_up else None
         return None
 
     def agrees_with(self, other: "Entry") -> bool:
@@ -127,6 +118,5 @@ class Entry:
         options, players = table.options, table.players
         assisted = options["assisted"] == "yes" or options["memory-aid"] == "on"
         winner = next((seat for seat in range(len(players)) if seat == self._winner), None)
-        outcome = self.moves, self.over, winner, self.guest
         about = self.number, table.game, players, options["date"], assisted
-        return Listing(*about, *outcome, self.seat, self.awaits, self.checked, self.daily)
+        return Listing(*about, self.moves, self.over, winner, self.guest, self.whole)

@@ -4,9 +4,15 @@ from typing import Literal, NamedTuple
 
 from numbertable.engine.players import Player
 from numbertable.engine.protocols import Seat
+from numbertable.words import Phrase
 
-# What a game by link is waiting for.
-Awaits = Literal["move", "sending", "reply", "dispute", "nothing"]
+
+class Due(NamedTuple):
+    """What a game is waiting for, where that may not be up to the reader."""
+
+    words: str
+    own: bool  # Whether it is up to the reader.
+    opens: str = "games.open"  # The words on its button.
 
 
 class Listing(NamedTuple):
@@ -18,14 +24,23 @@ class Listing(NamedTuple):
     moves: int
     over: bool
     winner: Seat | None
-    guest: bool = False  # It is someone else's, so it is no part of the results.
-    seat: Seat | None = None  # In a game by link, this device's.
-    awaits: Awaits = "nothing"
-    checked: bool = True  # Whether its record holds all its moves.
-    daily: int = 0  # The number of the day whose deal it is.
+    guest: bool  # It is someone else's, so it is no part of the results.
+    whole: bool  # Whether its record holds all its moves.
+    # A feature may add the rest.
+    seat: Seat | None = None  # The reader's, where several people play.
+    due: Due | None = None
+    title: Phrase | None = None  # In place of the players' names.
+    fact: Phrase | None = None
+
+    @property
+    def waits_for_another(self) -> bool:
+        return bool(self.due and not self.due.own and not self.over)
 
 
 class Unreadable(NamedTuple):
     number: int
     over: bool
     newer: bool  # It is from a newer version. Otherwise it is damaged.
+
+
+Awaits = Literal["move", "sending", "reply", "dispute", "nothing"]

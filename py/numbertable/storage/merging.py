@@ -34,7 +34,7 @@ def take_link(shelf: Shelf, table: Table) -> int:
     identity = identity_from(record)
     for entry in (*kept, *deleted):
         shown = entry.key == identity or not entry.untouched
-        if entry.record == record and shown and entry.checked and not entry.fault:
+        if entry.record == record and shown and entry.whole and not entry.fault:
             shelf.restore(entry.key)
             return entry.number
     save = replace(Save.of(table), guest=not shelf.was_own(record))
@@ -55,7 +55,7 @@ def _can_merge(stored: Entry, arrived: Entry) -> bool:
 
 
 def _is_sound(stored: Entry, arrived: Entry) -> bool:
-    return stored.checked and not stored.fault and (stored.record == arrived.record or stored.loads)
+    return stored.whole and not stored.fault and (stored.record == arrived.record or stored.loads)
 
 
 def _merge(shelf: Shelf, stored: Entry, new: Entry | None, *, waits: bool = False) -> Fate:
@@ -85,7 +85,7 @@ class Merger:
 
     def note(self, entry: Entry) -> None:
         self._keys[entry.identity] = entry.key
-        if entry.post is None and not entry.untouched:
+        if entry.is_local and not entry.untouched:
             self._unmatched.setdefault(_opening(entry), {})[entry.key] = entry
 
     def take(self, arrival: Arrival) -> Fate:
@@ -104,7 +104,7 @@ class Merger:
     def _store(self, new: Entry, identity: str, source: object) -> Fate:
         # Read afresh, since another tab may be taking in the same file.
         twin = self._shelf.entry(self._keys.get(identity, identity))
-        if twin and (twin.untouched or twin.post is not None):
+        if twin and (twin.untouched or not twin.is_local):
             twin = None
         if twin and _can_merge(twin, new):
             return self._match(twin, new)

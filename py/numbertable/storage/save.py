@@ -1,8 +1,8 @@
-"""A game as it is stored: its record, and how far each seat has looked."""
+"""A game as it is stored: its record, how far each seat has looked, and features' notes."""
 
 import json
 import os
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from numbertable.engine.errors import RecordError
 from numbertable.engine.protocols import Seat
@@ -16,6 +16,10 @@ FORMAT = 1
 _UNKNOWN = (
     *("version", "unknown-key", "bad-value"),
     *("bad-level", "bad-style", "no-styles", "unreadable"),
+)
+_OWN = (
+    *("format", "id", "record", "looked", "shown", "seed", "passing", "dealt", "unasked", "kept"),
+    *("untouched", "guest", "undos", "updated", "moves", "to_move", "winner"),
 )
 
 
@@ -32,13 +36,8 @@ class Save:
     kept: tuple[str, ...] = ()  # For each seat, what it has half done, in its game's own text.
     untouched: bool = False  # It was started here, and no person has moved yet.
     guest: bool = False  # It came from someone else, and no person has moved in it here.
-    daily: int = 0  # The number of the day whose deal it is.
     undos: int = 0  # By this, another tab tells an undo from a write that missed a move.
-
-    @property
-    def luck(self) -> int:
-        """A day's opponents play alike for everyone."""
-        return self.daily or self.seed
+    notes: Fields = field(default_factory=dict)  # Each is a feature's, and is not read here.
 
     @classmethod
     def of(cls, table: Table) -> "Save":
@@ -55,7 +54,7 @@ def new_seed() -> int:
     return int.from_bytes(os.urandom(6))
 
 
-def write_save(save: Save, updated: float, **more: object) -> str:
+def write_save(save: Save, updated: float, **summary: object) -> str:
     table = save.table
     stored = {
         "format": FORMAT,
@@ -71,9 +70,13 @@ def write_save(save: Save, updated: float, **more: object) -> str:
         "winner": table.winner,
     }
     optional = {"dealt": save.dealt, "unasked": save.unasked, "untouched": save.untouched}
-    optional |= {"guest": save.guest, "undos": save.undos, "daily": save.daily}
+    optional |= {"guest": save.guest, "undos": save.undos, "kept": any(save.kept) and save.kept}
     stored |= {name: value for name, value in optional.items() if value}
-    return json.dumps(stored | ({"kept": save.kept} if any(save.kept) else {}) | more)
+    return json.dumps(stored | summary | save.notes)
+
+
+def notes_in(fields: Fields) -> Fields:
+    return {name: value for name, value in fields.items() if name not in _OWN}
 
 
 def check_format(fields: Fields) -> None:
@@ -109,7 +112,7 @@ def noted_save(table: Table, fields: Fields) -> Save:
         untouched=fields.get("untouched") is True,
         guest=fields.get("guest") is True,
         undos=count_in(fields, "undos"),
-        daily=count_in(fields, "daily"),
+        notes=notes_in(fields),
     )
 
 

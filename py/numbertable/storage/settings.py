@@ -1,14 +1,11 @@
 """The settings. The start-up script reads `language` and `theme` too."""
 
-import json
-from collections.abc import Mapping
-
-from numbertable.storage.fields import Fields, read_fields
+from numbertable.storage.fields import Fields
+from numbertable.storage.notebook import Notebook
 from numbertable.storage.store import Storage
 from numbertable.words import languages
 
 KEY = "number-table/settings"
-FORMAT = 1
 # That this browser may clear its storage, and that it was asked not to. A backup has neither.
 WARNED, ASKED = "warned", "asked"
 PACES = {"normal": 1.0, "slow": 2.0, "fast": 0.25}  # How long the computer pauses.
@@ -29,30 +26,27 @@ def choices() -> dict[str, tuple[str, ...]]:
 
 
 class Settings:
-    """Text by name. Names that this version does not know are kept."""
+    """Text by name."""
 
     def __init__(self, storage: Storage) -> None:
-        self._storage = storage
+        self._book = Notebook(storage, KEY)
         self._choices = choices()
 
-    def _read(self) -> Fields:
-        return read_fields(self._storage.get(KEY))
-
     def __getitem__(self, name: str) -> str:
-        value = self._read().get(name)
+        value = self._book.read().get(name)
         if allowed := self._choices.get(name):
             return str(value) if value in allowed else allowed[0]
         return value if isinstance(value, str) else ""
 
     def __setitem__(self, name: str, value: str) -> None:
-        self._storage.set(KEY, json.dumps({"format": FORMAT, **self._read(), name: value}))
+        self._book.write({name: value})
 
     def chosen(self) -> Fields:
         """All that a backup keeps."""
         own = "format", WARNED, ASKED
-        return {name: value for name, value in self._read().items() if name not in own}
+        return {name: value for name, value in self._book.read().items() if name not in own}
 
-    def fill_in(self, chosen: Mapping[str, object]) -> None:
+    def fill_in(self, chosen: Fields) -> None:
         """Take a backup's settings, except where something has been chosen here."""
-        if chosen:
-            self._storage.set(KEY, json.dumps({**chosen, "format": FORMAT, **self._read()}))
+        here = {"format", *self._book.read()}
+        self._book.write({name: value for name, value in chosen.items() if name not in here})

@@ -20,28 +20,28 @@ PURGED, REMEMBERED = "number-table/purged", 1000
 
 
 class Shelf:
-    def __init__(self, storage: Storage) -> None:
-        self._storage = storage
+    def __init__(self, storage: Storage, kinds: Sequence[type[Entry]]) -> None:
+        self.storage, self._kinds = storage, kinds
         self._entries: dict[str, Entry] = {}
         self.numbers = Numbers(storage)
 
     @property
     def cannot_save(self) -> bool:
         """Whether any write waits in memory: of a game, a setting or progress."""
-        return bool(self._storage.unsaved)
+        return bool(self.storage.unsaved)
 
     def catch_up(self) -> None:
         """Store what waits in memory, if there is room now."""
-        self._storage.catch_up()
+        self.storage.catch_up()
 
     def is_unsaved(self, key: str) -> bool:
-        return GAME + key in self._storage.unsaved
+        return GAME + key in self.storage.unsaved
 
     def is_deleted(self, key: str) -> bool:
-        return bool(self._storage.get(BIN + key))
+        return bool(self.storage.get(BIN + key))
 
     def text(self, key: str) -> str | None:
-        return self._storage.get(GAME + key)
+        return self.storage.get(GAME + key)
 
     def entry(self, key: str) -> Entry | None:
         return None if (text := self.text(key)) is None else self._entry(key, text)
@@ -51,7 +51,9 @@ class Shelf:
 
     def _entry(self, key: str, text: str) -> Entry:
         if key not in self._entries or self._entries[key].text != text:
-            self._entries[key] = Entry(key, text)
+            entry = Entry(key, text)
+            claimed = (kind(key, text) for kind in self._kinds if kind.note in entry.notes)
+            self._entries[key] = next(claimed, entry)
         return self._entries[key]
 
     def _each(self, stored: dict[str, str]) -> Iterator[Entry]:
@@ -66,7 +68,7 @@ class Shelf:
 
     def reading(self) -> Steps[list[Entry]]:
         """Every game, deleted or not, with its set-up read. Lists are quick after this."""
-        stored, entries = self._storage.everything(), []
+        stored, entries = self.storage.everything(), []
         yield 0.0
         count = sum(name.startswith(GAME) for name in stored)
         for entry in self._each(stored):
@@ -77,7 +79,7 @@ class Shelf:
 
     def sorted_out(self) -> tuple[list[Entry], list[Entry]]:
         """The games that are kept and those that are deleted, each with the latest first."""
-        stored = self._storage.everything()
+        stored = self.storage.everything()
         kept: list[Entry] = []
         deleted: list[Entry] = []
         for entry in sorted(self._each(stored), key=lambda e: (-e.updated, -e.number)):
@@ -89,7 +91,7 @@ class Shelf:
 
     def put(self, key: str, text: str, *, waits: bool = True) -> Entry:
         """Store a game's new state, and take it out of the bin if it is there."""
-        self._storage.set(GAME + key, text, waits=waits)
+        self.storage.set(GAME + key, text, waits=waits)
         self.restore(key, waits=waits)
         return self._entry(key, text)
 
@@ -107,11 +109,11 @@ class Shelf:
         return self.add(write_save(save, time.time())).number
 
     def delete(self, key: str, *, waits: bool = True) -> None:
-        self._storage.set(BIN + key, "1", waits=waits)
+        self.storage.set(BIN + key, "1", waits=waits)
 
     def restore(self, key: str, *, waits: bool = True) -> None:
         if self.is_deleted(key):
-            self._storage.set(BIN + key, None, waits=waits)
+            self.storage.set(BIN + key, None, waits=waits)
 
     def purge(self, key: str) -> None:
         """Remove a deleted game for good, unless another tab has brought it back."""
@@ -123,19 +125,19 @@ class Shelf:
         numbers, gone = self.numbers.written(), set[str]()
         for done, entry in enumerate(entries):
             key = entry.key
-            if self.text(key) == entry.text and self._storage.set(GAME + key, None):
+            if self.text(key) == entry.text and self.storage.set(GAME + key, None):
                 gone.add(key)
                 self._entries.pop(key, None)
                 for name in (BIN + key, *numbers.get(key, ())):
-                    self._storage.set(name, None)
+                    self.storage.set(name, None)
             yield done / len(entries)
-        own = [e for e in entries if e.key in gone and e.checked and e.moves and not e.guest]
+        own = [e for e in entries if e.key in gone and e.whole and e.moves and not e.guest]
         if sums := [identity_from(entry.record) for entry in own[:REMEMBERED]]:
-            self._storage.set(PURGED, " ".join([*sums, *self._purged()][:REMEMBERED]))
+            self.storage.set(PURGED, " ".join([*sums, *self._purged()][:REMEMBERED]))
         return gone
 
     def _purged(self) -> list[str]:
-        return (self._storage.get(PURGED) or "").split()
+        return (self.storage.get(PURGED) or "").split()
 
     def was_own(self, record: str) -> bool:
         return identity_from(record) in self._purged()

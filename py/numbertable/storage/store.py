@@ -29,7 +29,7 @@ class Storage:
         return self._unsaved.keys()
 
     def get(self, key: str) -> str | None:
-        return self._latest(key, self._kept(key))
+        return self._latest(key, self.kept(key))
 
     def _latest(self, key: str, kept: str | None) -> str | None:
         if key in self._unsaved:
@@ -58,7 +58,7 @@ class Storage:
         try:
             self._store.remove(key) if text is None else self._store.set(key, text)
         except OSError:
-            if (kept := self._kept(key)) != text:  # Otherwise there was nothing to change.
+            if (kept := self.kept(key)) != text:  # Otherwise there was nothing to change.
                 if not waits:
                     raise
                 self._unsaved[key] = kept, text
@@ -73,7 +73,8 @@ class Storage:
             if key in self._unsaved:
                 self._write(key, text)
 
-    def _kept(self, key: str) -> str | None:
+    def kept(self, key: str) -> str | None:
+        """What the store itself holds."""
         try:
             return self._store.get(key)
         except OSError:

@@ -13,8 +13,8 @@ from numbertable.draw.nodes import Node
 from numbertable.draw.surface import Flight, Sound
 from numbertable.engine.game import games
 from numbertable.engine.protocols import Seat
-from numbertable.storage.achievements import Achievements
 from numbertable.storage.export import File
+from numbertable.storage.notebook import Notebook
 from numbertable.storage.settings import Settings
 from numbertable.storage.shelf import Shelf
 from numbertable.ui.tasks import Tasks
@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 class Shell(Protocol):
     say: Catalogue
     settings: Settings
-    achievements: Achievements
+    progress: Notebook
     shelf: Shelf
     tasks: Tasks
     worker: "Worker"

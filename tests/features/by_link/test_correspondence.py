@@ -18,7 +18,7 @@ SAMPLE = json.loads((SAMPLES / "by-link-1.json").read_text(encoding="utf-8"))
 
 
 def awaited(friend):
-    return [entry.listing.awaits for entry in friend.shelf.entries()]
+    return [entry.awaits for entry in friend.shelf.entries()]
 
 
 def test_each_reply_updates_the_one_game_and_the_list_says_whose_turn_it_is():

@@ -4,7 +4,7 @@ from datetime import datetime
 
 import pytest
 
-from numbertable.features.daily.scoring import streak
+from numbertable.features.daily.results import streak
 from numbertable.storage.days import Moment, date_of
 
 

@@ -7,8 +7,8 @@ import pytest
 
 import numbertable as nt
 from numbertable.features.daily.tasks import deal_of
-from numbertable.storage.achievements import KEY
 from numbertable.storage.days import date_of
+from numbertable.storage.notebook import PROGRESS
 
 
 def played_well(day):
@@ -39,7 +39,7 @@ def test_the_days_deal_is_won_in_some_turns_and_leads_back_to_its_day(user):
         titles.append(user.text("#title"))
         user.type(nt.choose(user.table().view(0), "hard", day))
     assert user.table().moves == played_well(day).moves
-    turns = json.loads(user.storage()[KEY])["days"][f"{day}/cyclic"]["turns"]
+    turns = json.loads(user.storage()[PROGRESS])["days"][f"{day}/cyclic"]["turns"]
     assert titles[0] == f"Day {day}: your turn 1" and f"Day {day}: your turn {turns}" in titles
     assert f"Day {day}: your turn {turns + 1}" not in titles
     assert user.text(".prompt .detail") == f"You won the day’s deal in {turns} turns."

@@ -4,6 +4,7 @@ from datetime import datetime
 
 import pytest
 
+from numbertable.features.daily.results import Days
 from numbertable.features.daily.tasks import puzzle_of, tasks
 from support.puzzling import play_win, play_wrong, right_and_wrong, solve
 
@@ -53,7 +54,7 @@ def test_a_right_move_outlasts_a_reload_and_travels_in_a_backup(user, new_user):
     user.wait_for("turn")
     board, other = user.texts(".cell"), new_user()
     assert user.text("#title") == "Right. Now finish it"
-    other.shell.achievements.join(user.shell.achievements.stored())
+    Days(other.shell.progress).join(user.shell.progress.read())
     other.go(DAY)
     assert other.text(".entry[href$=easy] .button") == "Continue"
     other.go(EASY)

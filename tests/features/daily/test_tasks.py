@@ -9,15 +9,18 @@ import pytest
 
 import numbertable as nt
 from numbertable.engine.table import open_view
-from numbertable.features.daily import scoring
+from numbertable.features.daily.deal import note_deal
 from numbertable.features.daily.draw import Line, message
-from numbertable.features.daily.scoring import streak
+from numbertable.features.daily.results import streak
 from numbertable.features.daily.tasks import deal_of, puzzle_of, sit_down, tasks
+from numbertable.features.ladder.rungs import cups
+from numbertable.features.puzzle.results import Result, result_in
+from numbertable.features.puzzle.source import BEGUN
 from numbertable.flow.sitting import Sitting
 from numbertable.games.factor_friends.coach.daily_bank import DAYS
 from numbertable.games.factor_friends.coach.open_play import winning_turns
-from numbertable.storage.achievements import KEY, Result
 from numbertable.storage.days import SECONDS, Moment, start_of
+from numbertable.storage.notebook import PROGRESS
 from numbertable.storage.open_game import OpenSave
 from numbertable.words import Catalogue
 from support.games import SAMPLES
@@ -64,8 +67,8 @@ def play_the_deal(browser, level, now=NOON, stop=None):
     sitting = Sitting(bookmark.read())
     while (seat := sitting.table.to_move) is not None and len(sitting.made) != stop:
         before, view = sitting.save, sitting.table.view(seat)
-        sitting.play(nt.choose(view, sitting.table.players[seat].level or level, before.luck))
-        scoring.note_deal(browser.achievements, before, sitting.save, now)
+        sitting.play(nt.choose(view, sitting.table.players[seat].level or level, DAY))
+        note_deal(browser.days, DAY, before, sitting.save, now)
     bookmark.write(sitting.save)
     return sitting.table
 
@@ -73,17 +76,17 @@ def play_the_deal(browser, level, now=NOON, stop=None):
 def test_the_deal_is_resumed_plays_alike_for_everyone_and_is_scored_by_its_first_win():
     one, other = Browser(), Browser()
     play_the_deal(one, "hard", stop=0)
-    assert one.achievements.result(DAY, "cyclic") == Result()
+    assert one.days.result(DAY, "cyclic") == Result()
     play_the_deal(one, "hard", stop=5)
     table = play_the_deal(one, "hard")
     assert table == play_the_deal(other, "hard") and (table.winner, len(one.tables())) == (0, 1)
     turns = sum(
         type(e).__name__ in ("Played", "Swapped") for e in table.view(0).events if e.seat == 0
     )
-    result = one.achievements.result(DAY, "cyclic")
+    result = one.days.result(DAY, "cyclic")
     assert result[:3] == (1, True, False) and result.turns in (turns, turns + 1)
     play_the_deal(one, "medium")
-    assert (one.achievements.result(DAY, "cyclic"), len(one.tables())) == (result, 2)
+    assert (one.days.result(DAY, "cyclic"), len(one.tables())) == (result, 2)
 
 
 def test_a_win_with_help_is_marked():
@@ -93,19 +96,19 @@ def test_a_win_with_help_is_marked():
     sitting.mark_assisted()
     bookmark.write(sitting.save)
     play_the_deal(browser, "hard")
-    assert browser.achievements.result(DAY, "cyclic").helped
+    assert browser.days.result(DAY, "cyclic").helped
 
 
 @pytest.mark.parametrize(("hours", "days"), [(0, 1), (13, 1), (-13, 1), (37, 0), (-2000, 0)])
 def test_a_deal_begun_on_its_day_keeps_up_the_streak_if_it_ends_within_a_day(hours, days):
     browser = Browser()
     play_the_deal(browser, "hard", later(hours))
-    assert browser.achievements.is_kept(DAY, "cyclic")
-    assert len(browser.achievements.earned()) == days
+    assert browser.days.is_kept(DAY, "cyclic")
+    assert len(browser.days.earned()) == days
 
 
 def some_progress(chance):
-    achievements = Browser().achievements
+    browser = Browser()
     for _ in range(8):
         day, task, move = (
             chance.randint(1, 2),
@@ -115,8 +118,8 @@ def some_progress(chance):
         news = Result(1, wrong=(move,)), Result(line=",".join(chance.sample("abc", 2))), Result(2)
         news += Result(helped=True), Result(begun=True), Result(chance.randint(1, 3), True)
         result = chance.choice(news)
-        achievements.note(day, task, result, later(chance.randrange(9)) if result.done else None)
-    return achievements.stored()
+        browser.days.note(day, task, result, Moment(start_of(day) + chance.randrange(9), 0))
+    return browser.progress.read()
 
 
 def test_progress_joins_alike_in_any_order_and_twice_over_and_loses_nothing():
@@ -124,10 +127,10 @@ def test_progress_joins_alike_in_any_order_and_twice_over_and_loses_nothing():
         chance, ends = random.Random(seed), []
         devices = [some_progress(chance) for _ in range(3)]
         for order in permutations(devices):
-            here = Browser().achievements
-            for fields in (*order, order[0], here.stored()):
-                here.join(fields)
-            ends.append(here.stored())
+            here = Browser()
+            for fields in (*order, order[0], here.progress.read()):
+                here.days.join(fields)
+            ends.append(here.progress.read())
             for key, result in ends[-1]["days"].items():  # A win that is here is never replaced.
                 each = (fields["days"].get(key) for fields in order)
                 assert result == next((one for one in each if one and one["done"]), result)
@@ -147,35 +150,35 @@ def test_puzzles_that_were_stored_half_done_open_as_they_were():
     browser = Browser()
     browser.store.texts |= json.loads((SAMPLES / "puzzles-1.json").read_bytes())
     half_done = Result(1, wrong=("pass",), line="1@b1,7@a1")
-    assert browser.achievements.result(DAY, "easy") == half_done._replace(begun=True)
-    assert browser.achievements.puzzle("dbeb5613") == half_done
+    assert browser.days.result(DAY, "easy") == half_done._replace(begun=True)
+    assert result_in(json.loads(browser.store.texts[BEGUN])["begun"]["dbeb5613"]) == half_done
 
 
 def test_progress_is_in_the_backup_and_is_joined_to_what_is_here():
     old, new = Browser(), Browser()
-    old.achievements.beat("cyclic", "easy")
-    new.achievements.beat("cyclic", "beginner")
+    old.progress.add(beaten={"cyclic/easy": True})
+    new.progress.add(beaten={"cyclic/beginner": True})
     for browser, day in (old, DAY - 1), (new, DAY):
         now = later(24 * (day - DAY))
-        scoring.note_done(browser.achievements, day, "easy", Result(1, True), now)
-        browser.achievements.note(DAY, "hard", Result(tries=1, helped=browser is old))
-    old.achievements.note(DAY, "easy", Result(helped=True))
+        browser.days.note(day, "easy", Result(1, True), now)
+        browser.days.note(DAY, "hard", Result(tries=1, helped=browser is old), now)
+    old.days.note(DAY, "easy", Result(helped=True), NOON)
     for _ in range(2):
         new.take(old.backup())
-        joined = new.achievements
-        assert (joined.beaten("cyclic"), streak(joined.earned(), NOON)) == (["beginner", "easy"], 2)
+        joined = new.days
+        assert set(new.progress.part("beaten")) == {"cyclic/beginner", "cyclic/easy"}
+        assert streak(joined.earned(), NOON) == 2
         assert joined.result(DAY, "easy") == joined.result(DAY - 1, "easy") == Result(1, True)
         assert joined.result(DAY, "hard") == Result(1, False, True)
 
 
 def test_progress_of_format_1_opens_whole_and_keeps_what_a_newer_version_adds():
     browser, stored = Browser(), json.loads((SAMPLES / "progress-1.json").read_bytes())
-    browser.store.texts[KEY] = json.dumps(stored | {"format": 2, "badges": [1]})
-    achievements = browser.achievements
-    assert achievements.result(DAY, "cyclic") == Result(2, True, False, 9)
-    assert (achievements.beaten("cyclic"), streak(achievements.earned(), NOON)) == (["beginner"], 2)
-    achievements.beat("cyclic", "hard")
-    kept = json.loads(browser.store.texts[KEY])
+    browser.store.texts[PROGRESS] = json.dumps(stored | {"format": 2, "badges": [1]})
+    assert browser.days.result(DAY, "cyclic") == Result(2, True, False, 9)
+    assert (cups(browser.progress, "cyclic"), streak(browser.days.earned(), NOON)) == ({0}, 2)
+    browser.progress.add(beaten={"cyclic/hard": True})
+    kept = json.loads(browser.store.texts[PROGRESS])
     assert (kept["format"], kept["badges"], kept["days"]) == (2, [1], stored["days"])
 
 
@@ -185,11 +188,11 @@ def test_progress_of_format_1_opens_whole_and_keeps_what_a_newer_version_adds():
 )
 def test_damaged_progress_stops_nothing(text):
     browser = Browser()
-    browser.store.texts[KEY] = text
+    browser.store.texts[PROGRESS] = text
     Browser().take(browser.backup())
-    assert (browser.achievements.earned(), browser.achievements.beaten("cyclic")) == ({}, [])
-    scoring.note_done(browser.achievements, DAY, "easy", Result(1, True), NOON)
-    assert browser.achievements.result(DAY, "easy") == Result(1, True)
+    assert (browser.days.earned(), cups(browser.progress, "cyclic")) == ({}, set())
+    browser.days.note(DAY, "easy", Result(1, True), NOON)
+    assert browser.days.result(DAY, "easy") == Result(1, True)
 
 
 def test_a_shared_result_is_a_few_lines_with_no_card_in_them():

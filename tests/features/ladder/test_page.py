@@ -7,7 +7,7 @@ import pytest
 
 import numbertable as nt
 from numbertable.features.ladder.rungs import cups, name_of, next_rung, note_wins
-from numbertable.storage.achievements import KEY
+from numbertable.storage.notebook import PROGRESS
 from numbertable.storage.save import Save
 from numbertable.words import entries
 from support.games import GAMES, SAMPLES, SECOND_RELEASE, played
@@ -69,7 +69,7 @@ def test_a_cup_is_drawn_only_where_one_is_won(user):
         (match(nt.Player("Bo"), won=True), 0),
     ):
         offered(user, table)
-        assert user.count(".result .cup") == cups_drawn == user.shell.achievements.cups(GAME)
+        assert user.count(".result .cup") == cups_drawn == len(cups(user.shell.progress, GAME))
 
 
 def test_a_win_with_help_leads_to_the_same_opponent_as_home_does(user):
@@ -79,9 +79,10 @@ def test_a_win_with_help_leads_to_the_same_opponent_as_home_does(user):
 
 
 def test_the_days_deal_earns_no_cup(user):
-    user.shell.shelf.start(replace(Save.of(match(nt.Player("Bo", "easy"), won=True)), daily=3))
+    won = Save.of(match(nt.Player("Bo", "easy"), won=True))
+    user.shell.shelf.start(replace(won, notes={"daily": 3}))
     user.go("#")
-    assert not user.shell.achievements.cups(GAME)
+    assert not cups(user.shell.progress, GAME)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -114,10 +115,10 @@ def test_a_cup_is_for_ones_own_unaided_win_and_stays_when_that_is_deleted():
     browser.shelf.start(Save.of(match(RUNGS[0][0], won=False)))
     browser.shelf.start(Save.of(match(RUNGS[1][0], won=True, assisted="yes")))
     browser.shelf.start(replace(Save.of(match(RUNGS[5][0], won=True)), guest=True))
-    note_wins(browser.achievements, browser.shelf.entries())
-    note_wins(browser.achievements, [])
-    assert (cups(browser.achievements, GAME), cups(browser.achievements, "cyclic")) == ({2}, set())
-    assert next_rung(browser.achievements, GAME) == RUNGS[3]
+    note_wins(browser.progress, browser.shelf.entries())
+    note_wins(browser.progress, [])
+    assert (cups(browser.progress, GAME), cups(browser.progress, "cyclic")) == ({2}, set())
+    assert next_rung(browser.progress, GAME) == RUNGS[3]
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -125,14 +126,16 @@ def test_each_levels_cup_carries_over_to_a_rung_of_its_own(game):
     steps = []
     for level in ("beginner", "easy", "medium", "hard"):
         browser = Browser()
-        browser.store.texts[KEY] = json.dumps({"format": 1, "beaten": {f"{game}/{level}": True}})
-        steps += cups(browser.achievements, game)
+        browser.store.texts[PROGRESS] = json.dumps(
+            {"format": 1, "beaten": {f"{game}/{level}": True}}
+        )
+        steps += cups(browser.progress, game)
     assert steps == sorted(set(steps)) and len(steps) == 4
     assert (steps[0], steps[-1]) == (0, len(nt.ladder(game)) - 1)
 
 
 def test_stored_cups_for_rungs_are_on_the_ladder(user):
-    user.store({KEY: (SAMPLES / "progress-1-rungs.json").read_text()})
+    user.store({PROGRESS: (SAMPLES / "progress-1-rungs.json").read_text()})
     user.go("#ladder/factor-friends")
     assert user.count(".cup") == user.count('[href$="/fox"] .cup') == 1
 

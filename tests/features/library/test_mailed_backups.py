@@ -30,7 +30,7 @@ def todays_backup():
         seating.remember(ann.settings, table)
     ann.settings[seating.OWN_NAME] = "Ann Lee O'Hara"
     year = {f"{day}/easy": {"tries": 1, "done": True} for day in range(365)}
-    ann.achievements.join({"beaten": {"cyclic/frog": True}, "days": year})
+    ann.progress.add(beaten={"cyclic/frog": True}, days=year)
     return ann.backup()
 
 

@@ -9,7 +9,7 @@ import pytest
 import numbertable as nt
 from numbertable.engine.records.links import write_link
 from numbertable.engine.table import noting
-from numbertable.features.library.matches import gathered, listing_of
+from numbertable.features.by_link.matches import gathered, listing_of
 from numbertable.storage.export import one_game
 from numbertable.storage.merging import take_link
 from numbertable.storage.numbers import GAME
@@ -32,7 +32,7 @@ def copies_from(browser):
     """All the ways in which its one game can leave it now, each with its count of moves."""
     (entry,) = browser.shelf.entries()
     texts = [browser.backup()]
-    if entry.checked:
+    if entry.whole:
         table = entry.open().table
         texts += [one_game(entry).text, table.record(), f"Look: a.b/{write_link(table)}"]
     return [(text, entry.moves) for text in texts if entry.is_listed]
@@ -193,5 +193,5 @@ def test_with_both_players_backups_it_is_nobodys_turn_in_the_list(user):
 
 def test_a_backup_with_no_games_says_what_it_brought(user):
     other = Browser()
-    other.achievements.beat("cyclic", "frog")
+    other.progress.add(beaten={"cyclic/frog": True})
     assert "results and settings were added" in bring(user, other.backup())

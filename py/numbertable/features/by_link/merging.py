@@ -5,11 +5,13 @@ from dataclasses import replace
 
 from numbertable.engine.errors import RecordError
 from numbertable.storage.entry import Entry
+from numbertable.storage.fields import Fields, fields_in
 from numbertable.storage.merging import Arrival, Fate
 from numbertable.storage.save import new_seed
 from numbertable.storage.shelf import Shelf
 
 from .correspondence import Correspondence
+from .entry import SideEntry
 from .saving import copies_of, key_of, read_side, readable, write_side
 
 
@@ -20,16 +22,24 @@ def _rewrite(shelf: Shelf, entry: Entry, side: Correspondence, updated: float) -
 
 def comparable(shelf: Shelf, entry: Entry) -> Entry:
     """A side that was stored without its known moves is stored again with them."""
-    lacking = entry.post and not entry.checked and "known" not in entry.post
-    if entry.post and lacking and not shelf.is_deleted(entry.key):
+    is_due = not (entry.whole or shelf.is_deleted(entry.key))
+    if is_due and isinstance(entry, SideEntry) and "known" not in entry.post:
         with suppress(RecordError, OSError):  # With no room, no second copy can come either.
             return _rewrite(shelf, entry, read_side(entry.post), entry.updated)
     return entry
 
 
+def side_in(fields: Fields, when: float) -> Arrival | None:
+    """None if a backup's game is none, or its note is damaged. A whole one still has its record."""
+    with suppress(RecordError):
+        side = replace(read_side(fields_in(fields, SideEntry.note)), brought=True)
+        return Arrival(SideEntry("", write_side(side, new_seed(), when)), fields.get("seed"))
+    return None
+
+
 def bring_in(shelf: Shelf, arrival: Arrival) -> Fate:
     """Store a player's side, unless it is here already, or further on. Raises `OSError`."""
-    new, parted = read_side(arrival.entry.post or {}), False
+    new, parted = read_side(fields_in(arrival.entry.notes, SideEntry.note)), False
     for stored, ours in readable(copies_of(shelf, new.heading.id, new.seat)):
         entry, shared = stored.entry, ours.shared_with(new.steps)
         returns = shelf.is_deleted(entry.key) or entry.untouched

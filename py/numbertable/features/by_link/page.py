@@ -23,6 +23,7 @@ from numbertable.words.names import isolated
 from .correspondence import Correspondence, Parting, has_begun, invite, steps_of
 from .delivery import deliver
 from .draw import notice
+from .entry import SideEntry, sides_on
 from .letters import Heading, Letter, read_letter, write_letter
 from .parting import explained
 from .saving import OpenSide, claim, copies_of, holder, readable, shelve
@@ -37,8 +38,7 @@ def page_at(shell: Shell, route: Route, parts: list[str]) -> Page | str:
         case Route.GAME, [number]:
             return _resumed(shell, int(number))
         case Route.GAME, [number, match]:
-            entries = (entry for each in shell.shelf.sorted_out() for entry in each)
-            sides = [e.number for e in entries if e.post and str(e.post.get("id"))[-8:] == match]
+            sides = [entry.number for entry in sides_on(shell.shelf) if entry.match[-8:] == match]
             if not sides:
                 raise RecordError(Phrase("link.elsewhere"))
             return _resumed(shell, min(sides, key=lambda each: str(each) != number))
@@ -77,7 +77,7 @@ def _resumed(shell: Shell, number: int) -> Page:
         stored = OpenSide(shell.shelf, shell.shelf.numbers.key_at(number))
         side = stored.read()
     except RecordError:
-        if (entry := shell.shelf.at(number)) and entry.checked:
+        if (entry := shell.shelf.at(number)) and entry.whole:
             return TablePage(shell, DeviceSource(shell, number))  # Its record is all that it needs.
         raise
 
@@ -221,7 +221,7 @@ class RefusedPage(Page):
 
     def _standing(self, stored: OpenSide) -> Child:
         """Whoever opens a stale link is probably wondering whose turn it is."""
-        say, entry = self.shell.say, stored.entry
+        say, entry = self.shell.say, SideEntry(stored.entry.key, stored.entry.text)
         if self.shell.shelf.is_deleted(entry.key):
             return h("p", say("letter.deleted"))
         return h("p", h("b", say(f"letter.stands.{'over' if entry.over else entry.awaits}")))

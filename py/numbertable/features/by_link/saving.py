@@ -1,6 +1,6 @@
 """Storing games by link.
 
-Such a game is an ordinary save with a `post` field. Until it is checked, its record is only the
+Such a game is an ordinary save with a note, `post`. Until it is checked, its record is only the
 set-up, and the moves are in the letter that `post` holds.
 """
 
@@ -14,9 +14,8 @@ from numbertable.engine.by_link import GUEST, HOST
 from numbertable.engine.errors import RecordError
 from numbertable.engine.protocols import Seat
 from numbertable.engine.table import Table
-from numbertable.storage.entry import Entry
 from numbertable.storage.export import File, file_name
-from numbertable.storage.fields import Fields, count_in
+from numbertable.storage.fields import Fields, count_in, fields_in
 from numbertable.storage.identity import identity_from
 from numbertable.storage.open_game import OpenGame
 from numbertable.storage.save import Save, new_seed, write_save
@@ -24,6 +23,7 @@ from numbertable.storage.shelf import Shelf
 from numbertable.words import Catalogue, Phrase, seat_name
 
 from .correspondence import Correspondence, steps_of
+from .entry import SideEntry, sides_on
 from .letters import read_letter, rematch_id, write_letter
 
 
@@ -31,7 +31,6 @@ def write_side(side: Correspondence, seed: int, updated: float) -> str:
     verdict, due = side.verdict, side.transcript.due
     table = verdict if isinstance(verdict, Table) else side.heading.table
     untouched = len(side.steps) == 1 or not (side.secrets or side.spare)
-    save = replace(Save.of(table), seed=seed, untouched=untouched)
     known = () if isinstance(verdict, Table) else side.transcript.known(side.seat, side.secrets)
     post = {
         "letter": write_letter(side.letter),
@@ -48,7 +47,8 @@ def write_side(side: Correspondence, seed: int, updated: float) -> str:
         "awaits": side.awaits,
         "known": [None if move is None else str(move) for move in known],
     }
-    return write_save(save, updated, moves=side.transcript.moves, to_move=due, post=post)
+    save = replace(Save.of(table), seed=seed, untouched=untouched, notes={SideEntry.note: post})
+    return write_save(save, updated, moves=side.transcript.moves, to_move=due)
 
 
 def read_side(fields: Fields) -> Correspondence:
@@ -92,9 +92,9 @@ class OpenSide(OpenGame):
         if entry.fault == (newer := Phrase("save.newer")):  # Playing on would write over it.
             raise RecordError(newer)
         try:
-            side = read_side(entry.post or {})
+            side = read_side(fields_in(entry.notes, SideEntry.note))
         except RecordError as error:
-            if not entry.checked:  # Otherwise its record holds the whole game.
+            if not entry.whole:  # Otherwise its record holds the whole game.
                 entry.blame(error.message)
             raise
         self.entry = entry
@@ -115,9 +115,8 @@ def shelve(shelf: Shelf, side: Correspondence) -> OpenSide:
     return OpenSide(shelf, shelf.add(write_side(side, new_seed(), time.time()), key_of(side)).key)
 
 
-def _entries_of(shelf: Shelf, game_id: bytes, *, looked_at: bool = False) -> list[Entry]:
-    kept, deleted = shelf.sorted_out()
-    found = (e for e in (*kept, *deleted) if e.post and e.post.get("id") == game_id.hex())
+def _entries_of(shelf: Shelf, game_id: bytes, *, looked_at: bool = False) -> list[SideEntry]:
+    found = (entry for entry in sides_on(shelf) if entry.match == game_id.hex())
     return [e for e in found if looked_at == (e.untouched and e.seat == GUEST)]
 
 
@@ -144,18 +143,17 @@ def holder(shelf: Shelf, game_id: bytes) -> Seat | None:
         if all(entry.over for entry in entries):
             return seats[0]
     else:  # A rematch may have been asked for here, and lost when an older backup came back.
-        entries = [entry for entry in shelf.entries() if _precedes(entry, game_id)]
+        entries = [e for e in shelf.entries() if isinstance(e, SideEntry) and _precedes(e, game_id)]
         seats = [HOST if entry.seat == game_id[-1] else GUEST for entry in entries]
     if not entries:
         return GUEST
-    brought = all(entry.post and entry.post.get("brought") for entry in entries)
+    brought = all(entry.brought for entry in entries)
     return None if brought or len(set(seats)) > 1 else seats[0]
 
 
-def _precedes(entry: Entry, game_id: bytes) -> bool:
+def _precedes(entry: SideEntry, game_id: bytes) -> bool:
     with suppress(ValueError):
-        if entry.post and entry.is_listed:
-            return rematch_id(bytes.fromhex(str(entry.post.get("id"))), game_id[-1]) == game_id
+        return entry.is_listed and rematch_id(bytes.fromhex(entry.match), game_id[-1]) == game_id
     return False
 
 

@@ -9,7 +9,8 @@ from numbertable.engine.addresses import Route
 from numbertable.storage.days import date_of
 from numbertable.ui.page import Shell
 
-from .scoring import day_address
+from .deal import day_address
+from .results import Days
 from .tasks import day_called, tasks
 
 A_MONDAY = 5
@@ -33,13 +34,13 @@ class Calendar:
         later = (first + timedelta(31)).replace(day=1)
         start, names = day_called(first.isoformat()) or 1, [task.name for task in tasks()]
         month = written(start, month="long", year="numeric")
-        achievements, length = self._shell.achievements, (later - first).days
-        begun = achievements.days_begun()  # After a flight west, one may lie ahead.
+        results, length = Days(self._shell.progress), (later - first).days
+        begun = results.begun()  # After a flight west, one may lie ahead.
 
         def square(figure: int) -> Node:
             if (day := start + figure - 1) > today and day not in begun:
                 return h("span", str(figure), aria_hidden="true")
-            done = sum(achievements.is_kept(day, name) for name in names)
+            done = sum(results.is_kept(day, name) for name in names)
             return h(
                 "a" + marks(begun=done, whole=done == len(names), today=day == today),
                 str(figure),

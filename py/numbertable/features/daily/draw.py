@@ -9,7 +9,7 @@ from numbertable.draw.nodes import Child, Node, does, h, marks
 from numbertable.engine.addresses import Route
 from numbertable.engine.players import Level
 from numbertable.features.puzzle.draw import solved
-from numbertable.storage.achievements import Result
+from numbertable.features.puzzle.results import Result
 from numbertable.words import Catalogue, game_name
 
 

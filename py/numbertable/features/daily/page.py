@@ -6,7 +6,7 @@ from numbertable.draw.controls import link
 from numbertable.engine.addresses import Route
 from numbertable.engine.players import GRADES
 from numbertable.features.play.page import TablePage
-from numbertable.storage.achievements import Result
+from numbertable.features.puzzle.results import Result
 from numbertable.storage.export import Sent
 from numbertable.ui.export import Copier
 from numbertable.ui.page import Drawing, Page, Shell, seat_names
@@ -14,29 +14,30 @@ from numbertable.words import Phrase
 
 from . import draw
 from .calendar import Calendar
+from .deal import day_address
 from .puzzle import DailyPuzzle
-from .scoring import counts, day_address, streak
+from .results import Days, streak
 from .tasks import Task, day_called, sit_down, tasks
 
 
 def page_at(shell: Shell, route: Route, parts: list[str]) -> Page | str:
-    now = shell.clock.now()
+    now, days = shell.clock.now(), Days(shell.progress)
     if not any(task.grade or route is Route.DAILY for task in tasks()):
         return Route.HOME.at()
     if route is Route.PUZZLE:
-        waiting = (grade for grade in GRADES if not shell.achievements.result(now.day, grade).done)
+        waiting = (grade for grade in GRADES if not days.result(now.day, grade).done)
         return day_address(now.day, next(waiting, GRADES[0]))
     if not parts:
         return DailyPage(shell, None)
     day, task = day_called(parts[0]), next((t for t in tasks() if [t.name] == parts[1:]), None)
-    early = day is not None and day > now.day and day not in shell.achievements.days_begun()
+    early = day is not None and day > now.day and day not in days.begun()
     if day is None or early or (parts[1:] and not task):
         shell.tell(Phrase("daily.not-yet" if early else "record.bad-link"))
         shell.browser.set_address(Route.DAILY.at())
         return DailyPage(shell, None)
     if task is None:
         return DailyPage(shell, day)
-    shell.achievements.note(day, task.name, Result(begun=now.day <= day))
+    days.note(day, task.name, Result(begun=now.day <= day), now)
     if task.grade:
         return TablePage(shell, DailyPuzzle(shell, day, task))
     return Route.GAME.at(sit_down(shell.shelf, day, task.game, seat_names(shell, task.game), now))
@@ -46,7 +47,7 @@ class DailyPage(Page):
     def __init__(self, shell: Shell, day: int | None) -> None:
         """With None it is today's, and turns over at midnight."""
         super().__init__(shell)
-        self._day = day
+        self._day, self._days = day, Days(shell.progress)
         self._calendar = Calendar(shell)
 
     def enter(self) -> None:
@@ -60,16 +61,16 @@ class DailyPage(Page):
             self.shell.draw()
 
     def _line(self, day: int, task: Task) -> draw.Line:
-        result = self.shell.achievements.result(day, task.name)
-        kept = self.shell.achievements.is_kept(day, task.name)
+        result = self._days.result(day, task.name)
+        kept = self._days.is_kept(day, task.name)
         return draw.Line(task.game, task.grade, day_address(day, task.name), result, kept)
 
     def _footnote(self, day: int) -> str:
-        achievements, now = self.shell.achievements, self.shell.clock.now()
+        now = self.shell.clock.now()
         if day >= now.day:
             return "daily.how" if day == now.day else "daily.ahead"
-        in_time = any(counts(day, achievements.result(day, task.name), now) for task in tasks())
-        return "daily.late" if in_time and day not in achievements.earned() else "daily.past"
+        in_time = any(self._days.counts(day, task.name, now) for task in tasks())
+        return "daily.late" if in_time and day not in self._days.earned() else "daily.past"
 
     def _written(self, day: int, /, **parts: str) -> str:
         return self.shell.clock.written(day, self.shell.say.language, **parts)
@@ -86,7 +87,7 @@ class DailyPage(Page):
             subtitle=f"{say('daily.numbered', number=day)} · {dated}" if day == now.day else dated,
             is_today=day == now.day,
             lines=[self._line(day, task) for task in tasks()],
-            streak=streak(self.shell.achievements.earned(), now),
+            streak=streak(self._days.earned(), now),
             footnote=say(self._footnote(day)),
             calendar=self._calendar.draw(day, now.day),
             share=lambda: self._share(day),
@@ -101,7 +102,7 @@ class DailyPage(Page):
             say,
             f"{say('shell.name')} · {say('daily.numbered', number=day)} · {dated}",
             [self._line(day, task) for task in tasks()],
-            streak(self.shell.achievements.earned(), now) if day == now.day else 0,
+            streak(self._days.earned(), now) if day == now.day else 0,
             self.shell.browser.url_of(day_address(day)),
         )
 

@@ -4,12 +4,13 @@ from numbertable.draw.controls import link, tool
 from numbertable.draw.nodes import Child, does
 from numbertable.draw.surface import Prompt
 from numbertable.engine.addresses import Route
+from numbertable.features.puzzle.results import Result
 from numbertable.features.puzzle.source import PuzzleSource
-from numbertable.storage.achievements import Result
 from numbertable.ui.page import Shell
 from numbertable.words import Catalogue, Phrase
 
-from .scoring import day_address, note_done
+from .deal import day_address
+from .results import Days
 from .tasks import Task, puzzle_of, tasks
 
 
@@ -17,7 +18,7 @@ class DailyPuzzle(PuzzleSource):
     def __init__(self, shell: Shell, day: int, task: Task) -> None:
         dated = shell.clock.written(day, shell.say.language, day="numeric", month="short")
         title = Phrase("daily.puzzle", grade=Phrase(f"level.{task.grade}"), date=dated)
-        self._day, self._task = day, task.name
+        self._days, self._day, self._task = Days(shell.progress), day, task.name
         super().__init__(shell, puzzle_of(day, task), title)
         self._again = False  # Whether it was solved before.
 
@@ -27,30 +28,27 @@ class DailyPuzzle(PuzzleSource):
 
     @property
     def help_cost(self) -> str | None:
-        result = self.shell.achievements.result(self._day, self._task)
+        result = self._days.result(self._day, self._task)
         return None if result.helped or result.done else "help.counts"
 
     def recall(self) -> Result:
-        earlier = self.shell.achievements.result(self._day, self._task)
+        earlier = self._days.result(self._day, self._task)
         return super().recall() if earlier.done else earlier
 
     def note(self, result: Result) -> None:
-        achievements, day, task = self.shell.achievements, self._day, self._task
-        self._again = achievements.result(day, task).done
+        self._again = self._days.result(self._day, self._task).done
         if self._again:
             super().note(result)
-        elif result.done:
-            note_done(achievements, day, task, result, self.shell.clock.now())
         else:
-            achievements.note(day, task, result)
+            self._days.note(self._day, self._task, result, self.shell.clock.now())
 
     def verdict(self, say: Catalogue) -> Prompt:
-        if not self.shell.achievements.is_kept(self._day, self._task):
+        if not self._days.is_kept(self._day, self._task):
             return Prompt(say("daily.found"), say("daily.unsaved"))
         return Prompt(say("daily.solved-again")) if self._again else super().verdict(say)
 
     def afterwards(self, say: Catalogue) -> Child:
-        day, results = self._day, self.shell.achievements
+        day, results = self._day, self._days
         waiting = next((t for t in tasks() if not results.result(day, t.name).done), None)
         home = Route.DAILY.at() if day == self.shell.clock.now().day else day_address(day)
         back = link(say("daily.results"), home, primary=not waiting)

@@ -12,6 +12,8 @@ from numbertable.flow.seating import begin
 from numbertable.storage.days import Moment, date_of
 from numbertable.storage.shelf import Shelf
 
+from .deal import DealEntry
+
 OPPONENTS: Level = "beginner"  # Anyone can win, so that what counts is how soon.
 
 
@@ -60,7 +62,8 @@ def deal_of(day: int, game: str, names: Sequence[str], begun: str) -> Table:
 def sit_down(shelf: Shelf, day: int, game: str, names: Sequence[str], now: Moment) -> int:
     """The number of the try at a day's deal that is under way, or of a new one."""
     for entry in shelf.entries():
-        playable = entry.daily == day and not (entry.over or entry.fault)
+        playable = entry.notes.get(DealEntry.note) == day and not (entry.over or entry.fault)
         if playable and entry.set_up and entry.set_up.game == game:
             return entry.number
-    return shelf.start(replace(begin(deal_of(day, game, names, date_of(now.day))), daily=day))
+    save = begin(deal_of(day, game, names, date_of(now.day)))
+    return shelf.start(replace(save, notes={DealEntry.note: day}))

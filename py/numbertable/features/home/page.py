@@ -5,11 +5,11 @@ from itertools import islice
 
 from numbertable.draw.nodes import Node, does
 from numbertable.engine.game import games
-from numbertable.features.daily.scoring import streak
+from numbertable.features.by_link.matches import gathered, listing_of
+from numbertable.features.daily.results import Days, streak
 from numbertable.features.ladder.draw import next_up
 from numbertable.features.ladder.rungs import next_rung, note_wins
 from numbertable.features.library.backup import offer_safety
-from numbertable.features.library.matches import gathered, listing_of
 from numbertable.storage.listing import Listing, Unreadable
 from numbertable.storage.settings import ASKED, WARNED
 from numbertable.ui.page import Drawing, Page, Shell
@@ -41,7 +41,7 @@ class HomePage(Page):
         await self.shell.clock.painted()
         await patiently(self.shell.shelf.reading())
         await breathe()
-        note_wins(self.shell.achievements, self.shell.shelf.entries())
+        note_wins(self.shell.progress, self.shell.shelf.entries())
         await breathe()
         while True:
             self.shell.draw()
@@ -51,8 +51,8 @@ class HomePage(Page):
         """Once, when there is something to lose, but not in the middle of a first game."""
         own = [e for e in self.shell.shelf.entries() if e.moves and not (e.untouched or e.guest)]
         learning = self.shell.settings["tips"] == "first" and len(own) == 1
-        played = any(not learning or e.over or e.post for e in own)
-        played = played or self.shell.achievements.has_days
+        played = any(not learning or e.over or not e.is_local for e in own)
+        played = played or Days(self.shell.progress).has_any
         settings, browser = self.shell.settings, self.shell.browser
         if not played or self.shell.shelf.cannot_save:
             return
@@ -78,29 +78,20 @@ class HomePage(Page):
         self.shell.settings[WARNED] = "yes"
 
     def draw(self) -> Drawing:
-        say = self.shell.say
-        entries = self.shell.shelf.entries()
-        begun = [
-            entry
-            for entry in entries
-            if entry.moves and not entry.untouched and (not entry.over or entry.awaits == "sending")
-        ]
-        # A friend may be waiting on any game by link, however long it has lain.
-        by_link = [entry for entry in begun if entry.post is not None]
-        # Its match may be here as another copy, which has gone further.
-        shown = {copies[0]: copies for copies in gathered(entries)} if by_link else {}
-        by_link.sort(key=lambda entry: entry.awaits == "reply")
-        matches = _readable(listing_of(shown[entry]) for entry in by_link if entry in shown)
-        here = _readable(entry.listing for entry in begun if entry.post is None)
-        latest = [*islice(matches, SHOWN_BY_LINK), *islice(here, SHOWN)]
+        say, entries = self.shell.say, self.shell.shelf.entries()
+        begun = [entry for entry in entries if entry.moves and not entry.untouched]
+        latest = [*islice(_readable(e.listing for e in begun if e.is_local and not e.over), SHOWN)]
+        if far := {entry for entry in begun if not entry.is_local}:
+            # A friend may be waiting on any game by link, however long it has lain.
+            matches = _readable(listing_of(each) for each in gathered(entries) if each[0] in far)
+            going = (each for each in matches if not each.over or (each.due and each.due.own))
+            latest[:0] = sorted(going, key=lambda each: each.waits_for_another)[:SHOWN_BY_LINK]
         insets = [("advice", self._advice())]
-        achievements, now = self.shell.achievements, self.shell.clock.now()
-        earned = achievements.earned()
+        progress, now = self.shell.progress, self.shell.clock.now()
+        earned = Days(progress).earned()
         insets.append(("today-status", today_status(say, now.day in earned, streak(earned, now))))
-        insets += [
-            (f"next-{game}", next_up(say, next_rung(achievements, game))) for game in games()
-        ]
+        insets += [(f"next-{game}", next_up(say, next_rung(progress, game))) for game in games()]
         # The first is one in which it is this player's turn, if there is any.
-        latest.sort(key=lambda listed: listed.awaits == "reply")
+        latest.sort(key=lambda listed: listed.waits_for_another)
         insets.append(("first", carry_on(say, latest[0], primary=True) if latest else None))
         return Drawing("home", to_resume(say, latest[1:]), focus="#home-title", insets=insets)

@@ -8,7 +8,7 @@ from numbertable.ui.page import Drawing, Page, Shell
 from numbertable.words import Phrase
 
 from .draw import ladder_page, rung_card
-from .rungs import cups, name_of, next_rung
+from .rungs import cups, has_cup, name_of, next_rung
 
 
 def page_at(shell: Shell, route: Route, parts: list[str]) -> Page:
@@ -25,7 +25,7 @@ class LadderPage(Page):
         self.game = game
 
     def draw(self) -> Drawing:
-        say, won, game = self.shell.say, self.shell.achievements, self.game
+        say, won, game = self.shell.say, self.shell.progress, self.game
         beaten, coming = cups(won, game), next_rung(won, game)
         cards = (
             rung_card(
@@ -34,7 +34,7 @@ class LadderPage(Page):
                 rung,
                 Route.PLAY.at(game, name_of(rung)),
                 cup=step in beaten,
-                known=won.has(game, name_of(rung)),
+                known=has_cup(won, game, name_of(rung)),
                 is_next=rung == coming,
             )
             for step, rung in enumerate(ladder(game))

@@ -10,9 +10,10 @@ from numbertable.engine.table import Table
 from numbertable.engine.thinking import ladder
 from numbertable.features.play.first_games import DEALT, at_stage, stage
 from numbertable.flow import seating
-from numbertable.storage.achievements import Achievements
 from numbertable.storage.entry import Entry
-from numbertable.storage.listing import Listing
+from numbertable.storage.fields import Fields
+from numbertable.storage.listing import Listing, Unreadable
+from numbertable.storage.notebook import Notebook
 from numbertable.storage.save import Save
 from numbertable.ui.page import Shell, seat_names
 
@@ -34,39 +35,46 @@ def rung_at(game: str, players: Sequence[Player]) -> int | None:
     return next((step for step, rung in enumerate(rungs) if rung == faced), None)
 
 
-def cups(achievements: Achievements, game: str) -> set[int]:
+def has_cup(progress: Notebook, game: str, name: str) -> bool:
+    return f"{game}/{name}" in progress.part("beaten")
+
+
+def add_cups(progress: Notebook, won: Fields) -> None:
+    """Each is a game, and a level or a rung's name."""
+    progress.add(beaten=won)
+
+
+def cups(progress: Notebook, game: str) -> set[int]:
     """The rungs that have one. A level's cup goes to the first rung that is all of that level."""
     rungs = ladder(game)
-    won = {step for step, rung in enumerate(rungs) if achievements.has(game, name_of(rung))}
+    won = {step for step, rung in enumerate(rungs) if has_cup(progress, game, name_of(rung))}
     weakest = [min(LEVELS.index(each.level) for each in rung if each.level) for rung in rungs]
-    for level in achievements.beaten(game):
+    for level in (level for level in LEVELS if has_cup(progress, game, level)):
         reached = max(each for each in weakest if each <= LEVELS.index(level))
         won.add(weakest.index(reached))
     return won
 
 
-def next_rung(achievements: Achievements, game: str) -> Rung:
+def next_rung(progress: Notebook, game: str) -> Rung:
     """The one above the highest cup."""
     rungs = ladder(game)
-    return rungs[min(max(cups(achievements, game), default=-1) + 1, len(rungs) - 1)]
+    return rungs[min(max(cups(progress, game), default=-1) + 1, len(rungs) - 1)]
 
 
-def cup_for(listed: Listing) -> str | None:
+def cup_for(entry: Entry) -> str | None:
     """A cup is for a win without help: against a rung, or against a level with no style."""
-    if outcome_of(listed) != "won" or listed.daily:
+    listed = entry.listing
+    if entry.note or isinstance(listed, Unreadable) or outcome_of(listed) != "won":
         return None
     if not any(each.style for each in listed.players):
-        return level_faced(listed.players)
+        return f"{listed.game}/{level_faced(listed.players)}"
     step = rung_at(listed.game, listed.players)
-    return None if step is None else name_of(ladder(listed.game)[step])
+    return None if step is None else f"{listed.game}/{name_of(ladder(listed.game)[step])}"
 
 
-def note_wins(achievements: Achievements, entries: Iterable[Entry]) -> None:
-    listings = (entry.listing for entry in entries if entry.over)
-    won = (each for each in listings if isinstance(each, Listing) and outcome_of(each) == "won")
-    for listed in {(each.game, each.players, bool(each.daily)): each for each in won}.values():
-        if cup := cup_for(listed):
-            achievements.beat(listed.game, cup)
+def note_wins(progress: Notebook, entries: Iterable[Entry]) -> None:
+    won = filter(None, (cup_for(entry) for entry in entries if entry.over))
+    add_cups(progress, dict.fromkeys(won, True))
 
 
 def keeps_losing(table: Table, latest_first: Iterable[Entry]) -> bool:
@@ -89,7 +97,7 @@ def game_at(shell: Shell, game: str, words: Sequence[str]) -> Save:
     if level or (not asked and seating.last_solo(settings, game)):
         return seating.solo_game(settings, game, names, level, style)
     led = (rung for rung in ladder(game) if rung[0].style == style)
-    rung = next(led) if style else next_rung(shell.achievements, game)
+    rung = next(led) if style else next_rung(shell.progress, game)
     last = seating.against_computer(settings, game, names)
     seated = zip(rung, names[1:], strict=True)
     rivals = [Player(each.name or own, each.level, each.style) for each, own in seated]
@@ -101,6 +109,6 @@ def first_game_under_way(shell: Shell, game: str) -> int | None:
     """A newcomer who presses the main button again is looking for the game that they left."""
     if stage(shell, game) != DEALT:
         return None
-    begun = (e.listing for e in shell.shelf.entries() if not (e.untouched or e.guest or e.daily))
+    begun = (e.listing for e in shell.shelf.entries() if not (e.untouched or e.guest or e.note))
     own = (each for each in begun if isinstance(each, Listing) and each.game == game)
     return next((each.number for each in own if rung_at(game, each.players) == 0), None)

@@ -1,19 +1,54 @@
-"""Saving a backup, and the dialog on keeping games safe."""
+"""Making a backup, and offering it."""
 
 import time
 
 from numbertable.draw import dialogs
-from numbertable.engine.steps import Progress, Steps
-from numbertable.storage.export import File, backup
+from numbertable.engine.steps import Progress, Steps, between
+from numbertable.storage.entry import Entry
+from numbertable.storage.export import File, comment, noted
+from numbertable.storage.fields import read_fields
+from numbertable.storage.notebook import Notebook
+from numbertable.storage.settings import Settings
+from numbertable.storage.shelf import Shelf
 from numbertable.ui.export import Copier, save_file
 from numbertable.ui.page import Shell
 from numbertable.ui.tasks import patiently
 
 from . import draw_backup
 
+FORMAT = 1
+BACKUP = "# backup: "
+UNREADABLE = "#| "
+SEALS = "# Keep this file to yourself: it holds your hands in games by link.\n"
+_REPLAYED = ("format", "record", "to_move", "winner")  # An import works these out.
+
+
+def backup(shelf: Shelf, settings: Settings, progress: Notebook) -> Steps[File]:
+    """Settings and progress, then the games, latest first."""
+    yield from between(0, 0.8, shelf.reading())
+    yield 0.8
+    entries, texts = [entry for entry in shelf.entries() if entry.is_listed], []
+    for entry in entries:
+        texts.append(_written(entry))
+        yield 0.8 + 0.2 * len(texts) / len(entries)
+    games = sum(not entry.fault for entry in entries)
+    others = {"settings": settings.chosen(), "progress": progress.read()}
+    head = comment(BACKUP, {"format": FORMAT, "games": games} | others)
+    head += SEALS * any(entry.is_sealed for entry in entries)
+    return File(f"number-table-backup-{time.strftime('%Y-%m-%d')}.txt", "\n".join([head, *texts]))
+
+
+def _written(entry: Entry) -> str:
+    if entry.fault:
+        return "".join(f"{UNREADABLE}{line}\n" for line in entry.remains.splitlines())
+    fields = {k: value for k, value in read_fields(entry.text).items() if k not in _REPLAYED}
+    # A note that holds moves has a line of its own, so that the count of moves tells if it is lost.
+    moves = {} if entry.is_local else {entry.note: fields.pop(entry.note)}
+    return noted(entry.record, {"id": entry.identity} | fields, moves)
+
 
 def todays_backup(shell: Shell) -> Steps[File]:
-    return backup(shell.shelf, shell.settings, shell.achievements, time.strftime("%Y-%m-%d"))
+    return backup(shell.shelf, shell.settings, shell.progress)
 
 
 def showing_progress(shell: Shell, title: str, words: str) -> Progress:

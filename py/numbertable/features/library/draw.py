@@ -37,7 +37,7 @@ def _about(say: Catalogue, listed: Listed) -> Child:
         title = h("b", say("games.unreadable", number=listed.number))
         why = say("games.newer" if listed.newer else "games.damaged")
         return h("span.thumb", icon("close")), h("span.about", title, h("small", why))
-    if not (listed.over and listed.checked):
+    if not (listed.over and listed.whole):
         result = ""
     elif listed.winner is None:
         result = say("games.drawn")
@@ -57,21 +57,21 @@ def _buttons(say: Catalogue, page: Buttons, listed: Listed) -> Child:
     delete = small("bin", say("games.delete"), does("delete", page.delete, number))
     if isinstance(listed, Unreadable):
         return button(say("games.export"), export), delete
-    table = link(opening(say, listed), Route.GAME.at(number), primary=listed.awaits != "reply")
-    if not listed.checked:
+    table = link(opening(say, listed), Route.GAME.at(number), primary=not listed.waits_for_another)
+    if not listed.whole:
         return table, delete  # It has no record yet, and its seals are for nobody else.
     opens: Child = table
     if listed.over:
         replay = link(say("games.replay"), Route.REPLAY.at(number))
-        opens = table if listed.awaits == "sending" else replay
+        opens = table if listed.due else replay
         opens = opens, link(say("games.review"), Route.REVIEW.at(number))
     return opens, small("share", say("games.export"), export), delete
 
 
 def _at_rest(listed: Listed) -> Listed:
     """In the bin, it is nobody's turn."""
-    if isinstance(listed, Listing) and listed.awaits != "dispute":
-        return listed._replace(awaits="nothing")
+    if isinstance(listed, Listing) and (listed.whole or not listed.over):
+        return listed._replace(due=None)
     return listed
 
 

@@ -99,8 +99,7 @@ class ImportDialog:
             for parcel in parcels:  # Each by itself, since two files may hold the same game.
                 storing = between(READING, 1, take_in(shell.shelf, parcel.arrivals))
                 fates += await patiently(storing, self._show)
-                shell.settings.fill_in(parcel.settings)
-                shell.achievements.join(parcel.progress)
+                parcel.add_to(shell.settings, shell.progress)
             await patiently(shell.shelf.reading())
             await breathe()
         self.done = None

@@ -5,7 +5,6 @@ import re
 import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
@@ -17,18 +16,23 @@ from numbertable.engine.records.messages import addresses_in
 from numbertable.engine.records.reading import read
 from numbertable.engine.steps import Steps, between
 from numbertable.engine.table import Table
-from numbertable.features.by_link.merging import bring_in, comparable
-from numbertable.features.by_link.saving import read_side, write_side
+from numbertable.features.by_link.entry import SideEntry
+from numbertable.features.by_link.matches import Matches, gathered, progress
+from numbertable.features.by_link.merging import bring_in, comparable, side_in
+from numbertable.features.daily.results import Days
+from numbertable.features.ladder.rungs import add_cups
 from numbertable.storage.entry import Entry
-from numbertable.storage.export import BACKUP, FORMAT, NOTES, UNREADABLE
+from numbertable.storage.export import NOTES
 from numbertable.storage.fields import Fields, count_in, fields_in, time_in
 from numbertable.storage.identity import identity_from, is_identity
 from numbertable.storage.merging import Arrival, Fate, Merger
+from numbertable.storage.notebook import Notebook
 from numbertable.storage.save import new_seed, noted_save, write_save
+from numbertable.storage.settings import Settings
 from numbertable.storage.shelf import Shelf
 from numbertable.words import Phrase
 
-from .matches import Matches, gathered, progress
+from .backup import BACKUP, FORMAT, UNREADABLE
 from .notes import fields_of, is_damaged, restored
 
 
@@ -37,6 +41,12 @@ class Parcel(NamedTuple):
     settings: Fields
     progress: Fields
     faults: list[Phrase]  # What could not be read. A backup is not refused whole for that.
+
+    def add_to(self, settings: Settings, progress: Notebook) -> None:
+        """All but its games."""
+        settings.fill_in(self.settings)
+        add_cups(progress, fields_in(self.progress, "beaten"))
+        Days(progress).join(self.progress)
 
 
 def unpack(data: str | bytes, *, pasted: bool) -> Steps[Parcel]:
@@ -65,9 +75,10 @@ def unpack(data: str | bytes, *, pasted: bool) -> Steps[Parcel]:
             notes, unread = fields_of(NOTES, comments)
             # Each is a little older than the one above it, so that the list keeps the file's order.
             when = min(time_in(notes, "updated") or when, when - 0.001)
-            if not (arrival := _by_link(notes, when)):
+            if not (arrival := side_in(notes, when)):
+                unread += [lines[0].number] * (SideEntry.note in notes)
+                notes.pop(SideEntry.note, None)
                 arrival = _arrival(table, usual | notes, when)
-                unread += [lines[0].number] * ("post" in notes)
             cut = arrival.entry.moves < count_in(notes, "moves")
             if unread and (cut or not arrival.entry.moves):  # The moves were in those notes.
                 raise RecordError(Phrase("import.bad-game"), unread[0])
@@ -132,22 +143,13 @@ def _set_aside(text: str) -> Iterator[Arrival]:
         if remains.startswith("number-table"):
             remains = json.dumps({"format": 1, "record": f"{remains}\n"})
         entry = Entry(identity_from(remains), remains)
-        if entry.post is None and entry.loads:
+        if SideEntry.note not in entry.notes and entry.loads:
             yield _arrival(entry.open().table, {}, time.time())
-        elif entry.set_up and (side := _by_link({"post": entry.post or {}}, time.time())):
+        elif entry.set_up and (side := side_in(entry.notes, time.time())):
             yield side
         else:
             entry.blame(Phrase("save.damaged"))
             yield Arrival(entry)
-
-
-def _by_link(notes: Fields, when: float) -> Arrival | None:
-    """None if it is no such game, or that part is damaged. A checked one still has its record."""
-    if "post" in notes:
-        with suppress(RecordError):
-            side = replace(read_side(fields_in(notes, "post")), brought=True)
-            return Arrival(Entry("", write_side(side, new_seed(), when)), notes.get("seed"))
-    return None
 
 
 def _arrival(table: Table, notes: Fields, when: float) -> Arrival:
@@ -189,9 +191,9 @@ def _take(shelf: Shelf, merger: Merger, matches: Matches, copies: list[Arrival])
     before = [progress(each) for each in here if not shelf.is_deleted(each.key)]
     fates = []
     for arrival in copies:
-        if arrival.entry.post is not None:
+        if not arrival.entry.is_local:
             fates.append(bring_in(shelf, arrival))
-        elif not any(each.checked for each in here):
+        elif not any(each.whole for each in here):
             fates.append(merger.take(arrival))
     if Fate.PARTED in fates:
         return Fate.PARTED

@@ -11,8 +11,10 @@ from numbertable.engine.records.lines import Line, check_for_overlong_games, unq
 from numbertable.engine.records.reading import load
 from numbertable.engine.steps import Steps
 from numbertable.engine.text import UNTYPESET
-from numbertable.storage.export import BACKUP, NOTES
+from numbertable.storage.export import NOTES
 from numbertable.storage.fields import Fields, read_fields
+
+from .backup import BACKUP
 
 _MARK = re.compile(r"#\s+(save|backup):\s*")
 _NEXT = re.compile(r"#[\s|]|(number-table\s+\d+|game:\s+[\w-]+)\s*$")  # No fold starts so.

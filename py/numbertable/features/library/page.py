@@ -5,6 +5,7 @@ from numbertable.draw.nodes import does
 from numbertable.engine.addresses import Route
 from numbertable.engine.errors import RecordError
 from numbertable.engine.steps import Progress, finish
+from numbertable.features.by_link.matches import gathered, listing_of
 from numbertable.storage.entry import Entry
 from numbertable.ui.export import offer_export, offer_remains
 from numbertable.ui.loading import LoadingPage
@@ -15,7 +16,6 @@ from numbertable.words import Phrase
 from . import backup
 from .draw import library
 from .import_dialog import ImportDialog
-from .matches import gathered, listing_of
 from .room import room_offer
 
 AT_A_TIME = 20

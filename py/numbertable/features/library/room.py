@@ -2,8 +2,10 @@
 
 from numbertable.draw.dialogs import Offer
 from numbertable.draw.nodes import does
+from numbertable.features.by_link.matches import gathered
 from numbertable.features.ladder.rungs import note_wins
 from numbertable.storage.entry import Entry
+from numbertable.storage.listing import Listing
 from numbertable.ui.export import save_file
 from numbertable.ui.page import Shell
 from numbertable.ui.tasks import patiently
@@ -11,11 +13,10 @@ from numbertable.words import Phrase
 
 from . import draw_backup
 from .backup import made_backup, showing_progress
-from .matches import gathered
 
 
 def _is_done_with(entry: Entry) -> bool:
-    return entry.over and entry.awaits == "nothing" and not entry.fault
+    return entry.over and isinstance(listed := entry.listing, Listing) and not listed.due
 
 
 def room_offer(shell: Shell, *, at_table: bool = False) -> Offer:
@@ -27,11 +28,11 @@ def room_offer(shell: Shell, *, at_table: bool = False) -> Offer:
         kept = kept[at_table:]
         games = [each for each in gathered(kept) if _is_done_with(each[0])]
         games += [each for each in gathered(deleted) if not each[0].is_sealed]
-        unbegun = [entry for entry in kept if not entry.is_listed and entry.post is None]
+        unbegun = [entry for entry in kept if not entry.is_listed and entry.is_local]
         spare = [entry for copies in games for entry in copies] + unbegun
 
         def clear() -> None:
-            note_wins(shell.achievements, kept)
+            note_wins(shell.progress, kept)
             shell.tasks.start("room", cleared())
 
         async def cleared() -> None:

@@ -1,7 +1,6 @@
 """A game whose moves are all made on this device: by its people, and by the computer."""
 
 from collections.abc import Collection, Sequence
-from typing import Protocol
 
 from numbertable.draw.controls import button, no_tool, tool
 from numbertable.draw.frame import leading_on
@@ -18,7 +17,7 @@ from numbertable.flow.screen import LEADS_ON, Kind, Screen, Takeback
 from numbertable.flow.sitting import Sitting
 from numbertable.storage.export import File, file_of
 from numbertable.storage.open_game import OpenSave
-from numbertable.storage.save import Save, new_seed
+from numbertable.storage.save import new_seed
 from numbertable.storage.settings import PACES
 from numbertable.ui.export import offer_export
 from numbertable.ui.page import Shell
@@ -32,28 +31,19 @@ FORCED_PAUSE = 2.0  # Seconds in which to read why the page is about to move for
 SUMMARY_PAUSE = 4.0  # When there is nobody to press "continue".
 
 
-class Listener(Protocol):
-    """Another feature's interest in a game. `app/routes.py` lists them."""
-
-    def moved(self, game: "DeviceSource", before: Save) -> None:
-        """A move has been made and stored."""
-
-    def prompt(self, game: "DeviceSource", scene: AnyScene, parts: Parts) -> Prompt | None:
-        """What to say and offer, if not the usual."""
-
-
 class DeviceSource(Source):
     secret = True
+    help_costs = "help.no-cup"  # What a person alone is told before they take any.
 
-    def __init__(self, shell: Shell, number: int, listeners: Sequence[Listener] = ()) -> None:
+    def __init__(self, shell: Shell, number: int) -> None:
         self.stored = OpenSave(shell.shelf, number)
         self.number = 0  # That in the address.
         self.sitting = Sitting(self.stored.read())
         super().__init__(shell, self.sitting.table)
-        self._listeners = listeners
+        self.luck = self.sitting.save.seed  # The computer's.
         # Only a game that was begun on a page has a date.
         own = self.sitting.table.options["date"] and not self.sitting.save.guest
-        self.has_tips = bool(own and self.sitting.people and not self.sitting.save.daily)
+        self.has_tips = bool(own and self.sitting.people)
         self._paused = self._cards_shown = False  # Both only where no person plays.
 
     def enter(self) -> None:
@@ -87,16 +77,13 @@ class DeviceSource(Source):
         helped = save.table.options["assisted"] == "yes" or save.table.options["memory-aid"] == "on"
         if helped or len(self.sitting.people) != 1:
             return None
-        return "help.counts" if save.daily else "help.no-cup"
+        return self.help_costs
 
     def unasked(self) -> Collection[int]:
         return self.sitting.save.unasked
 
     def prompt(self, scene: AnyScene, parts: Parts) -> Prompt:
         say, sitting = scene.say, self.sitting
-        for listener in self._listeners:
-            if prompt := listener.prompt(self, scene, parts):
-                return prompt
         if scene.kind in LEADS_ON:
             return leading_on(scene, self.page.proceed, stamp=len(sitting.made))
         if scene.kind is Kind.OVER:
@@ -136,11 +123,9 @@ class DeviceSource(Source):
     # What changes it.
 
     def play(self, move: Move | str, *, standing: bool = False, unasked: bool = False) -> int:
-        number, before = len(self.sitting.made) + 1, self.sitting.save
+        number = len(self.sitting.made) + 1
         self.sitting.play(move, standing=standing, unasked=unasked)
         self._store()
-        for listener in self._listeners:
-            listener.moved(self, before)
         if self.sitting.table.to_move is None:
             self.shell.tasks.start("prepare", self._prepare())
         return number
@@ -161,7 +146,7 @@ class DeviceSource(Source):
             return self.play(unasked.move, unasked=True)
         await clock.pause(0.05)  # The move before is painted first.
         view, level, style = sitting.computer_turn()
-        move = await self.shell.worker.run(thinking.choose, view, level, sitting.save.luck, style)
+        move = await self.shell.worker.run(thinking.choose, view, level, self.luck, style)
         await linger(1)
         return self.play(move)
 

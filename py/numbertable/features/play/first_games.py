@@ -15,7 +15,7 @@ DEALT, SHORT, FULL = range(3)  # The stages, by the number of games finished.
 
 def games_finished(shell: Shell, game: str, most: int) -> int:
     """Of one's own, up to `most`. A cup stands for one, since games can be deleted."""
-    if (cups := shell.achievements.cups(game)) >= most:
+    if (cups := sum(cup.startswith(f"{game}/") for cup in shell.progress.part("beaten"))) >= most:
         return most
     finished = (entry.set_up for entry in shell.shelf.entries() if entry.over and not entry.guest)
     found = islice((table for table in finished if table and table.game == game), most)
@@ -51,5 +51,5 @@ async def with_hands(shell: Shell, save: Save) -> Save:
             sitting.play(dealt.move, unasked=True)
         else:
             view, level, style = sitting.computer_turn()
-            sitting.play(choose(view, level, save.luck, style))
+            sitting.play(choose(view, level, save.seed, style))
     return sitting.save

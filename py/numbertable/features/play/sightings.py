@@ -24,7 +24,7 @@ def earlier_hands(game: str, players: Sequence[Player], entries: Iterable[Entry]
     seats = {who: seat for seat, each in enumerate(players) if (who := _who(game, seat, each))}
     hands_in, found = games()[game].hands_in, Hands()
     for entry in entries:
-        own = entry.over and entry.checked and not entry.guest
+        own = entry.over and entry.whole and not entry.guest
         if hands_in and own and (table := entry.set_up) and table.game == game:
             for sat, player in enumerate(table.players):
                 if (seat := seats.get(_who(game, sat, player))) is not None:

@@ -5,8 +5,9 @@ from numbertable.draw.dialogs import dialog
 from numbertable.draw.nodes import Child, Node, h
 from numbertable.engine.addresses import Route
 from numbertable.engine.players import GRADES
-from numbertable.storage.achievements import Result
 from numbertable.words import Catalogue
+
+from .results import Result
 
 
 def solved(say: Catalogue, result: Result) -> str:

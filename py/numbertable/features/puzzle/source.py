@@ -19,12 +19,15 @@ from numbertable.features.play.device import FORCED_PAUSE
 from numbertable.features.play.draw import hint_tool
 from numbertable.features.play.source import Linger, Source
 from numbertable.flow.screen import Kind, Screen
-from numbertable.storage.achievements import Result, joined
+from numbertable.storage.notebook import Notebook
 from numbertable.ui.export import offer_link
 from numbertable.ui.page import Shell
 from numbertable.words import Catalogue, Phrase, seat_name
 
 from . import draw
+from .results import Result, joined, result_in, written
+
+BEGUN, KEPT = "number-table/puzzles", 20  # The latest few puzzles are kept until they are solved.
 
 
 class PuzzleSource(Source):
@@ -109,10 +112,13 @@ class PuzzleSource(Source):
 
     def recall(self) -> Result:
         """How far it had come, before a reload or in another tab."""
-        return self.shell.achievements.puzzle(self._name)
+        return result_in(Notebook(self.shell.shelf.storage, BEGUN).part("begun").get(self._name))
 
     def note(self, result: Result) -> None:
-        self.shell.achievements.note_puzzle(self._name, result)
+        book = Notebook(self.shell.shelf.storage, BEGUN)
+        others = [each for each in book.part("begun").items() if each[0] != self._name]
+        latest = others if result.done else [*others, (self._name, written(result))]
+        book.write({"begun": dict(latest[-KEPT:])})
 
     def _add(self, news: Result) -> None:
         """A try has failed, help was given, or a move was made."""

@@ -61,7 +61,7 @@ def sit_down(shelf: Shelf, new: Save) -> int:
         return table.game, list(map(_seat, table.players)), named, options
 
     for entry in shelf.entries():
-        going = not (entry.over or entry.guest or entry.daily or entry.fault) and entry.post is None
+        going = not (entry.over or entry.guest or entry.note or entry.fault)
         alike = going and entry.set_up and set_up(entry.set_up) == set_up(new.table)
         if alike and entry.loads and entry.open().dealt == new.dealt:
             return entry.number

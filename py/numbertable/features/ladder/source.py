@@ -1,4 +1,4 @@
-"""The ladder's part in a game: it notes a win, and offers the game to play next."""
+"""A game on this device, as the ladder plays it: it notes a win, and offers the next game."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,6 +10,7 @@ from numbertable.draw.scene import AnyScene
 from numbertable.draw.surface import Parts, Prompt
 from numbertable.engine.addresses import Route
 from numbertable.engine.players import Rung, level_faced
+from numbertable.engine.protocols import Move
 from numbertable.engine.table import Table, game_of, noting
 from numbertable.engine.thinking import ladder
 from numbertable.features.play.device import DeviceSource
@@ -17,7 +18,6 @@ from numbertable.features.play.draw import result_buttons
 from numbertable.features.play.first_games import FULL, SHORT, games_finished, is_short, stage
 from numbertable.flow import seating
 from numbertable.flow.screen import Kind
-from numbertable.storage.listing import Listing
 from numbertable.storage.save import Save
 from numbertable.words import Phrase
 
@@ -27,31 +27,30 @@ from .rungs import NEXT, cup_for, cups, keeps_losing, name_of, next_rung, note_w
 Offer = tuple[Phrase, Callable[[], None]]
 
 
-class LadderListener:
-    def __init__(self) -> None:
-        # Finding the offer reads the whole shelf, so it is done once for a result.
-        self._result: Save | None = None
-        self._offer: Offer | None = None
+class LadderSource(DeviceSource):
+    # Finding the offer reads the whole shelf, so it is done once for a result.
+    _result: Save | None = None
+    _offer: Offer | None = None
 
-    def moved(self, game: DeviceSource, before: Save) -> None:
-        if game.sitting.table.to_move is None:
-            note_wins(game.shell.achievements, [game.stored.entry])
+    def play(self, move: Move | str, *, standing: bool = False, unasked: bool = False) -> int:
+        number = super().play(move, standing=standing, unasked=unasked)
+        note_wins(self.shell.progress, [self.stored.entry])
+        return number
 
-    def prompt(self, game: DeviceSource, scene: AnyScene, parts: Parts) -> Prompt | None:
-        save, say = game.sitting.save, scene.say
-        if scene.kind is not Kind.OVER or save.guest or save.daily or not level_faced(game.players):
-            return None
+    def prompt(self, scene: AnyScene, parts: Parts) -> Prompt:
+        save, say = self.sitting.save, scene.say
+        if scene.kind is not Kind.OVER or save.guest or not level_faced(self.players):
+            return super().prompt(scene, parts)
         if save is not self._result:
-            self._result, self._offer = save, _next_stage(game) or _next_rung(game)
-        prize, tray = _prize(game), None
+            self._result, self._offer = save, _next_stage(self) or _next_rung(self)
+        prize, tray = _prize(self), None
         detail = say.say(prize) if prize else None
-        if _has_cup(game) and isinstance(parts.tray, Node):
+        if _has_cup(self) and isinstance(parts.tray, Node):
             tray = parts.tray._replace(children=(cup(), *parts.tray.children))
+        review, again = result_buttons(say, self.number, self.rematch, primary=not self._offer)
         if self._offer is None:
-            buttons = result_buttons(say, game.number, game.rematch, primary=True)
-            return Prompt(None, detail, buttons, tray)
+            return Prompt(None, detail, (review, again), tray)
         words, climb = self._offer
-        review, again = result_buttons(say, game.number, game.rematch, primary=False)
         onward = button(say.say(words), does("rung", climb), primary=True)
         return Prompt(None, detail, (review, words.key != "ladder.choose" and again, onward), tray)
 
@@ -62,10 +61,7 @@ def _playing(game: DeviceSource, name: str) -> Callable[[], None]:
 
 def _has_cup(game: DeviceSource) -> bool:
     """Whether this game has won a cup, and the browser has stored it."""
-    listed = game.stored.entry.listing
-    return (
-        bool(isinstance(listed, Listing) and cup_for(listed)) and not game.shell.shelf.cannot_save
-    )
+    return bool(cup_for(game.stored.entry)) and not game.shell.shelf.cannot_save
 
 
 def _prize(game: DeviceSource) -> Phrase | None:
@@ -73,7 +69,7 @@ def _prize(game: DeviceSource) -> Phrase | None:
     table, step = game.sitting.table, rung_at(game.game, game.players)
     if step is None or not _is_won(table):
         return None
-    if step not in cups(game.shell.achievements, game.game):
+    if step not in cups(game.shell.progress, game.game):
         return Phrase("ladder.helped")
     style = _has_cup(game) and ladder(game.game)[step][0].style
     return Phrase("ladder.cup", habit=Phrase(f"{game.game}.style.{style}.habit")) if style else None
@@ -104,14 +100,14 @@ def _next_rung(game: DeviceSource) -> Offer | None:
     step = rung_at(game.game, game.players)
     if _is_won(table):
         if step is None:
-            return offer(next_rung(game.shell.achievements, game.game))
-        if step not in cups(game.shell.achievements, game.game):  # It is still to be won.
+            return offer(next_rung(game.shell.progress, game.game))
+        if step not in cups(game.shell.progress, game.game):  # It is still to be won.
             return None
         return offer(rungs[step + 1]) if rungs[step + 1 :] else None
     if not keeps_losing(table, game.shell.shelf.entries()):
         return None
     if step or level_faced(table.players) != rungs[0][0].level:
-        return offer(rungs[step - 1] if step else next_rung(game.shell.achievements, game.game))
+        return offer(rungs[step - 1] if step else next_rung(game.shell.progress, game.game))
     if game_of(table).looks and table.options["memory-aid"] == "off":
         aided = noting(seating.rematch(table), "memory-aid", "on")
         return Phrase("ladder.aid"), partial(game.rematch, aided)
