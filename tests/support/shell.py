@@ -15,7 +15,6 @@ from numbertable.app import routes
 from numbertable.app.menus import Menus
 from numbertable.draw.nodes import h
 from numbertable.engine.addresses import Route
-from numbertable.engine.steps import finish
 from numbertable.features.home.page import HomePage
 from numbertable.storage.days import Moment, start_of
 from numbertable.storage.notebook import PROGRESS, Notebook
@@ -112,7 +111,7 @@ class Worker:
 
     async def watch(self, job, progress):
         await self._loop.pause()
-        return _sent(finish(_sent(job)(), progress))
+        return _sent(_sent(job)(progress))
 
 
 def _sent(value):

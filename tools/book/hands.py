@@ -15,7 +15,7 @@ from typing import NamedTuple
 from book.native import NativeSolver
 from numbertable.engine.dice import Dice
 from numbertable.games.factor_friends.computer.belief import NO_CLUES, belief_after
-from numbertable.games.factor_friends.computer.search import Search, worlds_of
+from numbertable.games.factor_friends.computer.search import OpenSearch, Search
 from numbertable.games.factor_friends.rules import (
     HAND_SIZE,
     NUMBERS,
@@ -137,16 +137,15 @@ class Contest:
         self.answers: list[Plan] = []
 
     def starter_wins(self, hand: Hand, other: Hand, opening: Turn | None = None) -> bool:
-        if opening is None:
-            return self.solver.mover_wins(self.empty, hand, other)
-        return not self.solver.mover_wins(self.empty.play(opening), other, hand)
+        board = self.empty.play(opening) if opening else self.empty
+        return OpenSearch(self.solver, board, (hand, other)).winner() == board.starter
 
     def second_wins(self, hand: Hand, other: Hand, opening: Turn | None = None) -> bool:
         return not self.starter_wins(other, hand, opening)
 
     def add_starts(self, hand: Hand, against: Sequence[Hand], openings: int) -> None:
         """The first card is played before anything is known, so it is part of the plan."""
-        search = Search(self.solver, self.empty, hand, worlds_of(self.empty, against))
+        search = Search(self.solver, self.empty, hand, against)
         turns = search.candidates()
         for _ in range(openings):
             turns.remove(opening := search.ranked(turns)[0][0].turn)

@@ -18,7 +18,7 @@ from numbertable.engine.dice import Dice
 from numbertable.games.factor_friends.computer import book
 from numbertable.games.factor_friends.computer.belief import NO_CLUES, belief_after
 from numbertable.games.factor_friends.computer.bitboards import Room, index
-from numbertable.games.factor_friends.computer.search import Search, race, worlds_of
+from numbertable.games.factor_friends.computer.search import Search, race
 from numbertable.games.factor_friends.computer.solver import OutOfWork
 from numbertable.games.factor_friends.rules import Board, Hand, Options, Place, Turn
 
@@ -35,9 +35,7 @@ def replies(hand: Hand, opening: Place, options: Options) -> list[Turn]:
     board, dice = Board(starter=0, options=options).play(opening), Dice(0, "book", opening)
     shown = tuple((0.0, 1.0) if n == opening.number else c for n, c in enumerate(NO_CLUES, 1))
     belief = belief_after([shown])
-    heat, final = (
-        worlds_of(board, [belief.draw(dice) for _ in range(FINAL_DRAWS)]) for _ in range(2)
-    )
+    heat, final = ([belief.draw(dice) for _ in range(FINAL_DRAWS)] for _ in range(2))
     search, solves = Search(NativeSolver(options), board, hand, heat), count()
 
     def loss(turn: Turn, theirs: Room) -> float:
@@ -46,8 +44,8 @@ def replies(hand: Hand, opening: Place, options: Options) -> list[Turn]:
         return not search.turn_wins(turn, theirs)
 
     lost = {
-        runner.turn: sum(n for theirs, n in final if not search.turn_wins(runner.turn, theirs))
-        for runner in race(search.candidates(), heat, loss)[0][:FINALISTS]
+        runner.turn: sum(not search.turn_wins(runner.turn, search.room_of(h)) for h in final)
+        for runner in race(search.candidates(), search.worlds, loss)[0][:FINALISTS]
     }
     best, second, *_ = sorted(lost, key=lost.__getitem__)
     return [best, second if lost[second] - lost[best] <= AS_GOOD else best]

@@ -7,7 +7,7 @@ from typing import Generic, NamedTuple, Protocol
 
 from numbertable.engine.players import Level
 from numbertable.engine.protocols import M, Move, S, Seat, V
-from numbertable.engine.steps import Steps
+from numbertable.engine.steps import Progress
 from numbertable.words import Phrase, Term
 
 
@@ -95,8 +95,8 @@ class Coach(Generic[S, V, M]):
     """A game's `COACH`."""
 
     hint: Callable[[V], Hint[M]]
-    # From the states, the moves between them, and whether more than the points is wanted.
-    review: Callable[[Sequence[S], Sequence[M], bool], Steps[Review]]
+    # From the states, the moves between, whether more than the points is wanted, and a `Progress`.
+    review: Callable[[Sequence[S], Sequence[M], bool, Progress], Review]
     puzzles: Puzzles[V, M] | None = None
     # From a day's number: the options of a game that everyone plays on that day.
     daily_deal: Callable[[int], Mapping[str, str]] | None = None

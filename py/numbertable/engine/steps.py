@@ -1,4 +1,7 @@
-"""Long work is a generator that often yields the fraction done, so that a page can pause it."""
+"""Long work that cannot leave the page, since it uses the page's storage.
+
+It is a generator that often yields the fraction done, so that the page can answer in between.
+"""
 
 from collections.abc import Callable, Generator
 from typing import TypeAlias, TypeVar
@@ -8,22 +11,14 @@ Steps: TypeAlias = Generator[float, None, R]
 Progress = Callable[[float], object]  # Is told the fraction done.
 
 
-def finish(steps: Steps[R], progress: Progress | None = None) -> R:
-    """Take all the steps now, telling of each new fraction.
-
-    >>> finish(in_one_step(lambda: "done"), print)
-    0.0
-    'done'
-    """
-    told = None
+def finish(steps: Steps[R]) -> R:
+    """Take all the steps now."""
     while True:
         try:
-            done = next(steps)
+            next(steps)
         except StopIteration as end:
             result: R = end.value
             return result
-        if progress and done != told:
-            progress(told := done)
 
 
 def between(start: float, end: float, steps: Steps[R]) -> Steps[R]:
@@ -35,8 +30,3 @@ def between(start: float, end: float, steps: Steps[R]) -> Steps[R]:
             result: R = last.value
             return result
         yield start + done * (end - start)
-
-
-def in_one_step(work: Callable[[], R]) -> Steps[R]:
-    yield 0.0
-    return work()

@@ -7,7 +7,7 @@ from numbertable.engine.coaching import Hint, Note, Review
 from numbertable.engine.game import AnyGame, game_called, games, style_called
 from numbertable.engine.players import GRADES, LEVELS, Level, Player, Rung
 from numbertable.engine.protocols import Move, View
-from numbertable.engine.steps import Progress, Steps, finish
+from numbertable.engine.steps import Progress
 from numbertable.engine.table import Table, game_of, lay, played, replay, state_of
 
 
@@ -53,15 +53,15 @@ def review(table: Table, *, progress: Progress | None = None) -> Sequence[Note]:
     """
     if not isinstance(table, Table):
         raise TypeError(f"pass the table itself, from new or load, not a {type(table).__name__}")
-    return tuple(finish(charted_review(table), progress).notes)
+    return tuple(charted_review(table, progress).notes)
 
 
-def charted_review(table: Table, *, whole: bool = True) -> Steps[Review]:
-    states = []
-    for step in replay(table):
-        states.append(state_of(step))
-        yield 0.0
-    return (yield from game_of(table).coach().review(states, table.moves, whole))
+def charted_review(table: Table, progress: Progress | None = None, *, whole: bool = True) -> Review:
+    progress = progress or (lambda done: None)
+    states = [state_of(step) for step in replay(table)]
+    found = game_of(table).coach().review(states, table.moves, whole, progress)
+    progress(1.0)
+    return found
 
 
 @dataclass(frozen=True, slots=True)

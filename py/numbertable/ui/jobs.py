@@ -3,9 +3,10 @@
 import pickle
 from collections.abc import Callable
 
-from numbertable.engine.steps import Progress, Steps, finish
+from numbertable.engine.steps import Progress
 
 
 def answer(request: bytes, progress: Progress) -> bytes:
-    job: Callable[[], Steps[object]] = pickle.loads(request)
-    return pickle.dumps(finish(job(), progress))
+    job: Callable[..., object]
+    job, watched = pickle.loads(request)
+    return pickle.dumps(job(progress) if watched else job())

@@ -8,9 +8,9 @@ from typing import Any, ParamSpec, cast
 
 from pyodide.ffi import create_proxy, to_js
 
-from numbertable.engine.steps import Progress, R, Steps, in_one_step
+from numbertable.engine.steps import Progress, R
+from numbertable.ui.clock import Clock
 from numbertable.ui.extras import import_later, start_worker
-from numbertable.ui.tasks import patiently
 
 P = ParamSpec("P")
 
@@ -72,11 +72,11 @@ class _Thread:
         self._worker.postMessage(to_js(request))
         self.busy = True
 
-    async def answer(self, progress: Progress) -> bytes | None:
+    async def answer(self, progress: Progress | None = None) -> bytes | None:
         """The pickled result of the job that was asked for, or None if it raised."""
         kind, value = await self._hear()
         while kind in ("progress", "alive"):
-            if kind == "progress":
+            if kind == "progress" and progress:
                 progress(value)
             kind, value = await self._hear()
         self.busy = False
@@ -110,19 +110,20 @@ class Worker:
 
         The function, its arguments and its result are pickled.
         """
-        return await self.watch(partial(in_one_step, partial(work, *args, **keys)), lambda _: None)
+        return await self.watch(partial(work, *args, **keys))
 
-    async def watch(self, job: Callable[[], Steps[R]], progress: Progress) -> R:
-        """The same for work in steps. Without a worker, the page answers between them."""
+    async def watch(self, job: Callable[..., R], progress: Progress | None = None) -> R:
+        """The same for a job that is given `progress`, and calls it as it goes."""
         pickle = await import_later("pickle")  # With it comes all that a job imports.
         async with self._turn:
-            answer = await self._ask(pickle.dumps(job), progress)
-        if answer is None:
-            # A job that raised in the worker raises again here, with its own type and traceback.
-            return await patiently(job(), progress)
-        return cast(R, pickle.loads(answer))
+            answer = await self._ask(pickle.dumps((job, bool(progress))), progress)
+        if answer is not None:
+            return cast(R, pickle.loads(answer))
+        # A job that raised in the worker raises again here, with its own type and traceback.
+        await Clock().painted()
+        return job(progress) if progress else job()
 
-    async def _ask(self, request: bytes, progress: Progress) -> bytes | None:
+    async def _ask(self, request: bytes, progress: Progress | None) -> bytes | None:
         if self._discarding:
             await asyncio.shield(self._discarding)
         self.start()
@@ -149,7 +150,7 @@ class Worker:
     async def _discard(self, thread: _Thread) -> None:
         try:
             async with asyncio.timeout(GRACE):
-                await thread.answer(lambda _: None)
+                await thread.answer()
         except (TimeoutError, _Died, _Silent):
             # Without shared memory, the only way to interrupt a worker is to end it.
             self._end(thread)

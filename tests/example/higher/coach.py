@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from numbertable.engine.coaching import Coach, Hint, Review
 from numbertable.engine.protocols import Seat
-from numbertable.engine.steps import Steps
+from numbertable.engine.steps import Progress
 from numbertable.words import Phrase
 
 from .computer import choose
@@ -26,10 +26,9 @@ def hint(view: HigherView) -> Hint[Lay]:
     return Hint(choose(view, "hard", 0), Phrase("higher.hint.best"))
 
 
-def review(deals: Sequence[Deal], moves: Sequence[Lay], whole: bool) -> Steps[Review]:
+def review(deals: Sequence[Deal], moves: Sequence[Lay], whole: bool, progress: Progress) -> Review:
     notes = [Note(move, count % 2) for count, move in enumerate(moves)]
     lanes = [[deal.tricks.taken(seat) / HAND_SIZE for deal in deals[1:]] for seat in SEATS]
-    yield 1.0
     return Review(notes, lanes, points=())
 
 

@@ -2,7 +2,6 @@
 
 import pytest
 
-from numbertable.engine.steps import finish
 from numbertable.engine.thinking import charted_review
 from support import tour
 from support.driving import QUICK, User
@@ -18,7 +17,7 @@ NAME_ON_A_NUMBER = """() => {
 
 def test_a_review_opens_on_the_viewers_first_point_and_draws_the_better_move(user):
     table = tour.factor_friends(*tour.ROUND, seats="cp", rounds=1)
-    points = finish(charted_review(table)).points
+    points = charted_review(table).points
     own = next(p for p in points if p.seat == 1)
     user.open(table)
     user.go("#review/1")

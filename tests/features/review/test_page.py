@@ -5,7 +5,6 @@ import pytest
 import numbertable as nt
 from games.cyclic.claims.reading import open_game
 from games.cyclic.claims.referee import careless_game
-from numbertable.engine.steps import finish
 from numbertable.engine.table import rewound, state_of
 from numbertable.engine.thinking import charted_review
 from numbertable.games.factor_friends.coach.open_play import winning_turns
@@ -43,7 +42,7 @@ def test_a_review_finds_the_turning_points_and_accepts_any_move_as_good(user):
 def test_a_review_lists_the_readers_points_first_and_each_players_in_the_order_played(user):
     game = careless_game(0)
     open_game(user, game, len(game.moves), "S", "review")
-    points = finish(charted_review(nt.load(user.records()[1]))).points
+    points = charted_review(nt.load(user.records()[1])).points
     user.sees(".points")
     listed = [int(each["data-arg"]) for each in user.find(".points button")]
     own, others = ([p.move for p in points if (p.seat == 0) == mine] for mine in (True, False))

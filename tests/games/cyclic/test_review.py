@@ -6,7 +6,6 @@ from random import Random
 import pytest
 
 import numbertable as nt
-from numbertable.engine.steps import finish
 from numbertable.engine.thinking import charted_review
 from numbertable.games.cyclic.rules import DECLARE, Swap
 from numbertable.words import Catalogue
@@ -130,7 +129,7 @@ def test_progress_rises_to_one():
 
 
 def story(table):
-    points = finish(charted_review(table)).points
+    points = charted_review(table).points
     return [
         (point.move - len(TABLE.moves), point.seat, str(point.kind))
         for point in points
@@ -170,7 +169,7 @@ def test_no_swap_could_have_won_in_a_turn_that_began_with_a_wrong_declaration():
 
 def test_a_swap_of_seen_cards_that_would_have_won_is_drawn():
     table = turns(TABLE, "swap H5 H6", *["swap D1 D2"] * 3, "swap C1 C2")
-    point = [p for p in finish(charted_review(table)).points if p.seat == 0][-1]
+    point = [p for p in charted_review(table).points if p.seat == 0][-1]
     assert (str(point.kind), str(point.better)) == ("missed win", "swap S6 H5")
 
 

@@ -5,17 +5,13 @@ from random import Random
 import pytest
 
 import numbertable as nt
-from numbertable.engine.steps import finish
 from numbertable.engine.table import replay, state_of
 from numbertable.engine.thinking import charted_review
-from numbertable.games.factor_friends.coach import pausable_solver
-from numbertable.games.factor_friends.coach.review import Verdict
-from numbertable.games.factor_friends.computer import solver
+from numbertable.games.factor_friends.coach.judging import Verdict
 from numbertable.games.factor_friends.rules import Pick
 from support import plain_search as plain
 from support.games import played
 
-ROUND = ("hand 1 2 3 4 6 8 12 16", "hand 1 2 3 5 7 10 14 15", "6@b2", "7@d4", "16@d1", "5@a4")
 ONLY_PASS_WINS = (
     "hand 3 5 8 9 11 13 15 16",
     "hand 1 2 3 7 9 10 11 15",
@@ -105,19 +101,6 @@ def test_a_game_with_no_moves_has_no_notes(rounds):
     assert nt.review(nt.new("factor-friends", rounds=rounds)) == ()
 
 
-@pytest.mark.cpython_only
-@pytest.mark.parametrize("memory", [100, solver.MEMORY])
-def test_a_review_is_the_same_however_often_it_pauses(monkeypatch, memory):
-    table = played(nt.new("factor-friends", rounds=1, neighbours="diagonal"), *ROUND)
-    monkeypatch.setattr(solver, "MEMORY", memory)
-    reviews, pauses = [], []
-    for step in (10**9, 50):
-        monkeypatch.setattr(pausable_solver, "STEP", step)
-        pauses.append(sum(1 for _ in charted_review(table)))
-        reviews.append(nt.review(table))
-    assert reviews[0] == reviews[1] and pauses[1] > 2 * pauses[0]
-
-
 @cache
 def stories():
     tables = []
@@ -125,14 +108,14 @@ def stories():
         table = nt.new("factor-friends", neighbours="diagonal", rounds=1 + seed % 2)
         while table.to_move is not None:
             table = table.play(nt.choose(table.view(table.to_move), "easy", seed))
-        tables.append((list(replay(table)), finish(charted_review(table))))
+        tables.append((list(replay(table)), charted_review(table)))
     return tables
 
 
 @pytest.mark.cpython_only
 def test_the_story_is_found_first_and_is_the_whole_reviews():
     for tables, whole in stories():
-        story = finish(charted_review(tables[-1], whole=False))
+        story = charted_review(tables[-1], whole=False)
         told = [move for move, note in enumerate(whole.notes, 1) if note.turning_point]
         assert story.points == whole.points and told == [point.move for point in story.points]
         assert 0 < max(sum(point.seat == seat for point in story.points) for seat in (0, 1)) <= 3

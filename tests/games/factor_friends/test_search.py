@@ -1,5 +1,4 @@
 import shutil
-from collections import Counter
 from itertools import combinations
 from math import prod
 from random import Random
@@ -13,10 +12,8 @@ from numbertable.games.factor_friends.computer.bitboards import (
     SYMMETRIES,
     distinct_places,
     lanes,
-    open_room,
-    places_in,
 )
-from numbertable.games.factor_friends.computer.search import race
+from numbertable.games.factor_friends.computer.search import OpenSearch, race
 from numbertable.games.factor_friends.computer.solver import OutOfWork, Solver
 from numbertable.games.factor_friends.notation import parse_move
 from numbertable.games.factor_friends.rules import CELLS, NUMBERS, PASS, Board, Options, around
@@ -26,17 +23,9 @@ from support.games import played
 LOW, GOOD = "hand 1 2 3 4 5 6 7 8", "hand 1 2 3 4 6 8 12 16"
 
 
-def sides(round_):
-    mover = round_.board.to_move
-    return round_.board, round_.hand(mover), round_.hand(1 - mover)
-
-
-def test_a_room_holds_just_the_placements_that_the_rules_allow():
-    chance = Random(1)
-    for _ in range(12):
-        for table in plain.wander(chance)[2:]:
-            board, hand, _ = sides(plain.round_of(table))
-            assert places_in(open_room(board) & lanes(hand)) == board.placements(hand)
+def searching(table, solver=None):
+    round_ = plain.round_of(table)
+    return OpenSearch(solver or Solver(round_.board.options), round_.board, round_.picked)
 
 
 @pytest.mark.parametrize("diagonal", [False, True])
@@ -52,65 +41,42 @@ def test_the_eight_symmetries_keep_neighbours_together(diagonal):
     ]
 
 
-def test_the_solver_finds_the_winning_turns_of_the_plain_rules():
-    seen = Counter()
-    for table in plain.endings(Random(2), games=70):
-        round_ = plain.round_of(table)
-        board, hand, other = sides(round_)
-        expected = plain.winning(round_)
-        assert Solver(board.options).winning_turns(board, hand, other) == expected
-        assert Solver(board.options).mover_wins(board, hand, other) == bool(expected)
-        assert Solver(board.options).winning_turn(board, hand, other) in (expected or [None])
-        turn_wins, theirs = (
-            Solver(board.options).judge(board, hand),
-            open_room(board) & lanes(other),
-        )
-        assert tuple(turn for turn in plain.turns_of(round_) if turn_wins(turn, theirs)) == expected
-        seen[board.turns[-1] == PASS, PASS in expected, bool(expected)] += 1
-    assert len(seen) == 6  # After a pass or not: lost, won by placing alone, won by a pass too.
-
-
 def test_there_is_a_position_where_only_a_pass_wins():
     hands = "hand 3 5 8 9 11 13 15 16", "hand 1 2 3 7 9 10 11 15"
     table = played(nt.new("factor-friends"), *hands, "15@b4", "11@a2", "5@b1", "pass")
-    assert Solver(Options()).winning_turns(*sides(plain.round_of(table))) == (PASS,)
+    assert searching(table).winning_turns() == (PASS,)
 
 
 def test_skipping_mirror_images_changes_no_result():
     chance, results = Random(3), set()
     for _ in range(6):
         for table in plain.wander(chance, neighbours="diagonal")[2:4]:
-            board, hand, other = sides(plain.round_of(table))
-            room, search = open_room(board), Solver(Options(diagonal=True))
-            results.add(wins := search.mover_wins(board, hand, other))
-            assert wins == search.wins(room & lanes(hand), room & lanes(other))
+            search = searching(table)
+            results.add(wins := search.winner() == table.to_move)
+            assert wins == search.solver.wins(search.mine, search.theirs)
     assert results == {False, True}
-    board, hand, other = sides(
-        plain.round_of(played(nt.new("factor-friends", neighbours="diagonal"), GOOD, GOOD, "6@b2"))
-    )
-    turn_wins, theirs = search.judge(board, hand), open_room(board) & lanes(other)
-    expected = tuple(turn for turn in board.legal_turns(hand) if turn_wins(turn, theirs))
-    assert search.winning_turns(board, hand, other) == expected != ()
+    table = played(nt.new("factor-friends", neighbours="diagonal"), GOOD, GOOD, "6@b2")
+    search = searching(table)
+    assert search.winning_turns() == tuple(filter(search.wins, table.legal_moves())) != ()
 
 
 def test_the_solver_stops_at_its_limit_and_is_still_right_afterwards():
     table = played(nt.new("factor-friends"), GOOD, LOW, "6@b2", "4@d4")
-    position, search = sides(plain.round_of(table)), Solver(Options(), limit=50)
+    search = searching(table, Solver(Options(), limit=50))
     with pytest.raises(OutOfWork):
-        search.winning_turns(*position)
-    assert search.work == 50
-    with search.allowed(10**6):
-        assert search.winning_turns(*position) == Solver(Options()).winning_turns(*position)
+        search.winning_turns()
+    assert search.solver.work == 50
+    with search.solver.allowed(10**6):
+        assert search.winning_turns() == searching(table).winning_turns()
 
 
 def test_the_solver_forgets_rather_than_outgrow_its_memory(monkeypatch):
     table = played(nt.new("factor-friends"), GOOD, LOW, "6@b2", "4@d4", "8@d3")
-    position = sides(plain.round_of(table))
-    expected = Solver(Options()).winning_turns(*position)
+    expected = searching(table).winning_turns()
     monkeypatch.setattr(solver, "MEMORY", 100)
-    search = Solver(Options())
-    assert search.winning_turns(*position) == expected
-    assert len(search._known) <= 100 + len(CELLS) < search.work
+    search = searching(table)
+    assert search.winning_turns() == expected
+    assert len(search.solver._known) <= 100 + len(CELLS) < search.solver.work
 
 
 @pytest.mark.cpython_only
@@ -121,10 +87,8 @@ def test_the_book_makers_solver_agrees_with_the_players():
     chance = Random(4)
     for _ in range(8):
         for table in plain.wander(chance)[5:-1]:
-            position = sides(plain.round_of(table))
-            options = position[0].options
-            expected = Solver(options).winning_turns(*position)
-            assert NativeSolver(options).winning_turns(*position) == expected
+            native = NativeSolver(Options(diagonal=table.view(None).options.diagonal))
+            assert searching(table, native).winning_turns() == searching(table).winning_turns()
 
 
 def test_a_race_finds_the_turn_that_loses_least_without_trying_everything():

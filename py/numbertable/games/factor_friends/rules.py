@@ -241,6 +241,10 @@ class Board:
     # 7. Two passes in a row end the round. Whoever has more cards on the board wins it.
 
     @property
+    def pass_ends(self) -> bool:
+        return self.turns[-1:] == (PASS,)
+
+    @property
     def over(self) -> bool:
         return self.turns[-2:] == (PASS, PASS)
 
@@ -272,7 +276,7 @@ class Board:
     @property
     def pass_wins(self) -> bool:
         """Whether the mover can end the round now, and win it."""
-        return self.turns[-1:] == (PASS,) and self.leader == self.to_move
+        return self.pass_ends and self.leader == self.to_move
 
 
 # 8. So a round is two picks and then turns, each from the mover's own hand.

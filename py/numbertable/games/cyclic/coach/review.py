@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 
 from numbertable.engine.coaching import Review, Tone, TurningPoint, foremost
 from numbertable.engine.protocols import Seat
-from numbertable.engine.steps import Steps
+from numbertable.engine.steps import Progress
 from numbertable.words import Phrase, seat_name
 
 from ..computer.nearness import Row, distance, misses, nearest, row_of
@@ -60,14 +60,15 @@ class Note:
     turning_point: bool = False
 
 
-def review(positions: Sequence[Position], moves: Sequence[Move], whole: bool) -> Steps[Review]:
+def review(
+    positions: Sequence[Position], moves: Sequence[Move], whole: bool, progress: Progress
+) -> Review:
     notes, points = [], []
     for index, (note, point) in enumerate(_notes(positions, moves)):
         notes.append(note)
         points += [point] if point else []
         if index % 32 == 0:
-            yield index / len(moves)
-    yield 1.0
+            progress(index / len(moves))
     lanes = [[1 - note.distances[seat] / len(PLACES) for note in notes] for seat in SEATS]
     if (winner := positions[-1].winner) is not None:
         last = _winning_move(notes, winner, positions[-1])

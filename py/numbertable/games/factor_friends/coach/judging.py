@@ -4,22 +4,19 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import Enum
-from functools import partial
 
 from numbertable.engine.dice import Dice
 from numbertable.engine.protocols import Seat
-from numbertable.engine.steps import Steps
 from numbertable.words import Phrase, seat_name
 
 from ..computer.belief import believe, possible
-from ..computer.bitboards import Room, lanes, open_room
-from ..computer.search import Search, race, worlds_of
-from ..computer.solver import OutOfWork
+from ..computer.bitboards import Room
+from ..computer.search import Search, race
+from ..computer.solver import OutOfWork, Solver
 from ..notation import named
 from ..rules import Hand, Move, Pick, Turn, friends_of
 from ..state import Match
 from ..view import MatchView
-from .pausable_solver import SteppingSolver
 
 _WORK_FOR_RIVAL = 25_000
 _WORK_FOR_COMPARISON = 20_000
@@ -64,9 +61,7 @@ def judge_pick(note: Note, pick: Pick) -> Note:
     return replace(note, verdict=Verdict.MISTAKE, better=better, phrase=phrase)
 
 
-def judge_turn(
-    note: Note, turn: Turn, before: Match, winner: Turn | None, solver: SteppingSolver
-) -> Steps[Note]:
+def judge_turn(note: Note, turn: Turn, before: Match, winner: Turn | None, solver: Solver) -> Note:
     """`winner` is a turn that wins with both hands open: the one played, if that does."""
     round_, view = before.rounds[-1], before.view(note.seat)
     player, other = (seat_name(view.game, seat) for seat in (note.seat, 1 - note.seat))
@@ -77,11 +72,10 @@ def judge_turn(
         phrase = Phrase("factor-friends.review.thrown", better=named(winner), **facts)
         return replace(note, verdict=Verdict.MISTAKE, better=winner, phrase=phrase)
 
-    board, room = round_.board, open_room(round_.board)
-    actual = room & lanes(held)
+    board = round_.board
     belief, dice = believe(view), Dice(0, "review", note.round, len(board.turns))
-    worlds = worlds_of(board, (belief.draw(dice) for _ in range(_DRAWS)))
-    search = Search(solver, board, view.hand, worlds)
+    search = Search(solver, board, view.hand, [belief.draw(dice) for _ in range(_DRAWS)])
+    actual = search.room_of(held)
 
     def loss(rival: Turn, theirs: Room) -> float:
         if winner and not search.turn_wins(rival, actual):
@@ -91,16 +85,14 @@ def judge_turn(
     rival = winner
     if len(board.turns) > 1:  # Before that, there is too much to search for the best.
         turns = list(dict.fromkeys([winner or turn, *search.candidates()]))
-        (best, *_), _ = yield from solver.in_steps(
-            partial(race, turns, worlds, loss), _WORK_FOR_RIVAL
-        )
+        with solver.allowed(_WORK_FOR_RIVAL):
+            (best, *_), _ = race(turns, search.worlds, loss)
         rival = best.turn if best.tried and best.lost <= best.tried else winner
 
     if rival and rival != turn and board.turns:
         # Fresh hands, since the rival was chosen for doing well against the others.
         fresh = tuple(belief.draw(dice) for _ in range(_DRAWS))
-        comparing = partial(_clearly_better, search, rival, turn, [room & lanes(h) for h in fresh])
-        if figures := (yield from solver.in_steps(comparing, _WORK_FOR_COMPARISON)):
+        if figures := _clearly_better(search, rival, turn, fresh):
             if note.threw_win:
                 key = "factor-friends.review.mistake"
             elif winner:
@@ -117,12 +109,12 @@ def judge_turn(
 
 
 def _clearly_better(
-    search: Search, rival: Turn, turn: Turn, rooms: Sequence[Room]
+    search: Search, rival: Turn, turn: Turn, hands: Sequence[Hand]
 ) -> dict[str, int] | None:
-    """How many of these rooms each turn beats, if the gap is wide and no accident."""
+    """How many of these hands each turn beats, if the gap is wide and no accident."""
     results = []
-    with suppress(OutOfWork):
-        for theirs in rooms:
+    with suppress(OutOfWork), search.solver.allowed(_WORK_FOR_COMPARISON):
+        for theirs in map(search.room_of, hands):
             results.append((search.turn_wins(rival, theirs), search.turn_wins(turn, theirs)))
     gained, lost = results.count((True, False)), results.count((False, True))
     gain, both = gained - lost, results.count((True, True))

@@ -4,9 +4,10 @@ from contextlib import suppress
 
 from numbertable.engine.protocols import Seat
 
-from ..computer.bitboards import index, lanes, open_room, places_in
-from ..computer.solver import OutOfWork, Solver, spares
-from ..rules import PASS, Board, Hand, Move, Pick, Turn
+from ..computer.bitboards import places_in
+from ..computer.search import OpenSearch
+from ..computer.solver import OutOfWork, Solver
+from ..rules import PASS, Move, Pick, Turn
 from ..view import MatchView
 
 _WORK_FOR_DEFENCE = 100_000
@@ -28,45 +29,33 @@ def round_winner(start: MatchView, now: MatchView) -> Seat | None:
     return board.leader if board.over else None
 
 
-def _open_round(view: MatchView) -> tuple[Board, Hand, Hand]:
-    """The board, the mover's hand and the other's."""
+def _search(view: MatchView) -> OpenSearch:
     if not in_a_round(view):
         raise ValueError("no round is being played")
-    current = view.current
-    hand, other = current.hand(current.board.to_move), current.hand(1 - current.board.to_move)
-    if hand is None or other is None:
+    first, second = view.current.picked
+    if first is None or second is None:
         raise ValueError("this view does not show both hands")
-    return current.board, hand, other
+    return OpenSearch(Solver(view.options), view.current.board, (first, second))
 
 
 def winning_turns(open_view: MatchView) -> tuple[Turn, ...]:
     """Every turn that wins the current round for the player to move."""
-    board, hand, other = _open_round(open_view)
-    return Solver(board.options).winning_turns(board, hand, other)
+    return _search(open_view).winning_turns()
 
 
 def winning_turn(open_view: MatchView) -> Turn | None:
     """One such turn, if there is any. It is far quicker to find than all of them."""
-    board, hand, other = _open_round(open_view)
-    return Solver(board.options).winning_turn(board, hand, other)
+    return _search(open_view).winning_turn()
 
 
 def best_defence(open_view: MatchView) -> Turn:
     """A winning turn. If there is none, the one after which most replies go wrong."""
-    board, hand, other = _open_round(open_view)
-    solver, room, ahead = Solver(board.options), open_room(board), board.lead(board.to_move)
-    mine, theirs = room & lanes(hand), room & lanes(other)
-    if winner := solver.winning_turn(board, hand, other):
+    search = _search(open_view)
+    if winner := search.winning_turn():
         return winner
-    if not (places := solver.by_promise(places_in(mine), mine, theirs)):
-        return PASS
-
-    # Of equally tricky turns, the earlier stands: it keeps more room.
-    best, most_traps = places[0], -1.0
-    with suppress(OutOfWork), solver.allowed(_WORK_FOR_DEFENCE):
+    places, traps = search.by_promise(places_in(search.mine)), {}
+    with suppress(OutOfWork), search.solver.allowed(_WORK_FOR_DEFENCE):
         for place in places:
-            keep = solver.survivors[index(place)]
-            traps = solver.traps(theirs & keep | spares(-ahead), mine & keep | spares(ahead))
-            if traps > most_traps:
-                best, most_traps = place, traps
-    return best
+            traps[place] = search.solver.traps(*search.after(place, search.theirs))
+    # Of equally tricky turns, the earlier stands: it keeps more room.
+    return max(places, key=lambda place: traps.get(place, -1)) if places else PASS

@@ -8,6 +8,7 @@ from numbertable.engine.players import Level
 
 from ..computer.belief import NO_CLUES, belief_after
 from ..computer.bitboards import Room, index, lanes, open_room, places_in
+from ..computer.search import OpenSearch
 from ..computer.solver import OutOfWork, Solver
 from ..rules import Board, Hand, Move, Pick, Place
 
@@ -50,15 +51,14 @@ def generate(seed: int, grade: Level) -> tuple[tuple[Move, ...], tuple[Place, ..
 
 def _solutions(board: Board, hands: tuple[Hand, Hand], grade: Grade) -> tuple[Place, ...]:
     """The winning moves, if they make a puzzle of the grade. The mover is behind: no pass wins."""
-    room, solver = open_room(board), Solver(board.options, _WORK_PER_TRY)
-    mine, theirs = room & lanes(hands[board.to_move]), room & lanes(hands[1 - board.to_move])
+    search = OpenSearch(solver := Solver(board.options, _WORK_PER_TRY), board, hands)
+    mine, theirs = search.mine, search.theirs
     if mine.bit_count() < grade.least_moves:
         return ()
     replies = {p: (theirs & solver.survivors[index(p)]).bit_count() for p in places_in(mine)}
     fewest, found = min(replies.values()), []
-    turn_wins = solver.judge(board, hands[board.to_move])
     for place in sorted(replies, key=replies.__getitem__):
-        if turn_wins(place, theirs):
+        if search.wins(place):
             found.append(place)
             obvious = grade.greed_fails and replies[place] == fewest
             if obvious or len(found) * grade.rarity > len(replies):

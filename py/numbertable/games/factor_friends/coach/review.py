@@ -4,24 +4,21 @@ Its story is found first, with a bounded amount of work. The rest, above all who
 the first two turns of each round, can cost ten times as much.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 from itertools import groupby
 
 from numbertable.engine.coaching import Review, TurningPoint, foremost
 from numbertable.engine.protocols import Seat
-from numbertable.engine.steps import Steps, between
+from numbertable.engine.steps import Progress
 
-from ..computer.solver import UNLIMITED, OutOfWork, Solver
+from ..computer.search import OpenSearch
+from ..computer.solver import OutOfWork, Solver
 from ..rules import SEATS, Move, Pick, Turn
 from ..state import Match, Round
 from . import turning_points
-from .judging import Note, Verdict, judge_pick, judge_turn
-from .pausable_solver import SteppingSolver
-
-__all__ = ["Note", "Verdict", "review"]
+from .judging import Note, judge_pick, judge_turn
 
 _WORK_FOR_MARGIN = 4_000
 _WORK_FOR_STORY = 30_000  # For a round. Judging the move that uses it up comes on top.
@@ -29,13 +26,15 @@ _WORK_FOR_FIND = 3_000
 _FIRST_TURN_TOLD = 2
 
 
-def review(matches: Sequence[Match], moves: Sequence[Move], whole: bool) -> Steps[Review]:
+def review(
+    matches: Sequence[Match], moves: Sequence[Move], whole: bool, progress: Progress
+) -> Review:
     spans = groupby(range(len(moves)), key=lambda index: len(matches[index].rounds))
     rounds = [_RoundReview(matches, moves, list(span)) for _, span in spans]
     stages = [each.tell_story for each in rounds] + [each.fill_in for each in rounds] * whole
     for done, stage in enumerate(stages):
-        yield from between(done / len(stages), (done + 1) / len(stages), stage())
-    yield 1.0
+        for part in stage():
+            progress((done + part) / len(stages))
     points = foremost(point for each in rounds for point in each.points)
     told = {point.move for point in points}
     notes = [
@@ -51,12 +50,15 @@ def review(matches: Sequence[Match], moves: Sequence[Move], whole: bool) -> Step
 
 
 class _RoundReview:
-    """It goes backwards, since a move that kept the win proves that there was one to keep."""
+    """It goes backwards, since a move that kept the win proves that there was one to keep.
+
+    Its two stages, `tell_story` and `fill_in`, yield the fraction done before each move.
+    """
 
     def __init__(self, matches: Sequence[Match], moves: Sequence[Move], span: list[int]) -> None:
         self._matches, self._number = matches, len(matches[span[0]].rounds) - 1
         self._end = self._round(span[-1] + 1)
-        self._solver = SteppingSolver(self._end.board.options)
+        self._solver = Solver(self._end.board.options)
         self._turns = {i: move for i in span[::-1] if not isinstance(move := moves[i], Pick)}
         self._winners: dict[int, Turn | None] = {}  # A turn that won, for each that is solved.
         self._leader: Seat | None = None  # Before the earliest of those.
@@ -71,18 +73,23 @@ class _RoundReview:
     def _round(self, moves: int) -> Round:
         return self._matches[moves].rounds[self._number]
 
-    def tell_story(self) -> Steps[None]:
+    def _search(self, moves: int) -> OpenSearch:
+        round_ = self._round(moves)
+        return OpenSearch(self._solver, round_.board, round_.picked)
+
+    def tell_story(self) -> Iterator[float]:
         turned, finds = False, []
         with suppress(OutOfWork):
             for done, index in enumerate(list(self._turns)[:-_FIRST_TURN_TOLD]):
-                so_far = done / len(self._turns)
-                yield from between(so_far, so_far, self._solve(index, _WORK_FOR_STORY))
+                yield done / len(self._turns)
+                with self._solver.allowed(_WORK_FOR_STORY - self._solver.work):
+                    self._solve(index)
                 if self.notes[index].threw_win:
-                    yield from between(so_far, so_far, self._judge(index))
+                    self._judge(index)
                     self._tell(index, decided=not turned and self._end.board.over)
                     turned = True
                 elif not turned and self._winners[index] and self._end.board.over:
-                    finds += yield from between(so_far, so_far, self._find(index))
+                    finds += self._find(index)
         self.points += sorted(finds, key=lambda point: point.weight)[-1:]
         for index in self.notes.keys() - self._turns.keys():
             self._tell(index, decided=False)
@@ -96,76 +103,46 @@ class _RoundReview:
         if point := turning_points.slip(index + 1, note, before, self._end, decided=decided):
             self.points.append(point)
 
-    def fill_in(self) -> Steps[None]:
+    def fill_in(self) -> Iterator[float]:
         for done, index in enumerate(list(self.notes)[::-1]):
-            so_far = done / len(self.notes)
-            yield from between(so_far, so_far, self._complete(index))
-        self._solver = SteppingSolver(self._end.board.options)  # The old one's memory is large.
+            yield done / len(self.notes)
+            if self._round(index + 1).picking:
+                continue
+            is_judged = self.notes[index].threw_win or index not in self._turns
+            if index not in self._winners:
+                self._solve(index)
+            self._widen_margin(index)
+            if not is_judged:
+                self._judge(index)
+        self._solver = Solver(self._end.board.options)  # The old one's memory is large.
 
-    def _complete(self, index: int) -> Steps[None]:
-        after, solver = self._round(index + 1), self._solver
-        if after.picking:
-            return
-        is_judged = self.notes[index].threw_win or index not in self._turns
-        if index not in self._winners:
-            yield from self._solve(index, UNLIMITED)
-        leader = self.notes[index].leader
-        assert leader is not None
-        proving = partial(_margin, solver, after, leader)
-        margin = yield from solver.in_steps(proving, _WORK_FOR_MARGIN)
-        self.notes[index] = replace(self.notes[index], margin=-margin if leader else margin)
-        if not is_judged:
-            yield from self._judge(index)
-
-    def _solve(self, index: int, limit: int) -> Steps[None]:
-        """Raises `OutOfWork` once the round has had `limit` in all."""
-        solver, note = self._solver, self.notes[index]
-        if (leader := self._leader) is None:
-            asking = partial(_leader, solver, self._round(index + 1))
-            leader = yield from solver.in_steps(asking, limit - solver.work)
-        note = replace(note, leader=leader, margin=-1 if leader else 1)
+    def _solve(self, index: int) -> None:
+        leader = self._search(index + 1).winner() if self._leader is None else self._leader
+        note = replace(self.notes[index], leader=leader, margin=-1 if leader else 1)
         if (turn := self._turns.get(index)) is not None:
-            winner: Turn | None = turn
-            if leader != note.seat:
-                seeking = partial(_winning_turn, solver, self._round(index))
-                winner = yield from solver.in_steps(seeking, limit - solver.work)
+            winner = turn if leader == note.seat else self._search(index).winning_turn()
             note = replace(note, threw_win=winner not in (None, turn))
             self._winners[index], self._leader = winner, note.seat if winner else 1 - note.seat
         self.notes[index] = note
 
-    def _judge(self, index: int) -> Steps[None]:
+    def _widen_margin(self, index: int) -> None:
+        """Give the loser more and more cards, until they win."""
+        note, after, cards = self.notes[index], self._search(index + 1), 1
+        sign = -1 if note.leader == after.board.to_move else 1
+        with suppress(OutOfWork), self._solver.allowed(_WORK_FOR_MARGIN):
+            while after.winner(gift=sign * cards) == note.leader:
+                cards += 1
+        self.notes[index] = replace(note, margin=note.margin * cards)
+
+    def _judge(self, index: int) -> None:
         turn, before, winner = self._turns[index], self._matches[index], self._winners[index]
-        judging = judge_turn(self.notes[index], turn, before, winner, self._solver)
-        self.notes[index] = yield from judging
+        self.notes[index] = judge_turn(self.notes[index], turn, before, winner, self._solver)
 
-    def _find(self, index: int) -> Steps[list[TurningPoint]]:
+    def _find(self, index: int) -> list[TurningPoint]:
         """The move as a turning point, if others would have lost and that is soon proved."""
-        round_, note = self._round(index), self.notes[index]
-        board, hands = round_.board, (round_.hand(note.seat), round_.hand(1 - note.seat))
-        legal = board.legal_turns(hands[0])
-        with suppress(OutOfWork):
-            listing = partial(self._solver.winning_turns, board, *hands)
-            winning = yield from self._solver.in_steps(listing, _WORK_FOR_FIND)
-            if len(legal) > 2 and 2 * len(winning) <= len(legal):
-                return [turning_points.find(index + 1, note, len(winning), len(legal))]
+        legal = len(self._matches[index].legal_moves())
+        with suppress(OutOfWork), self._solver.allowed(_WORK_FOR_FIND):
+            winning = len(self._search(index).winning_turns())
+            if legal > 2 and 2 * winning <= legal:
+                return [turning_points.find(index + 1, self.notes[index], winning, legal)]
         return []
-
-
-def _leader(solver: Solver, round_: Round, gift: int = 0) -> Seat:
-    """Who wins, if the player to move is given `gift` more cards."""
-    mover = round_.board.to_move
-    wins = solver.mover_wins(round_.board, round_.hand(mover), round_.hand(1 - mover), gift)
-    return mover if wins else 1 - mover
-
-
-def _margin(solver: Solver, round_: Round, leader: Seat) -> int:
-    margin, sign = 1, -1 if leader == round_.board.to_move else 1
-    with suppress(OutOfWork):
-        while _leader(solver, round_, sign * margin) == leader:
-            margin += 1
-    return margin
-
-
-def _winning_turn(solver: Solver, round_: Round) -> Turn | None:
-    mover = round_.board.to_move
-    return solver.winning_turn(round_.board, round_.hand(mover), round_.hand(1 - mover))

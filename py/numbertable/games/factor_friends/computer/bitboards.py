@@ -7,9 +7,10 @@ them. A card strikes out its own number, its own cell, and its non-friends in th
 from collections.abc import Iterable
 from functools import cache
 
-from ..rules import CELLS, NUMBERS, Board, Cell, Number, Options, Place, are_friends, around
+from ..rules import CELLS, NUMBERS, Board, Cell, Number, Options, Place, Turn, are_friends, around
 
 Room = int
+Way = tuple[Cell, ...]  # To turn or mirror the grid: the cell to which every cell goes.
 
 PLACEMENTS = 256
 MOST_SPARES = 24  # Above the placements lie a player's spare passes: see `solver`.
@@ -61,23 +62,32 @@ def open_room(board: Board) -> Room:
     return room
 
 
-def _turned(cell: Cell, way: int) -> Cell:
+def _moved(cell: Cell, way: int) -> Cell:
     row, column = divmod(cell, 4)
     row, column = row ^ (3 if way & 1 else 0), column ^ (3 if way & 2 else 0)
     return 4 * column + row if way & 4 else 4 * row + column
 
 
-# The eight ways to turn or mirror the grid, each as the cell to which every cell goes.
-SYMMETRIES = tuple(tuple(_turned(cell, way) for cell in CELLS) for way in range(8))
+SYMMETRIES = tuple(tuple(_moved(cell, way) for cell in CELLS) for way in range(8))
 
 
-def mirrors(board: Board) -> list[tuple[Cell, ...]]:
+def turned(turn: Turn, way: Way) -> Turn:
+    return Place(turn.number, way[turn.cell]) if isinstance(turn, Place) else turn
+
+
+def mirrors(board: Board) -> list[Way]:
     """The symmetries that leave every card where it is."""
     taken = [cell for cell in CELLS if board.cells[cell]]
     return [way for way in SYMMETRIES if all(way[cell] == cell for cell in taken)]
 
 
+def first_image(turn: Turn, ways: Iterable[Way]) -> Turn:
+    """Of a turn's mirror images, the one that stands for all."""
+    return Place(turn.number, min(w[turn.cell] for w in ways)) if isinstance(turn, Place) else turn
+
+
 def distinct_places(board: Board, room: Room) -> list[Place]:
     """The placements in a room, keeping one of each set of mirror images."""
     ways = mirrors(board)
-    return [p for p in places_in(room) if all(p.cell <= way[p.cell] for way in ways)]
+    cells = {cell for cell in CELLS if all(cell <= way[cell] for way in ways)}
+    return [place for place in places_in(room) if place.cell in cells]

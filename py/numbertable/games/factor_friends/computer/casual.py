@@ -9,7 +9,7 @@ from ..rules import HAND_SIZE, NUMBERS, PASS, Hand, Move, Number, Pick, Place, a
 from ..view import MatchView
 from .belief import believe
 from .bitboards import index, lanes, open_room, survivors
-from .search import Search, worlds_of
+from .search import Search
 from .solver import Solver
 
 _MEDIUM_WORK = 400  # Enough to see the last three or four cards.
@@ -66,8 +66,8 @@ def medium(view: MatchView, dice: Dice, playable: Hand) -> Move:
     if board.pass_wins:
         return PASS
     belief = believe(view)
-    worlds = worlds_of(board, (belief.draw(dice) for _ in range(_MEDIUM_DRAWS)))
-    search = Search(Solver(board.options, _MEDIUM_WORK), board, view.hand, worlds)
+    hands = [belief.draw(dice) for _ in range(_MEDIUM_DRAWS)]
+    search = Search(Solver(board.options, _MEDIUM_WORK), board, view.hand, hands)
     turns = search.candidates(playable)
     runners, finished = search.ranked(turns)
     return runners[0].turn if finished else dice.pick(turns[:3])

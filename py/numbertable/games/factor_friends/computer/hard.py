@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from numbertable.engine.dice import Dice
 
-from ..rules import NUMBERS, PASS, Cell, Hand, Move, Pick, Place, Turn
+from ..rules import NUMBERS, PASS, Hand, Move, Pick, Place, Turn
 from ..view import MatchView, RoundView
 from . import book
 from .belief import (
@@ -16,8 +16,8 @@ from .belief import (
     other_seat,
     possible,
 )
-from .bitboards import SYMMETRIES, mirrors
-from .search import Search, worlds_of
+from .bitboards import SYMMETRIES, mirrors, turned
+from .search import Search
 from .solver import Solver
 
 WORK = 85_000  # Positions searched for one move, at most.
@@ -33,7 +33,7 @@ def move(view: MatchView, dice: Dice, playable: Hand) -> Move:
     if view.current.picking:
         return Pick(_plan(view, dice, _plans(view)).hand)
     turn = _turn(view, dice, playable)
-    return _turned(turn, dice.pick(mirrors(view.current.board)))
+    return turned(turn, dice.pick(mirrors(view.current.board)))
 
 
 def _plans(view: MatchView) -> tuple[book.Plan, ...]:
@@ -77,14 +77,10 @@ def _lost_with(view: MatchView, picked: Hand) -> list[Turn]:
         for past in _defeats(view)
         if past.picked[1 - other_seat(view)] == picked
         for way in SYMMETRIES
-        if tuple(_turned(turn, way) for turn in past.board.turns[:done]) == board.turns
+        if tuple(turned(turn, way) for turn in past.board.turns[:done]) == board.turns
         for turn in past.board.turns[done : done + 1]
         if isinstance(turn, Place)
     ]
-
-
-def _turned(turn: Turn, way: Sequence[Cell]) -> Turn:
-    return Place(turn.number, way[turn.cell]) if isinstance(turn, Place) else turn
 
 
 def _plan(view: MatchView, dice: Dice, plans: Sequence[book.Plan]) -> book.Plan:
@@ -104,7 +100,7 @@ def _turn(view: MatchView, dice: Dice, playable: Hand) -> Turn:
     belief = believe(view)
     hands = [belief.draw(dice) for _ in range(_DRAWS)]
     solver = Solver(board.options, _WORK_FOR_CERTAINTY)
-    search = Search(solver, board, view.hand, worlds_of(board, hands))
+    search = Search(solver, board, view.hand, hands)
     turns = search.candidates(playable)
     if board.pass_wins:
         # Cards count only if the rounds can end level. Then place more, while that risks nothing.
