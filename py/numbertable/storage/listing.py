@@ -1,6 +1,6 @@
 """A stored game as a list shows it. It holds no record, and so no card."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from numbertable.engine.players import Player
 from numbertable.engine.protocols import Seat
@@ -41,6 +41,3 @@ class Unreadable(NamedTuple):
     number: int
     over: bool
     newer: bool  # It is from a newer version. Otherwise it is damaged.
-
-
-Awaits = Literal["move", "sending", "reply", "dispute", "nothing"]

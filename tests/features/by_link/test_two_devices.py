@@ -44,11 +44,12 @@ FAULTS = {
     "Leak": (page, "holder", last_to_come),
     "Untold": (Correspondence, "receive", always_agreeing),
 }
+FIRST_SHOWN_BY = {"Dropped": 11, "Stuck": 2, "Leak": 1, "Untold": 1}
 
 
 @pytest.mark.parametrize("fault", FAULTS)
 def test_the_model_finds_a_fault_that_is_planted(fault, monkeypatch):
     monkeypatch.setattr(*FAULTS[fault])
     with pytest.raises(getattr(two_devices, fault)):
-        for seed in SEEDS:
+        for seed in SEEDS[SEEDS.index(FIRST_SHOWN_BY[fault]) :]:
             two_devices.run(seed)

@@ -3,16 +3,21 @@
 import hashlib
 import json
 from base64 import urlsafe_b64decode
+from dataclasses import replace
 from itertools import product
 from random import Random
 
 import pytest
 
 import numbertable as nt
-from numbertable.engine.table import Table
-from numbertable.features.by_link.letters import write_letter
+from numbertable.engine.game import games
+from numbertable.engine.options import OneOf
+from numbertable.engine.table import Table, options_of
+from numbertable.features.by_link.correspondence import invite
+from numbertable.features.by_link.letters import read_letter, write_letter
 from numbertable.features.by_link.saving import evidence
 from numbertable.flow.sitting import Sitting
+from numbertable.games.factor_friends import GAME
 from numbertable.games.factor_friends.by_link.lines import line_for, new_secret, seal_of
 from numbertable.games.factor_friends.notation import parse_move
 from numbertable.games.factor_friends.rules import PASS, all_picks
@@ -21,13 +26,7 @@ from numbertable.words import Catalogue
 from support.far_apart import HANDS, ROUND, Friend, after, pass_links, to_move
 from support.games import one_of, played, random_move
 
-CHOICES = {
-    "rounds": ("1", "2", "3"),
-    "neighbours": ("orthogonal", "diagonal"),
-    "discards": ("open", "hidden"),
-    "work-it-out": ("off", "on"),
-    "hints": ("off", "on"),
-}
+CHOICES = {key: options_of(GAME)[key].values[:3] for key in GAME.by_link.options}
 OPTIONS = [dict(zip(CHOICES, each, strict=True)) for each in product(*CHOICES.values())]
 LONGEST_ADDRESS = len("https://a-long-user-name.github.io/number-table/")
 
@@ -77,6 +76,18 @@ def test_a_match_through_links_has_the_views_and_the_record_that_it_has_at_one_t
     pass_for_empty_hands(friends[0].side.transcript.moves)
     assert [each.tables()[0].record() for each in friends] == [sitting.table.record()] * 2
     assert all(link[-1].isalnum() for each in friends for link in each.sent)
+
+
+def test_an_option_that_is_added_travels_and_changes_no_link_that_does_without(monkeypatch):
+    monkeypatch.setattr("time.strftime", lambda _: "2026-12-25")
+    before = write_letter(invite(GAME.name, {}, ("Ann", ""), bytes(12)).letter)
+    by_link = GAME.by_link._replace(options={**GAME.by_link.options, "felt": "green"})
+    options = *GAME.options, OneOf("felt", ("green", "blue"))
+    monkeypatch.setitem(games(), GAME.name, replace(GAME, options=options, by_link=by_link))
+    for felt in ("green", "blue"):
+        link = write_letter(invite(GAME.name, {"felt": felt}, ("Ann", ""), bytes(12)).letter)
+        assert read_letter(link).heading.table.options["felt"] == felt
+        assert (link == before) == (felt == "green")
 
 
 def test_the_longest_round_between_the_longest_names_makes_a_link_under_500_characters():
@@ -240,7 +251,7 @@ def test_what_does_not_add_up_is_told_and_the_evidence_is_kept(sealed_hand, show
     [entry] = restored.shelf.entries()
     restored.key = entry.key
     side = restored.side
-    assert not isinstance(side.verdict, Table) and entry.listing.awaits == "dispute"
+    assert not isinstance(side.verdict, Table) and entry.awaits == "dispute"
     text = evidence(Catalogue("en").naming("factor-friends", heading.names), side).text
     assert told in text and seal[1:].hex() in text and write_letter(side.letter) in text
 

@@ -4,7 +4,7 @@ import secrets
 import time
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
@@ -13,9 +13,9 @@ from numbertable.engine.errors import IllegalMove, RecordError, Refusal
 from numbertable.engine.game import games
 from numbertable.engine.protocols import Move, Seat, View
 from numbertable.engine.table import Table, noting, played
-from numbertable.storage.listing import Awaits
 from numbertable.words import Phrase, game_name
 
+from .entry import Awaits
 from .letters import ID_SIZE, Heading, Letter, fit_name, post_of
 
 
@@ -35,6 +35,7 @@ def _read_on(steps: Sequence[Step], lines: bytes) -> tuple[Step, ...]:
     return tuple(read)
 
 
+@lru_cache(maxsize=8)  # Opening one link asks for them several times.
 def steps_of(letter: Letter) -> tuple[Step, ...]:
     """Raises `RecordError` if a line breaks the rules."""
     try:

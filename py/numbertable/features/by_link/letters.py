@@ -7,7 +7,7 @@ import base64
 import hashlib
 import re
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from numbertable.engine.addresses import Route, read_address
@@ -121,6 +121,7 @@ def _contents(text: str) -> bytes:
     return base64.urlsafe_b64decode(found[1] + "==")
 
 
+@lru_cache(maxsize=8)
 def read_letter(text: str) -> Letter:
     """From a fragment, an address or a whole message. Raises `RecordError`."""
     rest = _contents(text)
