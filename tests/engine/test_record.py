@@ -97,7 +97,7 @@ SAVED = {
     "UTF-16 without a mark": lambda text: text.encode("utf-16-le"),
     "UTF-16, big-endian, without a mark": lambda text: text.encode("utf-16-be"),
     "UTF-32": lambda text: text.encode("utf-32"),
-    "ANSI from Notepad": lambda text: text.encode("cp1252"),
+    "UTF-32 without a mark": lambda text: text.encode("utf-32-le"),
     "CRLF": lambda text: text.replace("\n", "\r\n"),
     "CR": lambda text: text.replace("\n", "\r"),
     "no last line end": str.rstrip,
@@ -197,6 +197,13 @@ def test_a_bad_record_names_the_line_and_the_cause(clean, old, new, line, cause,
 @pytest.mark.parametrize("data", [b"\x89PNG\x8d\x81", b"\xff\xfen"])
 def test_a_file_that_is_not_text_is_called_that(data):
     assert error_in(data).reason.key == "record.not-text"
+
+
+@pytest.mark.cpython_only
+@pytest.mark.parametrize(("name", "code"), [("Zoë", "cp1252"), ("Оля", "cp1251"), ("花", "gbk")])
+def test_a_file_in_a_code_page_is_told_how_to_be_saved_and_no_name_is_garbled(name, code):
+    error = error_in(nt.new("factor-friends", [name]).record().encode(code))
+    assert "Save As" in str(error) and "UTF-8" in str(error)
 
 
 def test_a_file_of_games_is_records_one_after_another():

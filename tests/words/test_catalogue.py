@@ -211,12 +211,8 @@ def test_a_key_is_a_topic_and_a_name_with_its_game_in_front(language):
 
 def test_a_phrase_gives_programs_its_key_without_the_game():
     keys = ("cyclic.illegal.same-slot", "cyclic.hint.end", "factor-friends.hint.sure", "save.newer")
-    assert [Phrase(key).key for key in keys] == [
-        "illegal.same-slot",
-        "hint.cyclic.end",
-        "ff.hint.sure",
-        "save.newer",
-    ]
+    short = [Phrase(key).key for key in keys]
+    assert short == ["illegal.same-slot", "hint.end", "hint.sure", "save.newer"]
 
 
 @pytest.mark.cpython_only

@@ -11,7 +11,7 @@ from functools import partial
 from importlib import import_module
 from types import ModuleType
 
-from numbertable.engine import errors, history
+from numbertable.engine import history
 from numbertable.engine.game import game_called
 from numbertable.engine.players import Player
 from numbertable.engine.records.reading import load
@@ -73,9 +73,6 @@ def _answer_to_old_names() -> None:
         for module in ("board", "cards", "events", "layout", "moves", "rules", "view"):
             name = f"numbertable.{game.replace('-', '_')}.{module}"
             _stand_in(name, __getattr__=partial(_old_class, game, module))
-    # The released manual's tracebacks, and so programs' doctests, name the errors' old module.
-    sys.modules["numbertable.errors"] = errors
-    errors.IllegalMove.__module__ = errors.RecordError.__module__ = "numbertable.errors"
 
 
 _answer_to_old_names()

@@ -35,14 +35,9 @@ class Phrase:
 
     @property
     def key(self) -> str:
-        """The key as programs know it: without the game in front, or as it was first released."""
+        """The key as programs know it: without the game in front."""
         game, _, key = self.full_key.partition(".")
-        if game not in game_folders():
-            return self.full_key
-        for start, released in _read(f"{game_folders()[game]}/words", "released-keys").items():
-            if key.startswith(start):
-                return f"{released}{key.removeprefix(start)}"
-        return key
+        return key if game in game_folders() else self.full_key
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Phrase):
@@ -91,21 +86,15 @@ def languages() -> tuple[str, ...]:
 
 
 @cache
-def _read(folder: str, name: str) -> dict[str, Wording]:
-    try:
-        with open(os.path.join(folder, f"{name}.json"), encoding="utf-8") as file:
-            loaded: dict[str, Wording] = json.load(file)
-    except FileNotFoundError:
-        return {}
-    return loaded
-
-
-@cache
 def entries(language: str) -> dict[str, Wording]:
     """The shared, the features' and the games'. What a language lacks is said in English."""
     owners = (*folders_in("features").values(), *game_folders().values())
-    folders = (_FOLDER, *(f"{owner}/words" for owner in owners))
-    return {key: text for folder in folders for key, text in _read(folder, language).items()}
+    found: dict[str, Wording] = {}
+    for folder in (_FOLDER, *(f"{owner}/words" for owner in owners)):
+        if os.path.exists(path := f"{folder}/{language}.json"):
+            with open(path, encoding="utf-8") as file:
+                found |= json.load(file)
+    return found
 
 
 def _one_or_other(count: int) -> str:

@@ -1,5 +1,6 @@
 """Finding the records in a file or a message, as editors, mail and chat programs leave it."""
 
+import json
 from typing import NamedTuple
 
 from numbertable.engine.errors import RecordError
@@ -33,21 +34,10 @@ def check_file_size(size: int) -> None:
 
 
 def decode(data: str | bytes) -> str:
-    """A file's text. These encodings were released, so they stay, but no other is to be guessed."""
+    """A file's text, in any of Unicode's forms. A guess at another would garble names."""
     check_file_size(len(data))
-    if isinstance(data, str):
-        return data
     try:
-        if data.startswith((b"\xff\xfe\0\0", b"\0\0\xfe\xff")):
-            return data.decode("utf-32")
-        if data.startswith((b"\xff\xfe", b"\xfe\xff")):
-            return data.decode("utf-16")
-        if b"\0" in data[:2]:
-            return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le")
-        try:
-            return data.decode("utf-8")
-        except UnicodeDecodeError:
-            return data.decode("cp1252")  # Notepad's "ANSI".
+        return data if isinstance(data, str) else data.decode(json.detect_encoding(data))
     except UnicodeDecodeError:
         raise RecordError(Phrase("record.not-text")) from None
 
