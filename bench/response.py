@@ -1,4 +1,4 @@
-"""How the built page answers once it is ready: taps, the computer's thinking, reviews and memory.
+"""How the built page answers once it is ready: taps, thinking, reviews, and many games.
 
 Prints the table of docs/speed.md.
 """
@@ -6,23 +6,22 @@ Prints the table of docs/speed.md.
 import statistics
 import sys
 from argparse import ArgumentParser
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 from urllib.parse import quote
 
-from playwright.sync_api import Browser, Page
+from playwright.sync_api import Browser, FilePayload, Page
 
 ROOT = Path(__file__).resolve().parents[1]
 sys.path[:0] = [str(ROOT / "py"), str(ROOT / "tools")]
 import numbertable as nt  # noqa: E402
 from numbertable.engine.players import Level  # noqa: E402
 from numbertable.engine.table import game_of, replay, rewound  # noqa: E402
-from sitekit import chromium, site, tricks  # noqa: E402
+from sitekit import chromium, site  # noqa: E402
 from sitekit.host import Host  # noqa: E402
 from sitekit.taps import taps_for  # noqa: E402
-from visits import spread  # noqa: E402
 
 GAMES = {"factor-friends": "Factor Friends", "cyclic": "Cyclic"}
 SEATS = {"factor-friends": 2, "cyclic": 4}
@@ -50,22 +49,6 @@ window.Worker = class extends Worker {
 };
 """
 MOVE_OR_CONTINUE = "#move, [data-action=continue]"
-NO_WAITING = "window.numberTableTempo = 0;"
-PLAY_BY_TYPING = """async ([record, moves]) => {
-    const until = async (test) => { while (!test()) await new Promise((go) => setTimeout(go)); };
-    const screen = () => document.documentElement.dataset.screen;
-    const find = (selector) => document.querySelector(selector);
-    location.hash = record;
-    await until(() => screen() === "handover");
-    for (const move of moves) {
-        await until(() => find("#move") || find("[data-action=continue]")?.click());
-        find("#move").value = move;
-        find("#move").dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
-    }
-    await until(() => screen() === "over");
-    location.hash = "";
-    await until(() => screen() === "home");
-}"""
 REVIEW = """async () => {
     const start = performance.now();
     const shown = async (selector) => {
@@ -75,20 +58,13 @@ REVIEW = """async () => {
     document.querySelector('a[href^="#review"]').click();
     return [await shown(".chart"), await shown(".chart:not([aria-busy])")];
 }"""
-PYTHON_OBJECTS = """() => new Promise(async (done) => {
-    await numberTable.loadExtras();
-    window.counted = done;
-    const script = Object.assign(document.createElement("script"), { type: "py" });
-    script.textContent = "import gc, js; gc.collect(); js.counted(len(gc.get_objects()))";
-    document.body.append(script);
-})"""
 
 
 @contextmanager
-def opened(browser: Browser, host: Host, script: str = "") -> Iterator[Page]:
+def opened(browser: Browser, host: Host) -> Iterator[Page]:
     with browser.new_context(viewport={"width": 390, "height": 844}, locale="en") as context:
         context.set_default_timeout(300_000)
-        context.add_init_script(INSTRUMENTS + script)
+        context.add_init_script(INSTRUMENTS)
         page = context.new_page()
         page.goto(host.url)
         chromium.wait_until_ready(page)
@@ -147,38 +123,48 @@ def tap_times(page: Page, table: nt.Table, first: int) -> list[float]:
     return times
 
 
-def row(what: str, times: Sequence[float], target: str) -> str:
-    median, worst = statistics.median(times), max(times)
-    return f"| {what} | {len(times)} | {median:.0f} ms | {worst:.0f} ms | {target} |"
+def row(what: str, times: Sequence[float]) -> str:
+    return f"| {what} | {len(times)} | {statistics.median(times):.0f} ms | {max(times):.0f} ms |"
+
+
+def stillness(what: str, page: Page, work: Callable[[], object]) -> str:
+    """The longest that the page stands still. The browser tells of no task under 50 ms."""
+    page.evaluate("longTasks.length = 0")
+    work()
+    page.wait_for_timeout(200)
+    longest = max(page.evaluate("longTasks"), default=0)
+    return f"| Longest task, {what} | | | {f'{longest:.0f}' if longest else 'under 50'} ms |"
 
 
 def taps(browser: Browser, host: Host) -> Iterator[str]:
-    tables = {game: long_game(game) for game in GAMES}
-    runs: dict[tuple[str, int], list[list[float]]] = {(g, n): [] for g in GAMES for n in (3, 300)}
-    for _ in range(RUNS):
-        for (game, first), times in runs.items():
-            with opened(browser, host) as page:
-                times.append(tap_times(page, tables[game], first))
-    for (game, first), times in runs.items():
-        middle, worst = (spread(map(of, times), " ms", 0) for of in (statistics.median, max))
-        what = f"Tap, {GAMES[game]}, from move {first}"
-        yield f"| {what} | {RUNS} × {len(times[0])} | {middle} | {worst} | 16 and 70 ms |"
+    for game, title in GAMES.items():
+        table = long_game(game)
+        for first in (3, 300):
+            times = []
+            for _ in range(RUNS):
+                with opened(browser, host) as page:
+                    times += tap_times(page, table, first)
+            yield row(f"Tap, {title}, from move {first}", times)
 
 
 def thinking(browser: Browser, host: Host) -> Iterator[str]:
     for game, title in GAMES.items():
         with opened(browser, host) as page:
-            longest = 0.0
             for seed in range(3):
                 players = [nt.Player(f"{seed}.{seat}", "hard") for seat in range(SEATS[game])]
                 show(page, link(nt.new(game, players, seed=seed)), "waiting")
-                page.wait_for_timeout(100)
-                page.evaluate("longTasks.length = 0")
                 page.wait_for_selector("html[data-screen=over]", state="attached")
-                longest = max(longest, *page.evaluate("longTasks"), 0)
-            yield row(f"Hard move, {title}", page.evaluate("jobs"), "300 and 1,500 ms")
-            worst = f"{longest:.0f} ms" if longest else "under 50 ms"
-            yield f"| Longest main-thread task in those games | | | {worst} | 100 ms |"
+            yield row(f"Hard move, {title}", page.evaluate("jobs"))
+            yield f"| Memory of the tab after those games | | | {megabytes(browser):.0f} MB |"
+
+
+def megabytes(browser: Browser) -> float:
+    """On Linux, the proportional set size of the tab's process, which holds the worker too."""
+    found = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    tabs = (
+        Path(f"/proc/{each['id']}/smaps_rollup") for each in found if each["type"] == "renderer"
+    )
+    return max(int(tab.read_text().partition("\nPss:")[2].split()[0]) for tab in tabs) * 1024 / 1e6
 
 
 def reviews(browser: Browser, host: Host) -> Iterator[str]:
@@ -192,49 +178,39 @@ def reviews(browser: Browser, host: Host) -> Iterator[str]:
             story, chart = page.evaluate(REVIEW)
             stories.append(story)
             charts.append(chart)
-    yield row("A round's turning points, on screen", stories, "1,000 and 2,000 ms")
-    yield row("Its whole chart", charts, "")
+    yield row("A round's turning points, on screen", stories)
+    yield row("Its whole chart", charts)
 
 
-def memory(browser: Browser, host: Host) -> Iterator[str]:
-    yield "\n| After games | Python objects | JavaScript heap | DOM nodes | Listeners |"
-    yield "|---|---|---|---|---|"
-    with opened(browser, host, NO_WAITING) as page:
-        session = page.context.new_cdp_session(page)
-        session.send("Performance.enable")
-        for count in range(1, 61):
-            names = [str(count)]
-            start = (
-                nt.new("cyclic", names, seed=count)
-                if count % 2
-                else nt.new("factor-friends", names, rounds=1)
-            )
-            page.evaluate(PLAY_BY_TYPING, [link(start), chosen(finished(start, count))])
-            if count in (10, 35, 60):
-                page.evaluate("taps.length = longTasks.length = 0")
-                objects = page.evaluate(PYTHON_OBJECTS)
-                for _ in range(3):  # Proxies are released by finalisers, a collection apart.
-                    session.send("HeapProfiler.collectGarbage")
-                    page.wait_for_timeout(200)
-                found = session.send("Performance.getMetrics")["metrics"]
-                now = {metric["name"]: metric["value"] for metric in found}
-                heap, nodes, listeners = (
-                    now["JSHeapUsedSize"] / 1e6,
-                    now["Nodes"],
-                    now["JSEventListeners"],
-                )
-                yield f"| {count} | {objects:,} | {heap:.1f} MB | {nodes} | {listeners} |"
+def library(browser: Browser, host: Host) -> Iterator[str]:
+    """Matches of three rounds and games of Cyclic, each with a name of its own."""
+    ten = [finished(nt.new(game, ["Ann"], seed=n), n).record() for n in range(5) for game in GAMES]
+    records = "\n".join(ten[n % 10].replace("Ann", f"Ann {n}") for n in range(1000))
+    with opened(browser, host) as page:
+
+        def bring_in() -> None:
+            page.click("[data-action=import]")
+            file: FilePayload = {"name": "a", "mimeType": "text/plain", "buffer": records.encode()}
+            page.set_input_files("#files", file)
+            page.wait_for_selector("dialog[open]", state="detached")
+
+        def back_up() -> None:
+            with page.expect_download():
+                page.click("[data-action=export-all]")
+
+        show(page, "#games", "games")
+        yield stillness("importing 1,000 games", page, bring_in)
+        yield stillness("listing them", page, lambda: show(page, "#games", "games"))
+        yield stillness("backing them up", page, back_up)
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (taps, thinking, reviews, memory)}
+    parts = {part.__name__: part for part in (taps, thinking, reviews, library)}
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts, action="append")
-    parser.add_argument("--without", type=tricks.Trick, nargs="+", default=[], metavar="TRICK")
     args = parser.parse_args()
-    files = site.make_site(site.read_inputs(), tricks.without(args.without))
-    print("| What | Samples | Median | Worst | Target |\n|---|---|---|---|---|")
-    with Host(files) as host, chromium.launch() as browser:
+    print("| What | Samples | Median | Worst |\n|---|---|---|---|")
+    with Host(site.make_site(site.read_inputs())) as host, chromium.launch() as browser:
         for name in args.only or parts:
             for line in parts[name](browser, host):
                 print(line, flush=True)

@@ -187,15 +187,8 @@
   const stalled = setTimeout(showTrouble, STALLED_AFTER_MS, "download");
   ready.then(() => showTrouble(null));
   // In a sandboxed frame, a script's imports are not relative to it.
-  import(new URL(build ? "start.js" : "checkout.js", here).href)
+  import(new URL(build ? "start.js" : "plain.js", here).href)
     .then(({ start }) => start({ build, parsed, translated, ready, showTrouble, mend }))
     .catch(() => mend("download"))
     .finally(() => clearTimeout(stalled));
-  // Modules that import one another would otherwise be fetched one after another.
-  for (const name of build?.tricks.head_start ? build.files[build.runtime] : []) {
-    if (!name.endsWith(".js")) continue;
-    const href = build.runtime + name;
-    const link = Object.assign(document.createElement("link"), { rel: "modulepreload", href });
-    document.head.append(link);
-  }
 })();

@@ -4,6 +4,8 @@ export class DownloadError extends Error {}
 
 const plainFetch = fetch.bind(globalThis);
 
+export const absolute = (path) => new URL(path, document.baseURI).href;
+
 export const failed = (url) => (cause) => {
   throw new DownloadError(`Could not download ${url}: ${cause}`);
 };
@@ -15,6 +17,15 @@ export async function download(url, options) {
 }
 
 export const downloadModule = (url) => import(url).catch(failed(url));
+
+/** The built page leaves out the address of the styles that the home screen does not need. */
+export function loadLateStyles() {
+  const load = (link) =>
+    new Promise((onload, onerror) => {
+      Object.assign(link, { onload, onerror, href: link.dataset.late });
+    }).catch(failed(link.dataset.late));
+  return Promise.all([...document.querySelectorAll("link[data-late]:not([href])")].map(load));
+}
 
 /** Tells `onBytes` of each piece of a response as it arrives, and leaves the response unread. */
 export async function count(response, onBytes) {

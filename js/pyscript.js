@@ -30,8 +30,8 @@ function skipPreamble({ main: { onReady } }) {
   });
 }
 
-/** Resolves, with PyScript's settings, once py/main.py has run to its end or to an error. */
-export async function runPyScript(url, tricks) {
+/** Resolves once py/main.py has run to its end or to an error. */
+export async function runPyScript(url) {
   const next = (type) => new Promise((resolve) => addEventListener(type, resolve, { once: true }));
   const [loaded, done] = [next("py:ready"), next("py:done")];
   // PyScript shows a banner of its own when it cannot read its settings, whatever they say.
@@ -42,16 +42,10 @@ export async function runPyScript(url, tricks) {
     if (element) banner.reject(new DownloadError(element.textContent));
   });
   observer.observe(document.body, { childList: true });
-  const load = async () => {
-    const module = await downloadModule(url);
-    if (tricks.no_preamble) skipPreamble(module.hooks);
+  await replacing(window, "indexedDB", emptyDatabases(), async () => {
+    skipPreamble((await downloadModule(url)).hooks);
     await Promise.race([loaded, banner.promise]);
-    return module;
-  };
-  const { config } = await (tricks.no_database
-    ? replacing(window, "indexedDB", emptyDatabases(), load)
-    : load());
+  });
   observer.disconnect();
   await done;
-  return config.py;
 }

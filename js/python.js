@@ -1,4 +1,4 @@
-// Starts Pyodide, for the page and for the worker alike, with all its downloads side by side.
+// Starts Pyodide, for the page and for the worker alike.
 
 import { download, downloadModule, failed } from "./downloads.js";
 import { bytesOf, gunzip, isGzip } from "./gzip.js";
@@ -67,7 +67,7 @@ export async function startPython({ snapshot, imports, onFreshStart, ...parts })
   return pyodide;
 }
 
-async function load({ runtime, options, wasm, files = [] }, snapshot) {
+async function load({ runtime, options, wasm, files }, snapshot) {
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
     downloadModule(`${runtime}pyodide.js`),
     downloadModule(`${runtime}pyodide.asm.js`),
@@ -80,8 +80,8 @@ async function load({ runtime, options, wasm, files = [] }, snapshot) {
   return supplying(Promise.all([wasm, files]).then(([compiled]) => compiled), start);
 }
 
-// Pyodide has no option for being handed its interpreter, and waits for ever if that fails. So
-// answer its request from here, and listen for the failure.
+// Pyodide waits for ever if its interpreter is cut short, zipped or of the wrong media type, and has
+// no option for being handed one. So answer its request from here, and listen for the failure.
 function supplying(compiled, start) {
   const { promise: failure, reject } = withResolvers();
   const fetch = globalThis.fetch.bind(globalThis);

@@ -1,31 +1,21 @@
-// The built site's start: downloads the runtimes, shows how far that has got, and lets PyScript
-// run py/main.py.
+// The tuned build's start: loads PyScript, gives it a Python that starts quickly, and shows how far
+// that has got.
 
-import { count, download, DownloadError, failed } from "./downloads.js";
-import { asked, interpreter } from "./interpreter.js";
+import { absolute, count, download, DownloadError, loadLateStyles } from "./downloads.js";
+import { startWorker } from "./helpers.js";
 import { CACHE_FAMILY, isInstalled, keepOffline } from "./offline.js";
 import { watchProgress } from "./progress.js";
 import { runPyScript } from "./pyscript.js";
 import { compile, readPack, startPython, writeFiles } from "./python.js";
 import { capture, findSnapshot, forgetSnapshot, keepSnapshot } from "./snapshot.js";
 
-export { loadPyodide } from "./interpreter.js"; // The built site has only this one module.
-
 const DOWNLOAD_SHARE = 0.9; // Of the progress bar. The rest is Python starting.
 
-const absolute = (path) => new URL(path, document.baseURI).href;
-
-function loadLateStyles() {
-  const load = (link) =>
-    new Promise((onload, onerror) => {
-      Object.assign(link, { onload, onerror, href: link.dataset.late });
-    }).catch(failed(link.dataset.late));
-  return Promise.all([...document.querySelectorAll("link[data-late]:not([href])")].map(load));
-}
+/** PyScript calls this, since its settings name this module as Pyodide's. `start` sets it. */
+export let loadPyodide;
 
 /** What ui/extras.py asks of JavaScript. */
-function services({ app, cacheName, parts, pyodide, settings }) {
-  const { packs } = parts.tricks;
+function services({ app, cacheName, parts, pyodide, ready }) {
   let extras;
   const readExtras = (cache) => readPack(download(`${app}extras.bin`, { cache }));
   const fetchExtras = () =>
@@ -35,46 +25,20 @@ function services({ app, cacheName, parts, pyodide, settings }) {
         extras = null; // So that the next call tries again.
         throw error;
       }));
-  const workerFiles = async () => {
-    if (packs) return [...(await parts.files), ...(await fetchExtras())];
-    const { files } = await settings;
-    return Object.values(files).map((path) => [
-      `${pyodide.FS.cwd()}/${path}`,
-      pyodide.FS.readFile(path),
-    ]);
+  // Fetch them while the host still has this version.
+  ready.then(fetchExtras).catch(() => {});
+  const workerParts = async () => {
+    const files = [...(await parts.files), ...(await fetchExtras())];
+    return { ...parts, wasm: await parts.wasm, files, cacheName };
   };
   return {
-    fetchExtras,
-    async loadExtras() {
-      if (packs) writeFiles(pyodide.FS, await fetchExtras());
-    },
-    startWorker() {
-      const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-      const { maxTouchPoints, platform } = navigator;
-      const device = { maxTouchPoints, platform };
-      Promise.all([parts.wasm, workerFiles()])
-        .then(([wasm, files]) => worker.postMessage({ ...parts, wasm, files, cacheName, device }))
-        .catch(() => worker.dispatchEvent(new Event("error")));
-      return worker;
-    },
+    loadExtras: async () => writeFiles(pyodide.FS, await fetchExtras()),
+    startWorker: () => startWorker(workerParts()),
   };
-}
-
-/** Resumes from the snapshot. Without one, starts afresh and keeps one for the next visit. */
-function resumeOrStart(parts, cacheName, ready) {
-  const onFreshStart = (pyodide) => {
-    try {
-      const captured = capture(pyodide);
-      ready.then(() => keepSnapshot(cacheName, captured));
-    } catch {
-      // Every visit is then as slow as a first one, and nothing worse.
-    }
-  };
-  return startPython({ ...parts, snapshot: findSnapshot(cacheName), onFreshStart });
 }
 
 export function start({ build, parsed, translated, ready, showTrouble, mend }) {
-  const { app, tricks, options } = build;
+  const { app, imports, options } = build;
   const runtime = absolute(`${build.runtime}pyodide/`);
   const cacheName = CACHE_FAMILY + app;
   const progress = watchProgress(showTrouble);
@@ -86,6 +50,7 @@ export function start({ build, parsed, translated, ready, showTrouble, mend }) {
     await forgetSnapshot(cacheName); // In case it is to blame.
     mend("start");
   };
+  // A failure anywhere below ends here, and so in the console too.
   const onRejection = ({ reason }) => fail(reason);
   addEventListener("unhandledrejection", onRejection);
 
@@ -100,33 +65,36 @@ export function start({ build, parsed, translated, ready, showTrouble, mend }) {
     });
     return response;
   };
-  const begin = async () => {
+  const onFreshStart = (pyodide) => {
+    try {
+      const captured = capture(pyodide);
+      ready.then(() => keepSnapshot(cacheName, captured));
+    } catch {
+      // Every visit is then as slow as a first one, and nothing worse.
+    }
+  };
+  const styled = parsed.then(loadLateStyles);
+  loadPyodide = async ({ stdout, stderr }) => {
     const wasmAddress = `${runtime}pyodide.asm.wasm`;
-    const wasm = tricks.own_compile && compile(wasmAddress, counted(wasmAddress));
-    const files = tricks.packs && readPack(counted(`${app}core.bin`));
-    const parts = { runtime, tricks, options, wasm, files };
-    const all = { ...parts, imports: tricks.packs && build.imports };
-    const python = tricks.snapshot ? resumeOrStart(all, cacheName, ready) : startPython(all);
-    const [pyodide] = await Promise.all([python, translated, parsed.then(loadLateStyles)]);
+    const wasm = compile(wasmAddress, counted(wasmAddress));
+    const parts = { runtime, options, wasm, files: readPack(counted(`${app}core.bin`)) };
+    const snapshot = findSnapshot(cacheName);
+    const python = startPython({ ...parts, snapshot, imports, onFreshStart });
+    const [pyodide] = await Promise.all([python, translated, styled]);
     progress.advance((1 + DOWNLOAD_SHARE) / 2);
-    window.numberTable = services({ app, cacheName, parts, pyodide, settings });
-    interpreter.resolve(pyodide);
+    pyodide.setStdout({ batched: stdout });
+    pyodide.setStderr({ batched: stderr });
+    window.numberTable = services({ app, cacheName, parts, pyodide, ready });
+    return pyodide;
   };
 
-  // A failure anywhere in these chains ends in onRejection, and so in the console too.
-  const pyscript = absolute(`${build.runtime}pyscript/core.js`);
-  const settings = parsed.then(() => runPyScript(pyscript, tricks));
-  if (tricks.head_start) begin();
-  else asked.promise.then(begin);
-  settings.then(() => document.documentElement.hasAttribute("data-ready") || fail(null));
+  parsed
+    .then(() => runPyScript(absolute(`${build.runtime}pyscript/core.js`)))
+    .then(() => document.documentElement.hasAttribute("data-ready") || fail(null));
   ready.then(() => {
     progress.advance(1);
     progress.stop();
     removeEventListener("unhandledrejection", onRejection);
-    if (!tricks.packs) return;
-    // Fetch the extras while the host still has this version. If that fails, they are asked
-    // for again when they are needed.
-    window.numberTable.fetchExtras().catch(() => {});
   });
   keepOffline(app, ready);
 }

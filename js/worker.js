@@ -34,12 +34,12 @@ function heartbeat() {
 
 async function prepare({ cacheName, device, ...parts }) {
   // By these Pyodide knows an iPad, and avoids code that crashes there. A worker lacks them.
-  for (const [name, value] of Object.entries(parts.tricks.ipad_worker ? device : {})) {
+  for (const [name, value] of Object.entries(device)) {
     Object.defineProperty(navigator, name, { value });
   }
-  const snapshot = parts.tricks.snapshot && findSnapshot(cacheName);
+  const snapshot = cacheName && findSnapshot(cacheName);
   const pyodide = await startPython({ ...parts, snapshot });
-  if (parts.tricks.heartbeat) pyodide.setInterruptBuffer(heartbeat());
+  pyodide.setInterruptBuffer(heartbeat());
   return pyodide.runPython(ANSWER);
 }
 

@@ -34,7 +34,7 @@ def main() -> None:
         serve(ROOT, port, browser=not args.no_browser, handler=CheckoutHandler)
     else:
         print("Building the site…", flush=True)
-        site.build(ROOT / "dist")
+        site.write_site(ROOT / "dist", site.make_site(site.read_inputs()))
         serve(ROOT / "dist", PORT if args.port is None else args.port, browser=not args.no_browser)
 
 

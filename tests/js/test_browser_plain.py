@@ -1,6 +1,6 @@
-"""The page with less of js/: the site with none of its tricks, and the checkout with no js/."""
+"""The page with less of js/: the plain build, and the checkout with no js/."""
 
-from sitekit import runtimes, site, tricks
+from sitekit import runtimes, site
 from sitekit.files import read_tree, under
 from support.driving import QUICK, User
 from support.games import GAMES
@@ -18,13 +18,13 @@ PATIENT = "from numbertable.ui import worker\nworker.MISSED_AT_THE_START = 120"
 
 
 def test_the_plain_build_plays_the_computer_on_stock_runtimes(open_page, host):
-    host.files = site.make_site(site.read_inputs(), tricks.PLAIN)
+    host.files = site.make_site(site.read_inputs(), site.plain_start)
     shipped = {name.rpartition("/")[2]: file for name, file in host.files.items()}
     stock = runtimes.pyodide_files() | runtimes.pyscript_files()
     assert all(shipped[name] == file for name, file in stock.items())
     assert "core.bin" not in shipped
 
-    user = User(open_page(init_scripts=[QUICK, COUNT_ANSWERS], long=True))
+    user = User(open_page(init_scripts=[QUICK, COUNT_ANSWERS], service_worker=True))
     user.run_python(PATIENT)  # However busy the machine, the worker is waited for.
     user.go(link_to(match("pc", *HANDS)))
     user.move("6@b2")
@@ -32,6 +32,8 @@ def test_the_plain_build_plays_the_computer_on_stock_runtimes(open_page, host):
     user.wait_for("turn")
     assert len(user.table().moves) == 4
     assert user.page.evaluate("caches.match('/snapshot')") is None
+    assert user.page.evaluate("document.querySelector('link[data-late]').sheet !== null")
+    user.page.wait_for_function("() => navigator.serviceWorker.controller")
 
 
 def test_with_js_deleted_and_stock_runtimes_both_games_play_the_computer(open_page, host):

@@ -1,4 +1,4 @@
-"""Pyodide as the built site has it: without what only packages written in C would use.
+"""Pyodide as the tuned site has it: without what only packages written in C would use.
 
 Its WebAssembly exports some 8,500 symbols for those to link to, and its script holds OpenGL, SDL
 and the like for them to call. The page loads none, and yet each start would work through it all.
@@ -6,16 +6,13 @@ and the like for them to call. The page loads none, and yet each start would wor
 
 import json
 import re
-import subprocess
+from collections.abc import Callable
 from pathlib import Path
 
 from sitekit import ROOT, on_pyodide, runtimes
 from sitekit.files import Tree, cached, read_tree, write_tree
-from sitekit.tricks import Trick, Tricks, give_up
+from sitekit.runtimes import SCRIPT, WASM
 
-SCRIPT, WASM = "pyodide.asm.js", "pyodide.asm.wasm"
-EDITS = frozenset((Trick.DEAD_CODE, Trick.SHORT_SCRIPT, Trick.MARKED_LOOP))
-BYTECODE_LOOP = "_PyEval_EvalFrameDefault"
 HERE = Path(__file__).parent
 CHECK = on_pyodide.SCRIPTS / "check_interpreter.py"
 TOOLS = (Path(__file__), HERE / "edit_wasm.mjs", HERE / "shake.mjs", CHECK)
@@ -27,29 +24,41 @@ FACTORY = re.compile(
     r"(async function \w+\(moduleArg=\{\}\)\{)(.*)return moduleRtn(\}export .*)", re.S
 )
 IMPORTS = re.compile(r"(?<=var wasmImports=\{)[^}]+")
-# Each registers every function of the module, so that a package could take its address.
-LINKING = {
-    "updateGOT(origExports);": "",
-    "var functionsInTableMap;": "var functionsInTableMap=new WeakMap;",
+# `Module` offers each function to packages.
+OFFERED = re.compile(r'(?<=[;}])Module\["(\w+)"\]=\1;')
+FOR_PACKAGES = {
+    # Each function has a signature for their sake.
+    re.compile(r'(?<=[;}])\w+\.sig="\w+";'): "",
+    # These two register every function of the module, so that a package could take its address.
+    re.compile(r"updateGOT\(origExports\);"): "",
+    re.compile("var functionsInTableMap;"): "var functionsInTableMap=new WeakMap;",
+    # A direct one might use any name.
+    re.compile(r"(?<![\w.])eval\("): "(0,eval)(",
 }
 
 
-def found(pattern: re.Pattern[str], text: str, trick: Trick) -> re.Match[str]:
+def found(pattern: re.Pattern[str], text: str) -> re.Match[str]:
+    """Every edit goes through this, so that none can quietly stop applying."""
     if match := pattern.search(text):
         return match
-    raise give_up(trick, f"Pyodide's script no longer has {pattern.pattern}.")
+    raise runtimes.changed("Pyodide's generated code", pattern.pattern, "sitekit/interpreter.py")
+
+
+def replaced(pattern: re.Pattern[str], new: str | Callable[[re.Match[str]], str], text: str) -> str:
+    found(pattern, text)
+    return pattern.sub(new, text)
 
 
 def cut_exports(script: str, callers: set[str]) -> tuple[str, set[str]]:
     """Keep each export that the script or a caller names. Also gives the names that may be used."""
-    block = found(VARIABLES, script, Trick.DEAD_CODE)
+    block = found(VARIABLES, script)
     before, after = script[: block.start()], script[block.end() :]
     named = {*re.findall(r"\w+", before + after), *(name for name in callers if name[0] == "_")}
 
     used: dict[str, str] = {}
     unused = set()
     for statement in block[2].split(";"):
-        variable, export = found(ASSIGNMENT, statement, Trick.DEAD_CODE).groups()
+        variable, export = found(ASSIGNMENT, statement).groups()
         if variable in named or export in named:
             used[export] = statement
         else:
@@ -61,41 +70,32 @@ def cut_exports(script: str, callers: set[str]) -> tuple[str, set[str]]:
 
 def loosened(body: str, imports: set[str], callers: set[str]) -> str:
     """Without the lists that name every function, so that esbuild can tell which are unused."""
-    offered = found(IMPORTS, body, Trick.SHORT_SCRIPT)
-    wanted = (entry for entry in offered[0].split(",") if entry.partition(":")[0] in imports)
-    body = body[: offered.start()] + ",".join(wanted) + body[offered.end() :]
-    # `Module` offers each function to packages, and each has a signature for their sake.
+
+    def wanted(entries: re.Match[str]) -> str:
+        return ",".join(each for each in entries[0].split(",") if each.partition(":")[0] in imports)
+
+    body = replaced(IMPORTS, wanted, body)
     read = callers | set(re.findall(r"\.(\w+)", body))
-    shared = r'(?<=[;}])Module\["(\w+)"\]=\1;'
-    body = re.sub(shared, lambda line: line[0] if line[1] in read else "", body)
-    body = re.sub(r'(?<=[;}])\w+\.(sig="\w+"|stub=true);', "", body)
-    for old, new in LINKING.items():
-        found(re.compile(re.escape(old)), body, Trick.SHORT_SCRIPT)
-        body = body.replace(old, new)
-    return re.sub(r"(?<![\w.])eval\(", "(0,eval)(", body)  # A direct one might use any name.
+    body = replaced(OFFERED, lambda line: line[0] if line[1] in read else "", body)
+    for pattern, new in FOR_PACKAGES.items():
+        body = replaced(pattern, new, body)
+    return body
 
 
-def run_tool(name: str, folder: Path, trick: Trick) -> None:
-    result = subprocess.run([runtimes.node(), HERE / name, folder], capture_output=True, text=True)
-    if result.returncode:
-        raise give_up(trick, f"{name} says:\n{result.stderr[-1000:]}\n")
+def edit_wasm(folder: Path, wasm: bytes, kept: set[str]) -> set[str]:
+    """Write it with only these exports, and with its loop marked. Gives what it still imports."""
+    write_tree(folder, {WASM: wasm, "kept.json": json.dumps(sorted(kept)).encode()})
+    runtimes.run_node(HERE / "edit_wasm.mjs", folder)
+    return set(json.loads((folder / "imports.json").read_bytes()))
 
 
-def edit(folder: Path, stock: Tree, tricks: Tricks, callers: set[str]) -> None:
-    script = stock[SCRIPT].decode()
-    request: dict[str, object] = {"marked": Trick.MARKED_LOOP in tricks and BYTECODE_LOOP}
-    if Trick.DEAD_CODE in tricks:
-        script, kept = cut_exports(script, callers)
-        request["kept"] = sorted(kept)
-    write_tree(folder, {WASM: stock[WASM], "request.json": json.dumps(request).encode()})
-    run_tool("edit_wasm.mjs", folder, Trick.DEAD_CODE if "kept" in request else Trick.MARKED_LOOP)
-
-    if Trick.SHORT_SCRIPT in tricks:
-        opening, body, ending = found(FACTORY, script, Trick.SHORT_SCRIPT).groups()
-        imports = set(json.loads((folder / "imports.json").read_bytes()))
-        write_tree(folder, {"body.js": loosened(body, imports, callers).encode()})
-        run_tool("shake.mjs", folder, Trick.SHORT_SCRIPT)
-        script = f"{opening}{(folder / 'body.js').read_text('utf-8')}return moduleRtn{ending}"
+def edit(folder: Path, stock: Tree, callers: set[str]) -> None:
+    script, kept = cut_exports(stock[SCRIPT].decode(), callers)
+    opening, body, ending = found(FACTORY, script).groups()
+    imports = edit_wasm(folder, stock[WASM], kept)
+    write_tree(folder, {"body.js": loosened(body, imports, callers).encode()})
+    runtimes.run_node(HERE / "shake.mjs", folder)
+    script = f"{opening}{(folder / 'body.js').read_text('utf-8')}return moduleRtn{ending}"
     write_tree(folder, {SCRIPT: script.encode()})
     check(folder)
 
@@ -106,15 +106,13 @@ def check(folder: Path) -> None:
     on_pyodide.run(CHECK.name, folder, indexURL=folder)
 
 
-def pyodide(tricks: Tricks, ours: Tree) -> Tree:
+def pyodide(ours: Tree) -> Tree:
     """Its files. `ours` are the scripts in js/, which use parts of it that nothing else does."""
     stock = runtimes.pyodide_files()
-    if not tricks & EDITS:
-        return stock
     others = b"".join([stock["pyodide.js"], *runtimes.pyscript_files().values()]).decode()
     callers = set(re.findall(r"\w+", others))
     callers |= set(re.findall(r"\.(_\w+)", b"".join(ours.values()).decode()))
     job = read_tree(ROOT, "package-lock.json") | {tool.name: tool.read_bytes() for tool in TOOLS}
-    job["request"] = " ".join(sorted(callers) + sorted(tricks & EDITS)).encode()
-    folder = cached("pyodide", job, lambda folder: edit(folder, stock, tricks, callers))
+    job["callers"] = " ".join(sorted(callers)).encode()
+    folder = cached("pyodide", stock | job, lambda folder: edit(folder, stock, callers))
     return stock | {name: (folder / name).read_bytes() for name in (SCRIPT, WASM)}

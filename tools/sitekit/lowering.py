@@ -1,8 +1,6 @@
 """Scripts and style sheets for the oldest browsers that run Pyodide: esbuild and Lightning CSS."""
 
 import json
-import subprocess
-import sys
 from pathlib import Path
 
 from sitekit import ROOT, runtimes
@@ -33,9 +31,7 @@ def lowered(scripts: Tree, sheets: Tree) -> Tree:
 
     def make(folder: Path) -> None:
         write_tree(folder, job)
-        result = subprocess.run([runtimes.node(), LOWER, folder], capture_output=True, text=True)
-        if result.returncode:
-            sys.exit(f"The build failed on a script or a style sheet.\n{result.stderr}")
+        runtimes.run_node(LOWER, folder)
 
     tools = read_tree(ROOT, "package-lock.json") | {LOWER.name: LOWER.read_bytes()}
     return read_tree(cached("lowered", job | tools, make) / "out")

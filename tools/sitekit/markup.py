@@ -49,7 +49,7 @@ def style_sheets(page: str, *, late: bool) -> list[str]:
 
 
 def link_styles(page: str, early: str, late: str) -> str:
-    """Link to two sheets in place of all. js/start.js gives the late one its href."""
+    """Link to two sheets in place of all. js/downloads.js gives the late one its href."""
     links = f'<link rel="stylesheet" href="{early}">\n<link rel="stylesheet" data-late="{late}">\n'
     page = replace_once(page, f"(?:{STYLE_SHEET.pattern})+", links)
     if page.count('rel="stylesheet"') != 2:

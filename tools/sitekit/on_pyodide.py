@@ -1,12 +1,11 @@
 """Running a script from tools/pyodide_scripts on the interpreter that browsers get."""
 
 import json
-import subprocess
 from collections.abc import Mapping
 from pathlib import Path
 
 from sitekit import ROOT
-from sitekit.runtimes import node
+from sitekit.runtimes import node, run_node
 
 SCRIPTS = ROOT / "tools" / "pyodide_scripts"
 RUNNER = Path(__file__).with_name("run_pyodide.mjs")
@@ -20,8 +19,6 @@ def command(script: str, *args: str, mounts: Mapping[str, Path], **options: Path
 
 
 def run(script: str, folder: Path, **options: Path) -> None:
-    """Run one step of the build, with `folder` as its /job. If it fails, exit with its words."""
-    step = command(script, mounts={"/job": folder}, **options)
-    result = subprocess.run(step, capture_output=True, encoding="utf-8", errors="replace")
-    if result.returncode:
-        raise SystemExit(f"The build failed. {result.stderr[-3000:].strip()}")
+    """Run one step of the build, with `folder` as its /job."""
+    _, *args = command(script, mounts={"/job": folder}, **options)
+    run_node(*args)

@@ -1,4 +1,4 @@
-"""The built site's Python: two packs of bytecode, one to start with and one on demand."""
+"""The tuned site's Python: two packs of bytecode, one to start with and one on demand."""
 
 import ast
 import functools
@@ -16,7 +16,6 @@ from pathlib import Path
 from pyodide_scripts.imports import Imports, imports_of, module_name
 from sitekit import ROOT, on_pyodide, runtimes
 from sitekit.files import Tree, cached, read_tree, under, write_tree
-from sitekit.tricks import ALL, Trick, Tricks
 
 STOCK_LIBRARY = runtimes.PYODIDE / runtimes.LIBRARY_ZIP
 HOME = "/home/pyodide"
@@ -85,12 +84,6 @@ def split_app(imports: dict[str, Imports]) -> Split:
     return Split(core, sorted(imports.keys() - core))
 
 
-def snapshot_imports(sources: Tree) -> list[str]:
-    """The core's modules, and `random`, which each resumed visit seeds. See js/snapshot.js."""
-    core = split_app(read_imports(sources)).core
-    return ["random", *(module_name(path) for path in core if path != "main.py")]
-
-
 @functools.cache
 def stock_modules() -> set[str]:
     with zipfile.ZipFile(STOCK_LIBRARY) as stock:
@@ -104,13 +97,13 @@ def library_names(imports: Iterable[Imports]) -> list[str]:
     return sorted(name for name in modules if name.split(".")[0] not in {PACKAGE, *NOT_LIBRARY})
 
 
-def library_needs(imports: dict[str, Imports], tricks: Tricks = ALL) -> Split:
+def library_needs(imports: dict[str, Imports]) -> Split:
     """What each part of the app imports from the library, however late or seldom."""
     app = split_app(imports)
     pyscript = read_imports(runtimes.pyscript_sources()).values()
-    core, extras = ([imports[path] for path in paths] for paths in (app.core, app.extras))
-    (extras if Trick.NO_PREAMBLE in tricks else core).extend(pyscript)
-    return Split(library_names(core) + IMPLICIT, library_names(extras) + IMPLICIT_IN_EXTRAS)
+    core = library_names(imports[path] for path in app.core)
+    extras = library_names([*pyscript, *(imports[path] for path in app.extras)])
+    return Split(core + IMPLICIT, extras + IMPLICIT_IN_EXTRAS)
 
 
 def run_step(script: str, request: object, files: Tree, stdlib: str | None = None) -> Path:
@@ -188,19 +181,28 @@ def library_packs(names: Split) -> tuple[Tree, Tree]:
     return under(library_folder(), core), under(library_folder(), extras)
 
 
-def make_packs(sources: Tree, tricks: Tricks = ALL) -> tuple[Tree, Tree]:
-    """The files of the core and of the extras, from main.py and the package's sources."""
+def write_packs(sources: Tree, folder: Path) -> None:
     imports = read_imports(sources)
+    app = split_app(imports)
     modules = {path: undocumented(sources[path]) for path in imports if path != "main.py"}
     with ThreadPoolExecutor(1) as aside:
         ours = aside.submit(compiled, modules, HOME, optimize=0)
         pyscript = aside.submit(compiled, runtimes.pyscript_sources(), HOME, optimize=0)
-        needs = library_needs(imports, tricks)
-        core, extras = library_packs(needs) if Trick.CUT_LIBRARY in tricks else ({}, {})
+        core, extras = library_packs(library_needs(imports))
 
     code = ours.result()
-    extras |= under(HOME, {f"{path}c": code.pop(f"{path}c") for path in split_app(imports).extras})
+    extras |= under(HOME, {f"{path}c": code.pop(f"{path}c") for path in app.extras})
+    extras |= under(HOME, pyscript.result())
     core |= under(HOME, code | {path: sources[path] for path in sources if not is_module(path)})
-    if Trick.NO_PREAMBLE in tricks:
-        extras |= under(HOME, pyscript.result())
-    return (core, extras) if Trick.EXTRAS in tricks else (core | extras, {})
+    # Each resumed visit seeds `random`. See js/python.js.
+    names = ["random", *(module_name(path) for path in app.core if path != "main.py")]
+    write_tree(folder, {"core.bin": pack(core), "extras.bin": pack(extras)})
+    write_tree(folder, {"imports.txt": " ".join(names).encode()})
+
+
+def make_packs(sources: Tree) -> tuple[Tree, list[str]]:
+    """The two packs of main.py and the package, and the modules that a snapshot has imported."""
+    tools = read_tree(ROOT, "package-lock.json") | read_tree(on_pyodide.SCRIPTS, "*.py")
+    tools["packs.py"] = Path(__file__).read_bytes()
+    folder = cached("packs", sources | under("tools", tools), lambda to: write_packs(sources, to))
+    return read_tree(folder, "*.bin"), (folder / "imports.txt").read_text("utf-8").split()

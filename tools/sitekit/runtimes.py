@@ -4,6 +4,7 @@ import json
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 from sitekit import ROOT
 from sitekit.files import Tree, fingerprint, read_tree, under, write_tree
@@ -14,12 +15,21 @@ PYODIDE = MODULES / "pyodide"
 PYSCRIPT = MODULES / "@pyscript" / "core"
 OLDEST_NODE = 20
 LIBRARY_ZIP, LOCK = "python_stdlib.zip", "pyodide-lock.json"
+SCRIPT, WASM = "pyodide.asm.js", "pyodide.asm.wasm"
 
-# Some hosts do not know .mjs for JavaScript, and browsers then refuse to run it.
-PYODIDE_FILES = {
-    "pyodide.js": "pyodide.mjs",
-    "pyodide.asm.js": "pyodide.asm.mjs",
-    "pyodide.asm.wasm": "pyodide.asm.wasm",
+# What each script in js/ expects to find in the runtimes' own, since no documentation promises it.
+LEANS_ON = {
+    "python.js": ["WebAssembly.instantiateStreaming(", '"pyodide.asm.wasm"'],
+    "pyscript.js": ['("onReady")', '"Async":""', "indexedDB.open(", "getAllKeys"],
+    "snapshot.js": [
+        *("._loadSnapshot", "._snapshotDeserializer", ".restoreSnapshot("),
+        *(".serializeHiwireState=", '["_sbrk"]', '["_emscripten_resize_heap"]'),
+        *('["_emscripten_stack_get_base"]', '["_emscripten_stack_get_end"]'),
+    ],
+    "worker.js": [
+        "Py_EmscriptenSignalBuffer[0]",
+        *('navigator.platform==="MacIntel"', "navigator.maxTouchPoints"),
+    ],
 }
 
 
@@ -33,6 +43,30 @@ def node() -> str:
     if int(version.lstrip("v").split(".")[0]) < OLDEST_NODE:
         sys.exit(f"Node.js {version} is too old. {advice}")
     return path
+
+
+def run_node(*args: str | Path) -> None:
+    """Run a step of the build. If it fails, exit with its words."""
+    result = subprocess.run(
+        [node(), *args], capture_output=True, encoding="utf-8", errors="replace"
+    )
+    if result.returncode:
+        sys.exit(f"The build failed. {result.stderr[-3000:].strip()}")
+
+
+def changed(runtime: str, lacking: str, ours: str) -> SystemExit:
+    return SystemExit(
+        f"The build failed. {runtime} has changed: it no longer has {lacking}, which {ours} relies"
+        " on. Mend that file. Until then, tools/build.py --plain builds a slower site."
+    )
+
+
+def check_interfaces(runtime: Tree) -> None:
+    scripts = b"".join(code for name, code in runtime.items() if name.endswith(".js"))
+    for ours, texts in LEANS_ON.items():
+        for text in texts:
+            if text.encode() not in scripts:
+                raise changed("The code of Pyodide or PyScript", text, f"js/{ours}")
 
 
 def install() -> None:
@@ -53,7 +87,16 @@ def install() -> None:
 
 
 def pyodide_files() -> Tree:
-    return {name: (PYODIDE / source).read_bytes() for name, source in PYODIDE_FILES.items()}
+    """With .js for .mjs, which some hosts do not know for JavaScript. Browsers then refuse it."""
+    loader = (PYODIDE / "pyodide.mjs").read_bytes()
+    if b"pyodide.asm.mjs" not in loader:
+        sys.exit(
+            "Pyodide has changed: its loader no longer names pyodide.asm.mjs, which we rename."
+        )
+    return read_tree(PYODIDE, WASM) | {
+        "pyodide.js": loader.replace(b"pyodide.asm.mjs", SCRIPT.encode()),
+        SCRIPT: (PYODIDE / "pyodide.asm.mjs").read_bytes(),
+    }
 
 
 def stock_data() -> Tree:
@@ -90,7 +133,6 @@ def set_up() -> None:
     """Make the checkout's own index.html work under any static server."""
     install()
     pyodide = pyodide_files() | stock_data()
-    pyodide["pyodide.js"] = pyodide["pyodide.js"].replace(b"pyodide.asm.mjs", b"pyodide.asm.js")
     pyscript = read_tree(PYSCRIPT / "dist", "*.js*")
     write_tree(ROOT / "vendor", under("pyodide", pyodide) | under("pyscript", pyscript))
     write_tree(ROOT, {"licences.txt": notices(MODULES)})

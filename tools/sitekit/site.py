@@ -6,7 +6,9 @@ import json
 import shutil
 import sys
 import tomllib
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 from pathlib import Path
 
 from sitekit import ROOT, interpreter, markup, packs, runtimes
@@ -14,11 +16,23 @@ from sitekit.files import Tree, fingerprint, read_tree, under, write_tree
 from sitekit.licences import notices
 from sitekit.lowering import lowered
 from sitekit.page_lists import CONFIG, for_python, fresh_lists, read_sources
-from sitekit.tricks import ALL, Trick, Tricks, check_runtimes
 
 SERVICE_WORKER = "service-worker.js"
 PREVIEW = "icons/preview.png"  # Only chat programs fetch it.
 FINGERPRINTED = ("app", "runtime")
+
+
+@dataclass(frozen=True)
+class Start:
+    """How the page gets Python going, which is all that differs between the two builds."""
+
+    script: bytes
+    """The source of start.js."""
+    pyodide: Tree
+    python: Tree
+    """Ours, by its path in the app's folder."""
+    facts: dict[str, object]
+    """What the script reads from the page."""
 
 
 def read_inputs() -> Tree:
@@ -52,32 +66,37 @@ def read_catalogues(inputs: Tree) -> dict[str, markup.Words]:
     }
 
 
-def runtime_files(inputs: Tree, tricks: Tricks) -> Tree:
-    pyodide = interpreter.pyodide(tricks, below("js", inputs))
-    stock_library = packs.STOCK_LIBRARY.read_bytes()
-    # Pyodide asks for this file even when its library is in a pack.
-    pyodide[runtimes.LIBRARY_ZIP] = (
-        packs.zipped({}) if Trick.CUT_LIBRARY in tricks else stock_library
-    )
-    files = under("pyodide", pyodide) | under("pyscript", runtimes.pyscript_files())
-    check_runtimes(tricks, files)
-    return files
+def plain_start(inputs: Tree) -> Start:
+    """PyScript starts the published Pyodide, and fetches our sources, as in the checkout."""
+    pyodide = runtimes.pyodide_files() | runtimes.stock_data()
+    return Start(inputs["js/plain.js"], pyodide, under("py", for_python(inputs)), {})
 
 
-def python_files(inputs: Tree, tricks: Tricks) -> Tree:
-    if Trick.PACKS not in tricks:
-        return under("py", for_python(inputs))
-    core, extras = packs.make_packs(python_sources(inputs), tricks)
-    return {"core.bin": packs.pack(core), "extras.bin": packs.pack(extras)}
+def tuned_start(inputs: Tree) -> Start:
+    """With the tricks that docs/speed.md lists."""
+    runtimes.check_interfaces(runtimes.pyodide_files() | runtimes.pyscript_files())
+    with ThreadPoolExecutor(1) as aside:
+        editing = aside.submit(interpreter.pyodide, below("js", inputs))
+        python, imports = packs.make_packs(python_sources(inputs))
+    # Pyodide asks for its library's file even though the library is in a pack.
+    pyodide = editing.result() | {runtimes.LIBRARY_ZIP: packs.zipped({})}
+    options = {
+        # The page installs no packages, so it needs no list of them.
+        "lockFileContents": {"info": runtimes.about_pyodide(), "packages": {}},
+        "env": {"PYTHONPATH": packs.library_folder()},
+    }
+    size = len(pyodide[runtimes.WASM]) + len(python["core.bin"])
+    facts = {"options": options, "imports": imports, "bytes": size}
+    return Start(inputs["js/start.js"], pyodide, python, facts)
 
 
-def app_files(inputs: Tree, catalogues: dict[str, markup.Words]) -> Tree:
+def app_files(inputs: Tree, start: Start, catalogues: dict[str, markup.Words]) -> Tree:
     page = markup.minify_markup(inputs["index.html"].decode())
     sheets = {
         name: b"".join(inputs[path] for path in markup.style_sheets(page, late=late))
         for name, late in (("home.css", False), ("late.css", True))
     }
-    files = lowered(below("js", inputs), sheets)
+    files = start.python | lowered(below("js", inputs) | {"start.js": start.script}, sheets)
     keys = markup.said_keys(page)
     for language, words in catalogues.items():
         if language != "en":
@@ -86,26 +105,15 @@ def app_files(inputs: Tree, catalogues: dict[str, markup.Words]) -> Tree:
     return files
 
 
-def pyscript_settings(inputs: Tree, app: str, tricks: Tricks) -> dict[str, object]:
+def pyscript_settings(inputs: Tree, start: Start, app: str, runtime: str) -> dict[str, object]:
     settings = tomllib.loads(inputs[CONFIG].decode())
-    settings["interpreter"] = f"./{app}start.js"  # js/interpreter.js is bundled into it.
     listed = settings.pop("files")
-    if Trick.PACKS not in tricks:
-        settings["files"] = {app + path: listed[path] for path in listed}
-    return settings
+    if sources := {app + path: listed[path] for path in listed if path in start.python}:
+        return settings | {"interpreter": f"./{runtime}pyodide/pyodide.js", "files": sources}
+    return settings | {"interpreter": f"./{app}start.js"}  # It brings the packs.
 
 
-def pyodide_options(tricks: Tricks) -> dict[str, object]:
-    return {
-        # The page installs no packages, so it needs no list of them.
-        "lockFileContents": {"info": runtimes.about_pyodide(), "packages": {}},
-        "env": {"PYTHONPATH": packs.library_folder()} if Trick.CUT_LIBRARY in tricks else {},
-    }
-
-
-def index_page(
-    inputs: Tree, english: markup.Words, app: str, build: dict[str, object], tricks: Tricks
-) -> bytes:
+def index_page(inputs: Tree, english: markup.Words, app: str, build: dict[str, object]) -> str:
     text = inputs["index.html"].decode().replace("\r\n", "\n")
     text = markup.fill_words(markup.minify_markup(text), english)
     text = markup.link_styles(text, f"{app}home.css", f"{app}late.css")
@@ -113,9 +121,7 @@ def index_page(
     boot = f'<script type="application/json" id="build">{markup.data_block(build)}</script>\n'
     boot += f'<script src="{app}boot.js"></script>'
     text = markup.replace_once(text, r'<script src="js/boot.js"[^>]*></script>', boot)
-    text = markup.replace_once(text, r'<script type="module"[^>]*></script>\n', "")  # js/ loads it.
-    settings = pyscript_settings(inputs, app, tricks)
-    return markup.inline_python(text, inputs["py/main.py"].decode(), settings).encode()
+    return markup.replace_once(text, r'<script type="module"[^>]*></script>\n', "")  # js/ loads it.
 
 
 def service_worker(script: bytes, site: Tree, app: str) -> bytes:
@@ -131,34 +137,30 @@ def service_worker(script: bytes, site: Tree, app: str) -> bytes:
     return f"const VERSION = {json.dumps(version, indent=2)};\n\n".encode() + script
 
 
-def make_site(inputs: Tree, tricks: Tricks = ALL) -> Tree:
+def make_site(inputs: Tree, make_start: Callable[[Tree], Start] = tuned_start) -> Tree:
     runtimes.install()
     inputs = inputs | fresh_lists(inputs)
     catalogues = read_catalogues(inputs)
-    with ThreadPoolExecutor(1) as aside:
-        editing = aside.submit(runtime_files, inputs, tricks)
-        files = python_files(inputs, tricks) | app_files(inputs, catalogues)
-    shipped = editing.result()
-    runtime = f"runtime/{fingerprint(shipped)}"
-    switches = {"tricks": " ".join(sorted(tricks)).encode()}
-    app = f"app/{fingerprint(inputs | files | shipped | switches)}/"
+    start = make_start(inputs)
+    files = app_files(inputs, start, catalogues)
+    shipped = under("pyodide", start.pyodide) | under("pyscript", runtimes.pyscript_files())
+    runtime = f"runtime/{fingerprint(shipped)}/"
+    app = f"app/{fingerprint(inputs | files | {'runtime': runtime.encode()})}/"
     keeper, check = files.pop(SERVICE_WORKER), files.pop("boot-check.js").decode()
 
-    build: dict[str, object] = {
+    build = start.facts | {
         "app": app,
-        "runtime": f"{runtime}/",
-        "tricks": dict.fromkeys(sorted(tricks), 1),
-        "options": pyodide_options(tricks),
-        "bytes": len(shipped[f"pyodide/{interpreter.WASM}"]) + len(files.get("core.bin", b"")),
+        "runtime": runtime,
         "words": {code: [f"{app}words/{code}.json"] * (code != "en") for code in catalogues},
-        "imports": packs.snapshot_imports(python_sources(inputs)),
-        "files": {f"{runtime}/": list(shipped), app: list(files)},
+        "files": {runtime: list(shipped), app: list(files)},
     }
-    site = under(runtime, shipped) | under(app.rstrip("/"), files)
+    site = under(runtime.rstrip("/"), shipped) | under(app.rstrip("/"), files)
     site |= under("icons", below("icons", inputs))
     site["manifest.json"] = inputs["manifest.json"]
     site["licences.txt"] = notices(runtimes.MODULES)
-    page = index_page(inputs, catalogues["en"], app, build, tricks).decode()
+    page = index_page(inputs, catalogues["en"], app, build)
+    settings = pyscript_settings(inputs, start, app, runtime)
+    page = markup.inline_python(page, inputs["py/main.py"].decode(), settings)
     site["index.html"] = markup.inline_after(page, f"{app}boot.js", check).encode()
     site[SERVICE_WORKER] = service_worker(keeper, site, app)
     site["404.html"] = Path(__file__).with_name("404.html").read_bytes()
@@ -177,9 +179,3 @@ def write_site(folder: Path, site: Tree) -> None:
         for path in (folder / parent).glob("[0-9a-f]" * 12):
             if path.name not in current:
                 shutil.rmtree(path)
-
-
-def build(folder: Path) -> Tree:
-    site = make_site(read_inputs())
-    write_site(folder, site)
-    return site
