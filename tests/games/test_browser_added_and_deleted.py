@@ -2,7 +2,7 @@
 
 import pytest
 
-from sitekit import site, tricks
+from sitekit import packs, site
 from support.driving import QUICK, User
 from support.example import with_example, without
 from support.games import GAMES
@@ -42,9 +42,13 @@ def test_the_example_game_is_learnt_played_and_reviewed(open_page, host):
 
 
 @pytest.mark.parametrize("deleted", GAMES)
-def test_without_one_games_folder_the_others_still_build_and_play(open_page, host, deleted):
+def test_without_one_games_folder_the_others_still_build_and_play(
+    open_page, host, deleted, monkeypatch
+):
     # Cutting the library afresh is the slow step, and fewer imports cannot break it.
-    host.files = site.make_site(without(deleted), tricks.without([tricks.Trick.CUT_LIBRARY]))
+    needs = packs.library_needs(packs.read_imports(site.python_sources(site.read_inputs())))
+    monkeypatch.setattr(packs, "library_needs", lambda imports: needs)
+    host.files = site.make_site(without(deleted))
     assert deleted.encode() not in host.files["index.html"]
     user = User(open_page(init_scripts=[QUICK]))
     for link in user.page.locator(".ways a, #today").evaluate_all("all => all.map(a => a.hash)"):
