@@ -246,11 +246,10 @@ def test_a_computer_that_peeks_is_caught(monkeypatch, game, style):
         peeked.append(open_view(table))
         return honest(table, seat)
 
-    def choose(view, level, seed):
+    def choose(view, level, seed, style):
         moves = view.legal_moves()
         return moves[crc32(repr(peeked[-1]).encode()) % len(moves)]
 
     monkeypatch.setattr(nt.Table, "view", view)
-    part = "styled" if style else "computer"
-    with replaced(game, part, lambda *_: choose), pytest.raises(AssertionError, match=r"^leak"):
+    with replaced(game, "computer", lambda: choose), pytest.raises(AssertionError, match=r"^leak"):
         require_same_moves(game, "easy", 12, style)

@@ -40,14 +40,15 @@ def scene_of(sitting, screen=None, answer=None):
     near = sitting.near if screen.view.seat is None else screen.view.seat
     aid = game.options["memory-aid"] == "on"
     shown = {"kind": screen.kind, "view": screen.view, "seat": screen.seat, "since": screen.since}
-    grip = surface_of(game.game).empty
-    return Scene(say=say, levels=levels, grip=grip, answer=answer, aid=aid, near=near, **shown)
+    surface = surface_of(game.game)
+    shown |= {"grip": surface.empty, "story": surface.story(screen.view, 99), "faces": {}}
+    return Scene(say=say, levels=levels, answer=answer, aid=aid, near=near, **shown)
 
 
 def drawn(scene):
     """The table top, with its score sheet and its move list."""
-    surface = surface_of(scene.view.game)
-    return frame(scene, surface.draw(scene), Prompt(), surface.story(scene.view, 99))
+    parts = surface_of(scene.view.game).draw(scene)
+    return frame(scene, parts, Prompt(), tools=parts.tools)
 
 
 def nodes(node):
@@ -57,16 +58,20 @@ def nodes(node):
             yield from nodes(child)
 
 
+def has_summary(table):
+    return bool(table.moves) and games()[table.game].looks(table.view(None), len(table.moves) - 1)
+
+
 def screens_for(game, seat):
     """Every screen that can show this game to a seat, or with None to everyone."""
     view = game.view(seat)
     if seat is None:
-        kinds = PUBLIC + (Kind.SUMMARY,) * games()[game.game].pauses(view)
+        kinds = PUBLIC + (Kind.SUMMARY,) * has_summary(game)
         return [Screen(kind, view, game.to_move) for kind in kinds]
     kind = Kind.TURN if seat == game.to_move else Kind.WAITING
     screens = [Screen(kind, view, game.to_move), Screen(Kind.REPLAY, view)]
     owes_look = games()[game.game].looks
-    looks = (n for n in (0, len(game.moves) - 1) if owes_look and game.moves)
+    looks = (n for n in (0, len(game.moves) - 1) if game.moves)
     return screens + [Screen(Kind.LOOK, view, seat, n) for n in looks if owes_look(view, n)]
 
 
@@ -78,7 +83,7 @@ def twin_pairs(game, seeds):
         yield pair, seat
         if seat is None:
             steps = zip(*map(replay, pair), strict=True)
-            paused = [step for step in steps if games()[game].pauses(step[0].view(None))]
+            paused = [step for step in steps if has_summary(step[0])]
             yield from ((step, None) for step in paused[-1:])
 
 
@@ -100,10 +105,10 @@ def differences(game, seeds, see=lambda table, screen: screen):
 def test_twin_games_are_drawn_alike_on_every_kind_of_screen(game):
     kinds, differing = differences(game, range(30))
     assert differing == 0
-    rules, played = games()[game], random_game(game, Random(1), most=200)
+    played = random_game(game, Random(1), most=200)
     assert set(kinds) >= set(Kind) - {Kind.OVER, Kind.LOOK, Kind.SUMMARY}
-    assert (Kind.LOOK in kinds) == bool(rules.looks)
-    assert Kind.SUMMARY in kinds or not any(rules.pauses(each.view(None)) for each in played)
+    assert (Kind.LOOK in kinds) == games()[game].looks(played[-2].view(0), 0)
+    assert Kind.SUMMARY in kinds or not any(map(has_summary, played))
 
 
 @pytest.mark.parametrize("game", GAMES)

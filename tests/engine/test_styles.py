@@ -84,7 +84,7 @@ def test_each_creature_leads_one_rung_and_the_owl_the_last(game):
 
 
 def test_a_game_without_a_ladder_has_a_rung_for_each_level_and_no_styles(monkeypatch):
-    plain = replace(games()["cyclic"], ladder=(), styled=None)
+    plain = replace(games()["cyclic"], ladder=())
     monkeypatch.setattr(thinking, "game_called", lambda name: plain)
     assert nt.ladder("plain") == tuple((nt.Player("", level),) * 3 for level in LEVELS)
     with pytest.raises(ValueError, match="this game has none"):

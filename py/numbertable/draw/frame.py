@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from numbertable.draw.controls import button, heading, icon
 from numbertable.draw.nodes import Child, Node, does, h, marks
-from numbertable.draw.scene import AnyScene
-from numbertable.draw.surface import Parts, Prompt, Story, surface_of
+from numbertable.draw.scene import AnyScene, Story
+from numbertable.draw.surface import Parts, Prompt, surface_of
 from numbertable.flow.screen import Kind
 from numbertable.words import Catalogue, Phrase, seat_name
 
@@ -21,7 +21,7 @@ def leading_on(scene: AnyScene, proceed: Callable[[], None], *, stamp: object) -
         say(f"continue.{scene.kind}", player=player),
         does("continue", proceed),
         primary=True,
-        off=scene.turning,
+        off=scene.settling,
         weighty=True,
         key=(scene.kind, stamp),  # A new element each time, so that a screen reader names it.
         aria_describedby="prompt",
@@ -33,20 +33,21 @@ def leading_on(scene: AnyScene, proceed: Callable[[], None], *, stamp: object) -
     return Prompt(actions=only, tray=h("div.cover", onward, key="cover"))
 
 
-def latest_moves(say: Catalogue, story: Story) -> Node:
+def _latest_moves(say: Catalogue, story: Story) -> Node:
     """What lies in the tray when no hand does. A screen reader has heard these already."""
     lines = (h("p", say.say(phrase), key=number) for number, phrase in story[-3:])
     return h("div.latest", lines, key="latest", aria_hidden="true")
 
 
-def move_field(say: Catalogue, example: str, stamp: object) -> Node:
+def _move_field(scene: AnyScene) -> Node:
+    say, stamp = scene.say, scene.story[-1][0] if scene.story else 0
     return h(
         "input",
         key=("move", stamp),  # A new element for each move keeps no text and no history.
         id="move",
         type="text",
         label=say("tool.type"),
-        placeholder=say("tool.type-example", example=example),
+        placeholder=say("tool.type-example", example=surface_of(scene.view.game).example),
         autocomplete="off",
         autocapitalize="off",
         spellcheck="false",
@@ -68,11 +69,9 @@ def frame(
     scene: AnyScene,
     parts: Parts,
     prompt: Prompt,
-    story: Story,
     *,
     alert: str = "",
     tools: Child = None,
-    side: Child = None,
     lists_moves: bool = True,
     skip: Child = None,
     remark: str = "",
@@ -81,15 +80,15 @@ def frame(
 
     In a first game they lie on the felt, between the board and the hand, and `skip` ends that.
     """
-    say, surface = scene.say, surface_of(scene.view.game)
-    field = scene.live and move_field(say, surface.example, story[-1][0] if story else 0)
+    say, story, side = scene.say, scene.story, prompt.side
+    field = scene.live and _move_field(scene)
     lists_moves = lists_moves and not scene.tips
     if logged := lists_moves and side is None:
-        moves = h("div.log", surface.score_sheet(scene), move_list(say, story), key="log")
+        moves = h("div.log", parts.sheet, move_list(say, story), key="log")
         side = h("section.scroll", moves, tabindex=0, label=say("tool.moves"))
     title = prompt.title or parts.title or say(f"screen.{scene.kind}", player=_player(scene))
     detail = parts.detail if prompt.detail is None else prompt.detail
-    empty_tray = lists_moves and not parts.tray and latest_moves(say, story)
+    empty_tray = lists_moves and not parts.tray and _latest_moves(say, story)
     tray = (parts.tray if prompt.tray is None else prompt.tray) or empty_tray
     words = h("p.detail", not alert and detail), h("p.alert", alert, role="alert")
     said = remark and h("p.remark", h("span", remark), key=remark)

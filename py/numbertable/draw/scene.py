@@ -1,8 +1,8 @@
 """A scene: all that a game's drawing is told. A reply: all that a tap on it can bring about."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Concatenate, Generic, Self, TypeVar
+from typing import Concatenate, Generic, Literal, NamedTuple, Self, TypeVar
 
 from numbertable.draw.nodes import Action, Node, P
 from numbertable.engine.players import Level
@@ -12,6 +12,24 @@ from numbertable.words import Catalogue, Phrase
 
 # A grip is what one viewer has half done, such as a card picked up. Each game has its own kind.
 G = TypeVar("G")
+Story = Sequence[tuple[int, Phrase]]  # Moves in words, each with its number.
+
+
+class Flight(NamedTuple):
+    """A card that travels to where it is now drawn. Both ends are CSS selectors."""
+
+    card: str
+    origins: tuple[str, ...]  # The first that was on the page before the move is used.
+    style: Literal["direct", "late", "crossing"] = "direct"
+
+
+class Beat(NamedTuple):
+    """Some seconds in which there is something to watch, and for which the computer waits."""
+
+    seconds: float
+    again: int | None = None  # An old move to show. With none, the screen is still coming up.
+    flights: Sequence[Flight] = ()
+    words: str = ""  # For a screen reader, in place of the flights.
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -20,8 +38,9 @@ class Reply(Generic[M, G]):
 
     grip: G
     move: M | None = None
-    standing: bool = False  # Whether the move is left standing: see `Game.standing_move`.
+    standing: bool = False  # Whether the page is to repeat the move until the next summary.
     refusal: Phrase | None = None
+    beats: Sequence[Beat] = ()  # They end early if the screen changes.
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
@@ -33,28 +52,29 @@ class Scene(Generic[V, M, G]):
     kind: Kind
     view: V
     seat: Seat | None  # Who should take the device, move or look.
-    since: int | None  # The first move of the look that is on show.
+    story: Story  # The latest moves.
     grip: G
     answer: Callable[[Reply[M, G]], None]  # The page's part in a tap. Drawing never calls it.
-    faces: Mapping[Seat, Node] = field(default_factory=dict)  # Of the creatures, in their moods.
-    # The hands that each seat's player has held in finished games.
-    earlier: Mapping[Seat, Sequence[Sequence[int]]] = field(default_factory=dict)
-    aid: bool = False  # Whether to show again what was seen before.
+    faces: Mapping[Seat, Node]  # Of the creatures, in their moods.
+    since: int | None = None  # The first move that the viewer is now catching up on.
+    near: Seat | None = None  # Who sits at the near edge of the table.
     advised: M | None = None
     said: Phrase | None = None  # The coach's sentence on show. Only what it names is marked.
-    supposed: Sequence[M] = ()  # Moves that were not made, in turn from the seat to move.
     refusal: Phrase | None = None
-    again: int | None = None  # The old move that is being shown again.
-    near: Seat | None = None  # Who sits at the near edge of the table.
-    unasked: Collection[int] = ()  # The moves, from 0, that the page made for a person.
     tips: bool = False  # Whether it is a first game, which says each rule as it comes to matter.
-    turning: bool = False  # Whether cards are still turning over, and so may not be put away.
-    recaps: bool = False  # Whether the last move may be days old, and so is worth telling.
-    luck: int = 0  # A seed, for a tap whose outcome should be a surprise.
+    aid: bool = False  # Whether to show again what was seen before.
+    beat: Beat | None = None
+    # For each seat, the records of its player's finished games, each with where they sat in it.
+    earlier: Mapping[Seat, Sequence[tuple[str, Seat]]] = field(default_factory=dict)
 
     @property
     def live(self) -> bool:
         return self.kind is Kind.TURN
+
+    @property
+    def settling(self) -> bool:
+        """Whether the screen is still coming up, and so may not be put away."""
+        return self.beat is not None and self.beat.again is None
 
     @property
     def can_lift(self) -> bool:

@@ -5,14 +5,13 @@ from collections.abc import Collection, Sequence
 from importlib import import_module
 from typing import Generic, Literal, NamedTuple
 
-from numbertable.draw.nodes import Child, Node
-from numbertable.draw.scene import G, Scene
+from numbertable.draw.nodes import Child
+from numbertable.draw.scene import Flight as Flight
+from numbertable.draw.scene import G, Reply, Scene, Story
 from numbertable.engine.protocols import M, Move, Seat, V, View
-from numbertable.words import Phrase
 from numbertable.words.folders import package_of
 
 Sound = Literal["tick", "cross", "knock", "flip", "refuse", "win"]
-Story = Sequence[tuple[int, Phrase]]  # Moves in words, each with its number.
 
 
 class Parts(NamedTuple):
@@ -22,6 +21,8 @@ class Parts(NamedTuple):
     tray: Child  # The edge of the table, where the hand lies.
     actions: Child
     style: str = ""  # Classes for the whole table.
+    sheet: Child = None  # It goes above the list of moves.
+    tools: Child = None  # Its own, among those of a game on this device.
 
 
 class Prompt(NamedTuple):
@@ -33,14 +34,7 @@ class Prompt(NamedTuple):
     tray: Child = None
     style: str = ""  # More classes for the whole table.
     screen: str = ""  # `data-screen`, where that is not the scene's kind.
-
-
-class Flight(NamedTuple):
-    """A card that travels to where it is now drawn. Both ends are CSS selectors."""
-
-    card: str
-    origins: tuple[str, ...]  # The first that was on the page before the move is used.
-    style: Literal["direct", "late", "crossing"] = "direct"
+    side: Child = None  # What goes beside the table, in place of the list of moves.
 
 
 class Incident(NamedTuple):
@@ -49,14 +43,6 @@ class Incident(NamedTuple):
     move: int  # From 1.
     kind: Literal["discard", "wrong", "round"]  # A card lost, a wrong claim, a round won.
     seat: Seat
-
-
-class Encore(NamedTuple):
-    """Moves that can be shown again, and the tool that does it."""
-
-    words: Phrase
-    shortcut: str
-    flights: dict[int, list[Flight]]  # By the move, from 0.
 
 
 class Surface(ABC, Generic[V, M, G]):
@@ -81,29 +67,13 @@ class Surface(ABC, Generic[V, M, G]):
         """All so far, in order. It is given the spectator's view."""
         return ()
 
-    def turning(self, scene: Scene[V, M, G]) -> float:
-        """Seconds for which the cards that this screen shows are still turning face up."""
-        return 0
+    def settle(self, scene: Scene[V, M, G]) -> Reply[M, G]:
+        """What comes about without a tap, when a screen comes up or a hint does. It is no move."""
+        return Reply(scene.grip)
 
-    def offered(self, view: V, grip: G, luck: int) -> G:
-        """The grip with which a newcomer's turn begins, such as a suggested hand."""
-        return grip
-
-    def let_go(self, grip: G) -> G:
-        """The grip once the card in it is put down."""
+    def let_go(self, grip: G, undone: M | None = None) -> G:
+        """The grip once its card is put down: by Escape, by a move, or by the undoing of one."""
         return self.empty
-
-    def after_move(self, grip: G) -> G:
-        """What is left of the grip of one who has moved."""
-        return self.let_go(grip)
-
-    def taken_back(self, grip: G, move: M) -> G:
-        """The grip of one whose move has been undone."""
-        return grip
-
-    def hinted(self, grip: G, reason: Phrase) -> G:
-        """The grip that makes a hint's reason easy to follow. It must pick nothing up."""
-        return grip
 
     def leads_to(self, grip: G, move: M) -> bool:
         """Whether a grip is on the way to an advised move, so that its marks may stay."""
@@ -117,15 +87,9 @@ class Surface(ABC, Generic[V, M, G]):
         """The text may be damaged."""
         return self.empty
 
-    def score_sheet(self, scene: Scene[V, M, G]) -> Node | None:
-        return None
-
     def first_focus(self, view: V) -> str:
         """Where the focus starts on a turn."""
         return ".hand button"
-
-    def encore(self, view: V) -> Encore | None:
-        return None
 
 
 AnySurface = Surface[View, Move, object]

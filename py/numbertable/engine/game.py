@@ -1,22 +1,25 @@
 """What a game must provide, and finding the games: each is a folder that has a `GAME`."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
-from typing import Generic
+from typing import Generic, Literal
 
 from numbertable.engine.by_link import ByLink
 from numbertable.engine.coaching import Coach, Hint
 from numbertable.engine.errors import Refusal, excerpt
-from numbertable.engine.options import Option
+from numbertable.engine.options import OneOf, Option
 from numbertable.engine.players import Level, Rung
 from numbertable.engine.protocols import M, Move, S, Seat, State, V, View
 from numbertable.engine.text import keyword
 from numbertable.words import Phrase
 from numbertable.words.folders import game_folders, package_of
 
-Computer = Callable[[V, Level, int], M]  # Its move, from a view, a level and a seed.
+Computer = Callable[[V, Level, int, str | None], M]  # From a view, a level, a seed and a style.
+# What a move shows the others. With "nothing" it only closes a turn, and is undone with the move
+# before. With "cards", to undo it needs their consent.
+Shown = Literal["nothing", "move", "cards"]
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -32,34 +35,34 @@ class Game(Generic[S, V, M]):
     # Every card face up, seen from a seat or from none: for finished games and puzzles.
     open_view: Callable[[S, Seat | None], V]
     parse_move: Callable[[str], M]
-    # These two import their code when they are called, so that the page starts without it.
-    computer: Callable[[], Computer[V, M]]
-    coach: Callable[[], Coach[S, V, M]]
-    # Whether a move shows anyone a card, so that taking it back needs the others' consent.
-    reveals: Callable[[M], bool]
-    # Whether the latest move in a view left something for the whole table to look at.
-    pauses: Callable[[V], bool]
-    # Whether a move, from the given one on, gave the view's seat a passing look at cards.
-    # None in a game that asks nobody to remember.
-    looks: Callable[[V, int], bool] | None = None
-    # The move that a person may leave standing, to be made for them until the next pause.
-    standing_move: M | None = None
-    # The move that only closes a turn. Undo takes it back together with the move before.
-    closing_move: M | None = None
+    shows: Callable[[M], Shown]
+    # Whether a move, from the given one on, left the viewer something to stop and look at. That
+    # is a look for a seat, and for the spectator a summary.
+    looks: Callable[[V, int], bool]
+    help: OneOf  # `HINTS`, or `MEMORY_AID` where remembering is the game.
     # Whether, going by the spectator's view, the players have anything to keep from each other.
     hides: Callable[[V], bool] = lambda view: True
-    # The only move that the player to move can have, if this view proves it, and what to say.
-    forced: Callable[[V], Hint[M] | None] | None = None
-    # The choice that a person may leave to chance, if one is due, from their view and a seed.
-    deal: Callable[[V, int], Hint[M] | None] | None = None
-    # Where people pick their hands: those that a seat picked, from a finished game's record.
-    hands_in: Callable[[str, Seat], Sequence[Sequence[int]]] | None = None
-    # How two people play it on two devices, if they can.
-    by_link: ByLink | None = None
-    # Whom one person faces, easiest first. The styles that appear here are the game's styles,
+    # The move that the page makes for a person, and what it says: their only one, if the view
+    # proves that. Given a seed, also one that they may leave to chance.
+    unasked: Callable[[V, int | None], Hint[M] | None] = lambda view, seed: None
+    by_link: ByLink | None = None  # How two people play it on two devices, if they can.
+    # Whom one person faces, easiest first. The styles that appear here are the game's styles.
     ladder: tuple[Rung, ...] = ()
-    # and this gives the computer in one of them. It too imports its code when it is called.
-    styled: Callable[[str], Computer[V, M]] | None = None
+
+    # These two are imported from the game's folder when wanted, so the page starts without them.
+
+    def computer(self) -> Computer[V, M]:
+        choose: Computer[V, M] = import_module(f"{package_of(self.name)}.computer").choose
+        return choose
+
+    def coach(self) -> Coach[S, V, M]:
+        coach: Coach[S, V, M] = import_module(f"{package_of(self.name)}.coach").COACH
+        return coach
+
+    @property
+    def forced(self) -> Callable[[V], Hint[M] | None] | None:
+        """For bench/response.py."""
+        return lambda view: self.unasked(view, None)
 
     @property
     def styles(self) -> tuple[str, ...]:

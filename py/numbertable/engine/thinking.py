@@ -27,9 +27,8 @@ def choose(view: View, level: Level = "hard", seed: int = 0, style: str | None =
     if level not in LEVELS:
         raise ValueError(f"level must be one of {', '.join(LEVELS)}, not {level!r}")
     game = _game_to_move(view)
-    if style is not None and style_called(game, str(style)) and game.styled:
-        return game.styled(style)(view, level, seed)
-    return game.computer()(view, level, seed)
+    known = None if style is None else style_called(game, str(style))
+    return game.computer()(view, level, seed, known)
 
 
 def ladder(game: str) -> tuple[Rung, ...]:

@@ -4,6 +4,7 @@ import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache
 
 from numbertable.engine.errors import RecordError
 from numbertable.engine.game import games
@@ -25,6 +26,12 @@ def people_at(table: Table) -> list[int]:
 
 def chosen_at_set_up(game: str) -> list[Chosen]:
     return [option for option in games()[game].options if isinstance(option, Chosen)]
+
+
+@cache
+def can_deal(game: str) -> bool:
+    """Whether it opens with a choice that may be left to chance, such as that of a hand."""
+    return games()[game].unasked(new(game, seed=0).view(None), 0) is not None
 
 
 def lay_today(game: str, players: Sequence[Player], options: Mapping[str, str]) -> Table:

@@ -11,6 +11,7 @@ from dataclasses import replace
 
 from numbertable.engine.coaching import Hint
 from numbertable.engine.errors import IllegalMove
+from numbertable.engine.options import HINTS, MEMORY_AID
 from numbertable.engine.players import Level
 from numbertable.engine.protocols import Move, Seat, View
 from numbertable.engine.table import Made, Table, game_of, moves_made, noting, rewound
@@ -46,12 +47,12 @@ class Sitting:
         return self._views[seat]
 
     def _owed_look(self, seat: Seat) -> bool:
-        looks = self._game.looks
-        return looks is not None and looks(self._view(seat), self.save.looked[seat])
+        return self._game.looks(self._view(seat), self.save.looked[seat])
 
     @property
     def _paused(self) -> bool:
-        return self.save.shown < len(self.made) and self._game.pauses(self.public)
+        latest = len(self.made) - 1
+        return self.save.shown <= latest and self._game.looks(self.public, latest)
 
     @property
     def screen(self) -> Screen:
@@ -99,29 +100,17 @@ class Sitting:
             return self._next_person(screen.seat)
         return self._next_person(self.made[-1].seat)
 
-    def unasked_move(self, luck: int = 0) -> Hint[Move] | None:
-        """The move that the page makes for the person to move: a deal, or their only one."""
-        seat, game = self.table.to_move, self._game
-        if seat is None or seat not in self.people:
-            return None
-        if self.save.dealt and game.deal and (dealt := game.deal(self._view(seat), luck)):
-            return dealt
-        return self._forced(seat)
-
-    def _forced(self, seat: Seat) -> Hint[Move] | None:
-        if self._game.forced is None:
+    def unasked_move(self, luck: int | None = 0) -> Hint[Move] | None:
+        """The move that the page makes for the person to move. With no luck, only a forced one."""
+        if (seat := self.table.to_move) is None or seat not in self.people:
             return None
         # Among several people, a skipped turn must tell nobody anything.
-        return self._game.forced(self._view(seat) if len(self.people) == 1 else self.public)
+        view = self._view(seat) if len(self.people) == 1 else self.public
+        return self._game.unasked(view, luck if self.save.dealt else None)
 
     @property
     def is_mid_turn(self) -> bool:
         return bool(self.made) and self.made[-1].seat == self.table.to_move
-
-    @property
-    def is_forced(self) -> bool:
-        seat = self.table.to_move
-        return seat is not None and self._forced(seat) is not None
 
     def computer_turn(self) -> tuple[View, Level, str | None]:
         """What the computer that is to move is told, and its level and style."""
@@ -149,9 +138,10 @@ class Sitting:
         self._unclaimed = False
         if self._paused or table.to_move is None:
             self._keep(replace(self.save, standing=()))
-        elif table.to_move in dict(left) and self._game.standing_move is not None:
-            with suppress(IllegalMove):  # Only in a save whose notes are damaged.
-                self.play(self._game.standing_move)
+        elif (since := dict(left).get(table.to_move)) is not None:
+            with suppress(IllegalMove, IndexError):  # Only in a save whose notes are damaged.
+                if self.made[since].seat == table.to_move:
+                    self.play(self.made[since].move)
         self._release()
 
     def _release(self) -> None:
@@ -184,17 +174,15 @@ class Sitting:
     @property
     def may_hint(self) -> bool:
         """Where remembering is the game, a hint is a memory aid."""
-        options = self.table.options
-        if not self.people:
-            return False
-        if self._game.looks:
-            return options["memory-aid"] == "on"
-        return len(self.people) == 1 or options["hints"] == "on"
+        agreed = self.table.options[self._game.help.key] == "on"
+        return bool(self.people) and (
+            agreed or (len(self.people) == 1 and self._game.help is HINTS)
+        )
 
     @property
     def may_switch_aid(self) -> bool:
         """Between people, the memory aid is agreed at set-up."""
-        return self._game.looks is not None and len(self.people) == 1
+        return self._game.help is MEMORY_AID and len(self.people) == 1
 
     def switch_aid(self, on: bool) -> None:
         """The game stays marked, even when it is switched off again."""
@@ -216,7 +204,7 @@ class Sitting:
         for count in reversed(range(len(self.made))):
             seat, move = self.made[count]
             chosen = count <= standing.get(seat, count) and count not in self.save.unasked
-            if seat in self.people and chosen and move != self._game.closing_move:
+            if seat in self.people and chosen and self._game.shows(move) != "nothing":
                 return Takeback(seat, count, self._consent(seat, count), move)
         return None
 
@@ -224,9 +212,9 @@ class Sitting:
         """The mover, unless they hold the device; and the others, if they were shown anything."""
         if len(self.people) < 2:
             return ()
-        undone = (made.move for made in self.made[count:])
+        shown = (self._game.shows(made.move) for made in self.made[count:])
         in_the_open = self.table.to_move is None or not self._private
-        revealed = in_the_open or any(map(self._game.reveals, undone))
+        revealed = in_the_open or "cards" in shown
         return tuple(s for s in self.people if (s != self._holder if s == mover else revealed))
 
     def undo(self, *, agreed: bool = False) -> bool:

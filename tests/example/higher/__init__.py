@@ -2,9 +2,8 @@
 
 from collections.abc import Mapping
 
-from numbertable.engine.coaching import Coach
-from numbertable.engine.game import Computer, Game
-from numbertable.engine.options import OneOf, Shuffled
+from numbertable.engine.game import Game
+from numbertable.engine.options import HINTS, OneOf, Shuffled
 
 from .notation import parse_deal, parse_move, write_deal
 from .rules import SEATS, Lay, Tricks, shuffled_deal
@@ -14,18 +13,6 @@ from .view import HigherView
 
 def start(settings: Mapping[str, str]) -> Deal:
     return Deal(Tricks(low_wins=settings["takes"] == "lower"), parse_deal(settings["deal"]))
-
-
-def _computer() -> Computer[HigherView, Lay]:
-    from .computer import choose
-
-    return choose
-
-
-def _coach() -> Coach[Deal, HigherView, Lay]:
-    from .coach import COACH
-
-    return COACH
 
 
 GAME: Game[Deal, HigherView, Lay] = Game(
@@ -44,8 +31,7 @@ GAME: Game[Deal, HigherView, Lay] = Game(
     view=Deal.view,
     open_view=Deal.open_view,
     parse_move=parse_move,
-    computer=_computer,
-    coach=_coach,
-    reveals=lambda move: True,
-    pauses=lambda view: False,
+    shows=lambda move: "cards",
+    looks=lambda view, since: False,
+    help=HINTS,
 )

@@ -7,7 +7,7 @@ from .rules import Lay
 from .view import HigherView
 
 
-def choose(view: HigherView, level: Level, seed: int) -> Lay:
+def choose(view: HigherView, level: Level, seed: int, style: str | None) -> Lay:
     moves = view.legal_moves()
     if level == "hard":
         return moves[0 if view.tricks.low_wins else -1]

@@ -323,7 +323,7 @@ def swapping(key, **changes):
         ("numbertable.features.review.retry.SecondTry.say", PuzzleSource.say),
         ("numbertable.features.puzzle.draw.solved", lambda say, _: say("puzzle.solved", count=1)),
         swapping("puzzle.refuted", move="reply", reply="move"),
-        ("numbertable.features.puzzle.source.PuzzleSource.supposed", lambda *_: ()),
+        ("numbertable.games.factor_friends.draw.grid._spoken_of", lambda *_: []),
     ],
     ids=["other names", "too few tries", "the wrong answer", "an answer that is not drawn"],
 )

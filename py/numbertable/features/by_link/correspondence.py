@@ -151,8 +151,8 @@ class Correspondence:
     @cached_property
     def summary(self) -> int | None:
         """The step that left something to look at, if that has not been put away."""
-        pauses = games()[self.heading.game].pauses
-        paused = [pauses(self.view(step)) for step in range(self.shown, len(self.steps))]
+        looks, later = games()[self.heading.game].looks, (s.after for s in self.steps[self.shown :])
+        paused = [looks(each.view(None, ()), each.moves - 1) for each in later]
         starts = (i for i in range(1, len(paused)) if paused[i] and not paused[i - 1])
         return next((self.shown + i for i in starts), None)
 

@@ -35,7 +35,7 @@ ARRIVAL_PAUSE = 0.7  # Seconds before each of the other player's moves is shown.
 
 
 class LetterSource(Source):
-    secret = recaps = has_tips = True
+    secret = has_tips = True
 
     def __init__(self, shell: Shell, stored: OpenSide, since: int | None = None) -> None:
         """With `since`, the steps after that one have only just come."""
@@ -67,7 +67,9 @@ class LetterSource(Source):
             return show(Kind.SUMMARY, side.view(side.summary))
         if isinstance(side.verdict, Table):
             return show(Kind.OVER, side.verdict.view(None))
-        return show(Kind.TURN if due == side.seat else Kind.WAITING, side.view(), due)
+        if due == side.seat:  # The last move may be days old, and so is told again.
+            return show(Kind.TURN, side.view(), due, max(0, side.transcript.moves - 1))
+        return show(Kind.WAITING, side.view(), due)
 
     def public_view(self) -> View:
         return self._side.steps[self._arriving[0] if self._arriving else -1].after.view(None, ())
@@ -121,7 +123,7 @@ class LetterSource(Source):
         offers = self._side.has_letter and self._stored.is_saved
         return self.shell.browser.url_of(write_letter(self._side.letter)) if offers else ""
 
-    def tools(self, scene: AnyScene) -> Child:
+    def tools(self, scene: AnyScene, parts: Parts) -> Child:
         say, side, page = scene.say, self._side, self.page
         offers = self.shell.sharing.has_sheet and not self._arriving and bool(self._link())
         copy = offers and scene.kind in (Kind.WAITING, Kind.OVER) and draw.copy_tool(say, self)

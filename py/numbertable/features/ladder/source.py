@@ -9,6 +9,7 @@ from numbertable.draw.nodes import Node, does
 from numbertable.draw.scene import AnyScene
 from numbertable.draw.surface import Parts, Prompt
 from numbertable.engine.addresses import Route
+from numbertable.engine.options import MEMORY_AID
 from numbertable.engine.players import Rung, level_faced
 from numbertable.engine.protocols import Move
 from numbertable.engine.table import Table, game_of, noting
@@ -84,7 +85,7 @@ def _next_stage(game: DeviceSource) -> Offer | None:
     shell, table = game.shell, game.sitting.table
     if not is_short(table) or rung_at(game.game, game.players) is None:
         return None
-    if stage(shell, game.game) == SHORT and game_of(table).deal:
+    if stage(shell, game.game) == SHORT and seating.can_deal(table.game):
         return Phrase("ladder.choose"), _playing(game, NEXT)
     if games_finished(shell, game.game, FULL + 1) <= FULL:
         return Phrase("ladder.match"), _playing(game, NEXT)
@@ -108,7 +109,7 @@ def _next_rung(game: DeviceSource) -> Offer | None:
         return None
     if step or level_faced(table.players) != rungs[0][0].level:
         return offer(rungs[step - 1] if step else next_rung(game.shell.progress, game.game))
-    if game_of(table).looks and table.options["memory-aid"] == "off":
+    if game_of(table).help is MEMORY_AID and table.options["memory-aid"] == "off":
         aided = noting(seating.rematch(table), "memory-aid", "on")
         return Phrase("ladder.aid"), partial(game.rematch, aided)
     return None

@@ -96,7 +96,7 @@ class DeviceSource(Source):
         unasked = scene.kind is Kind.WAITING and sitting.unasked_move()
         return Prompt(say.say(unasked.phrase) if unasked else None)
 
-    def tools(self, scene: AnyScene) -> Child:
+    def tools(self, scene: AnyScene, parts: Parts) -> Child:
         say, sitting, page = scene.say, self.sitting, self.page
         undo = bool(sitting.people) and (
             draw.undo_tool(say, page.undo) if sitting.takeback else no_tool()
@@ -109,14 +109,14 @@ class DeviceSource(Source):
                 export=lambda: offer_export(self.shell, self.stored.entry, sitting.table),
             )
         aid, cards = does("aid", self._ask_about_aid), does("cards", self._toggle_cards)
-        encore, begun = self.surface.encore(sitting.public), not sitting.save.untouched
+        begun = not sitting.save.untouched
         hint = draw.hint_tool(scene, say("tool.hint"), does("hint", page.ask_for_hint))
         memory = tool("eye", say("tool.aid"), aid, weighty=True, pressed=scene.aid)
         return (
             undo or tool("eye", say("tool.cards"), cards, pressed=self._cards_shown),
             hint if sitting.may_hint else sitting.may_switch_aid and no_tool(),
             sitting.may_switch_aid and (memory if begun or scene.aid else no_tool()),
-            encore and draw.encore_tool(scene, encore, page.show_again),
+            parts.tools,
             draw.moves_tool(say, page.list_moves) if begun or not scene.tips else no_tool(),
         )
 
@@ -142,20 +142,13 @@ class DeviceSource(Source):
             self.proceed()
             return None
         if unasked := sitting.unasked_move(luck=new_seed()):
-            await clock.pause(FORCED_PAUSE if sitting.is_forced else DEAL_PAUSE)
+            await clock.pause(FORCED_PAUSE if sitting.unasked_move(luck=None) else DEAL_PAUSE)
             return self.play(unasked.move, unasked=True)
         await clock.pause(0.05)  # The move before is painted first.
         view, level, style = sitting.computer_turn()
         move = await self.shell.worker.run(thinking.choose, view, level, self.luck, style)
-        await linger(1)
+        await linger()
         return self.play(move)
-
-    def on_change(self, *, waiting: bool) -> None:
-        """The screen stays lit while there is something to watch and nothing to touch."""
-        if self.sitting.people or not waiting:
-            self.shell.tasks.stop("awake")
-        elif "awake" not in self.shell.tasks.started:
-            self.shell.tasks.start("awake", self.shell.browser.stay_awake())
 
     def proceed(self) -> None:
         self.sitting.proceed()
@@ -199,12 +192,12 @@ class DeviceSource(Source):
         self._cards_shown = not self._cards_shown
 
     def _ask_about_aid(self) -> None:
-        self.page.at_a_cost("aid.title", "aid.yes", self._switch_aid, "aid.why")
+        self.at_a_cost("aid.title", "aid.yes", self._switch_aid, "aid.why")
 
     def _switch_aid(self) -> None:
         self.shell.close_dialog()
         self.sitting.switch_aid(not self.screen().aid)
-        self.page.advise(None)
+        self.page.advice.give(None)
         self._store()
 
     # Storing it.

@@ -1,22 +1,22 @@
 """Drawing a table's tools, the buttons of its result, and its dialogs."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
-from numbertable.draw.controls import button, link, no_tool, tool
+from numbertable.draw.controls import button, link, tool
 from numbertable.draw.dialogs import dialog, question
 from numbertable.draw.frame import move_list
 from numbertable.draw.nodes import Action, Child, Node, does, h
-from numbertable.draw.scene import AnyScene
-from numbertable.draw.surface import Encore, Story, surface_of
+from numbertable.draw.scene import AnyScene, Story
+from numbertable.draw.surface import surface_of
 from numbertable.engine.addresses import Route
-from numbertable.flow.screen import Kind, Takeback
+from numbertable.flow.screen import Takeback
 from numbertable.words import Catalogue, seat_name
 
 Press = Callable[[], None]
 
 
 def all_moves(scene: AnyScene, story: Story) -> Node:
-    sheet = surface_of(scene.view.game).score_sheet(scene)
+    sheet = surface_of(scene.view.game).draw(scene).sheet
     return dialog(scene.say, scene.say("tool.moves"), sheet, move_list(scene.say, story))
 
 
@@ -47,22 +47,9 @@ def hint_tool(scene: AnyScene, words: str, ask: Action) -> Node:
     return tool("hint", words, ask, off=not scene.live, weighty=True, shortcut="h")
 
 
-def encore_tool(scene: AnyScene, encore: Encore, show: Press) -> Node:
-    if not encore.flights:
-        return no_tool()
-    off = scene.kind is Kind.SUMMARY or scene.since is not None
-    words = scene.say.say(encore.words)
-    return tool("again", words, does("again", show), off=off, shortcut=encore.shortcut)
-
-
 def end_tools(say: Catalogue, *, replay: Press, list_moves: Press, export: Press) -> Child:
     replaying = tool("play", say("games.replay"), does("replay", replay), weighty=True)
     return replaying, moves_tool(say, list_moves), export_tool(say, export)
-
-
-def asking_cost(say: Catalogue, title: str, why: Sequence[str], yes: str, agree: Press) -> Node:
-    lines = list(map(say, why))
-    return question(say, say(title), lines, say("aid.no"), say(yes), does("agree", agree))
 
 
 def asking_consent(

@@ -5,7 +5,7 @@ from itertools import islice
 from numbertable.engine.options import Count
 from numbertable.engine.table import Table, game_of
 from numbertable.engine.thinking import choose
-from numbertable.flow.seating import begin, lay_today
+from numbertable.flow.seating import begin, can_deal, lay_today
 from numbertable.flow.sitting import Sitting
 from numbertable.storage.save import Save, new_seed
 from numbertable.ui.page import Shell
@@ -38,15 +38,15 @@ def is_short(table: Table) -> bool:
 def at_stage(table: Table, reached: int) -> Save:
     """A new game, made shorter and dealt if its player has not come far yet."""
     short = dict.fromkeys(_counts(table) if reached < FULL else (), "1")
-    dealt = reached == DEALT and game_of(table).deal is not None
+    dealt = reached == DEALT and can_deal(table.game)
     return begin(lay_today(table.game, table.players, table.options | short), dealt=dealt)
 
 
 async def with_hands(shell: Shell, save: Save) -> Save:
     """A dealt game with every hand picked, so that its first move need not wait for the worker."""
     await shell.import_later("numbertable.ui.jobs")  # The computer players come with it.
-    sitting, deal = Sitting(save), game_of(save.table).deal
-    while deal and (dealt := deal(sitting.public, new_seed())):
+    sitting, unasked = Sitting(save), game_of(save.table).unasked
+    while dealt := unasked(sitting.public, new_seed()):
         if sitting.table.to_move in sitting.people:
             sitting.play(dealt.move, unasked=True)
         else:

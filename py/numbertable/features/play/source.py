@@ -4,8 +4,9 @@ from abc import abstractmethod
 from collections.abc import Awaitable, Callable, Collection, Sequence
 from typing import Protocol
 
+from numbertable.draw.dialogs import question
 from numbertable.draw.naming import naming
-from numbertable.draw.nodes import Child
+from numbertable.draw.nodes import Child, does
 from numbertable.draw.scene import AnyScene
 from numbertable.draw.surface import Parts, Prompt, surface_of
 from numbertable.engine import thinking
@@ -17,23 +18,22 @@ from numbertable.storage.export import File
 from numbertable.ui.page import Shell
 from numbertable.words import Catalogue, Phrase
 
-# It waits until the move before has been seen, for this share of the usual time.
-Linger = Callable[[float], Awaitable[None]]
+from .advice import Advice
+
+Linger = Callable[[], Awaitable[None]]  # It waits until the move before has been seen.
 
 
 class Controller(Protocol):
     """What a source, and its buttons, may ask of the table's page."""
 
+    advice: Advice
+
     def proceed(self) -> None: ...
     def undo(self) -> None: ...
     def ask_for_hint(self) -> None: ...
-    def at_a_cost(self, title: str, yes: str, give: Callable[[], None], *about: str) -> None: ...
     def list_moves(self) -> None: ...
-    def show_again(self) -> None: ...
     def show_move(self, first: int) -> None: ...
     def announce_moves(self, first: int) -> None: ...
-    def advise(self, words: Phrase | None, move: Move | None = None) -> None: ...
-    def clear(self) -> None: ...
     def carry_on(self) -> None: ...
     def start_over(self) -> None: ...
 
@@ -45,7 +45,6 @@ class Source:
     layout = "table playing"  # `data-layout`
     secret = False  # Whether the table is covered, and stands still, while its tab is hidden.
     lists_moves = True
-    recaps = False  # See `Scene`.
     has_tips = False  # Whether it can be someone's first game.
 
     def __init__(self, shell: Shell, set_up: Table) -> None:
@@ -64,16 +63,7 @@ class Source:
     def prompt(self, scene: AnyScene, parts: Parts) -> Prompt: ...
 
     @abstractmethod
-    def tools(self, scene: AnyScene) -> Child: ...
-
-    def side(self, scene: AnyScene) -> Child:
-        """What goes beside the table, in place of the list of moves."""
-        return None
-
-    @property
-    def help_cost(self) -> str | None:
-        """The key of what help would cost now, if anything."""
-        return None
+    def tools(self, scene: AnyScene, parts: Parts) -> Child: ...
 
     def story_view(self) -> View:
         """The view from which the moves are told."""
@@ -83,10 +73,6 @@ class Source:
         return naming(self.shell.say, self.game, self.players)
 
     def unasked(self) -> Collection[int]:
-        return ()
-
-    def supposed(self, refusal: Phrase | None) -> Sequence[Move]:
-        """The moves that a refusal speaks of, to be drawn for as long as it is said."""
         return ()
 
     # What changes it. A move is stored before it is shown, and gives its number, from 1.
@@ -104,6 +90,20 @@ class Source:
 
     def proceed(self) -> None:
         """Lead on from a privacy screen, a look or a summary."""
+
+    @property
+    def help_cost(self) -> str | None:
+        """The key of what a hint or an undo would cost now, if anything."""
+
+    def at_a_cost(self, title: str, yes: str, give: Callable[[], None], *about: str) -> None:
+        """Give some help, after asking if it is the first to cost something. The texts are keys."""
+        if cost := self.help_cost:
+            say, agree = self.shell.say, does("agree", give)
+            why = [say(key) for key in (*about, cost)]
+            asking = question(say, say(title), why, say("aid.no"), say(yes), agree)
+            self.shell.open_dialog(lambda: asking)
+        else:
+            give()
 
     def takeback(self) -> Takeback | None:
         """What an undo would do."""
@@ -130,9 +130,6 @@ class Source:
 
     def enter(self) -> None:
         """The table has come on show."""
-
-    def on_change(self, *, waiting: bool) -> None:
-        """It has changed, and been shown. If `waiting`, its next move is on the way."""
 
     def put_down(self) -> None:
         """Nobody can be assumed to hold the device any more."""

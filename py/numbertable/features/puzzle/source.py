@@ -1,6 +1,5 @@
 """A puzzle, as the source of a table's moves. Every card is open, and the defence is perfect."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from zlib import crc32
 
@@ -42,7 +41,6 @@ class PuzzleSource(Source):
         self._puzzles, self._title, self._seat = puzzles, title, table.to_move or 0
         self._start = self._table = table
         self._tried: Table | None = None  # After a move that is yet to be judged.
-        self._answered: tuple[Phrase | None, Sequence[Move]] = None, ()  # In words and in moves.
         self._name = f"{crc32(table.record().encode()):x}"
         self.result = self.recall()
         with suppress(IllegalMove):  # Nothing is stored, or it is damaged.
@@ -60,8 +58,8 @@ class PuzzleSource(Source):
 
     def _forced(self) -> Hint[Move] | None:
         """The solver's only move, which the page makes, as in a game."""
-        forced, view = game_of(self._table).forced, self.public_view()
-        return forced(view) if forced and view.to_move == self._seat else None
+        view = self.public_view()
+        return game_of(self._table).unasked(view, None) if view.to_move == self._seat else None
 
     def screen(self) -> Screen:
         view = open_view(self._table, self._seat)
@@ -91,7 +89,7 @@ class PuzzleSource(Source):
         going = say("puzzle.not-that" if scene.refusal else "puzzle.go-on")
         return Prompt(going if scene.live else None)
 
-    def tools(self, scene: AnyScene) -> Child:
+    def tools(self, scene: AnyScene, parts: Parts) -> Child:
         show = hint_tool(scene, scene.say("puzzle.show"), does("show", self.page.ask_for_hint))
         return show, self.ways_out(scene.say)
 
@@ -137,7 +135,7 @@ class PuzzleSource(Source):
 
     def play(self, move: Move | str, *, standing: bool) -> None:
         self._tried = self._table.play(move)
-        self.page.advise(Phrase("puzzle.checking"))
+        self.page.advice.give(Phrase("puzzle.checking"))
 
     def waits(self) -> bool:
         return self._tried is not None or self.screen().kind is Kind.WAITING
@@ -147,7 +145,6 @@ class PuzzleSource(Source):
             refutation, self._tried = await self._refutation(tried), None
             if refutation:
                 self._add(Result(1, wrong=(self._line(tried),)))
-                self.page.clear()  # A held card's dots would crowd the answer.
                 raise IllegalMove(refutation)
             self._table = tried
         elif forced := self._forced():
@@ -155,7 +152,7 @@ class PuzzleSource(Source):
             self._table = self._table.play(forced.move)
         else:
             reply = await self.shell.worker.run(self._puzzles.best_defence, self.public_view())
-            await linger(1)
+            await linger()
             self._table = self._table.play(reply)
         self._add(Result(line=self._line(self._table)))
         return len(self._table.moves)
@@ -168,13 +165,7 @@ class PuzzleSource(Source):
         if (reply := await self.shell.worker.run(puzzles.winning_move, open_view(after))) is None:
             return None
         other = seat_name(self.game, 1 - self._seat)
-        words = Phrase("puzzle.refuted", move=move, player=other, reply=puzzles.name(reply))
-        self._answered = words, (after.moves[-1], reply)
-        return words
-
-    def supposed(self, refusal: Phrase | None) -> Sequence[Move]:
-        words, moves = self._answered
-        return moves if refusal is words else ()
+        return Phrase("puzzle.refuted", move=move, player=other, reply=puzzles.name(reply))
 
     async def hint(self, view: View) -> tuple[Phrase, Move | None]:
         move = await self.shell.worker.run(self._puzzles.winning_move, self.public_view())

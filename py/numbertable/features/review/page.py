@@ -104,11 +104,13 @@ class ReviewSource(ReplaySource):
     def prompt(self, scene: AnyScene, parts: Parts) -> Prompt:
         say, point, review = scene.say, self._point, self._review
         style = ".reviewed" + marks(figures=self._figures, remarked=self._remark)
+        points = review and self._list(say)
+        side = h("section.scroll", points, tabindex=0, label=say("review.points"))
+        prompt = partial(Prompt, style=style, screen="review", side=side)
         if review is None:
             words = say("review.working")
             bar = h("progress", max=1, value=f"{self._done:.2f}", label=words)
-            working = h("div.working", bar, key="working")
-            return Prompt(say("games.review"), words, working, style=style, screen="review")
+            return prompt(say("games.review"), words, h("div.working", bar, key="working"))
         title, detail, steps, *_ = super().prompt(scene, parts)
         if point:
             title = draw.point_title(say, self.game, point)
@@ -119,9 +121,9 @@ class ReviewSource(ReplaySource):
         at = self.at / len(review.notes)
         figure = draw.figure(say, self.game, self._lanes, at, whole=review.whole)
         buttons = self._buttons(say, can_retry=bool(self._note and self._note.threw_win))
-        return Prompt(title, detail, (figure, steps, buttons), style=style, screen="review")
+        return prompt(title, detail, (figure, steps, buttons))
 
-    def tools(self, scene: AnyScene) -> Child:
+    def tools(self, scene: AnyScene, parts: Parts) -> Child:
         say, figures = scene.say, does("figures", self._toggle_figures)
         points = does("points", self._list_points)
         return (
@@ -131,10 +133,6 @@ class ReviewSource(ReplaySource):
                 "chart", say("review.figures"), figures, off=not self._review, pressed=self._figures
             ),
         )
-
-    def side(self, scene: AnyScene) -> Child:
-        points = self._review and self._list(scene.say)
-        return h("section.scroll", points, tabindex=0, label=scene.say("review.points"))
 
     def _buttons(self, say: Catalogue, *, can_retry: bool) -> Child:
         point, points = self._point, self._points

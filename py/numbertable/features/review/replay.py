@@ -46,7 +46,7 @@ class ReplaySource(Source):
         steps = draw.stepper(scene.say, self.at, last, self.go_to)
         return Prompt(title, actions=steps, style=".replayed")
 
-    def tools(self, scene: AnyScene) -> Child:
+    def tools(self, scene: AnyScene, parts: Parts) -> Child:
         return (
             draw.seen_by(scene, self._see_as),
             moves_tool(scene.say, self.page.list_moves),

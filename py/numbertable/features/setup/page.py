@@ -5,7 +5,7 @@ from numbertable.draw.nodes import h
 from numbertable.engine.addresses import Route
 from numbertable.engine.errors import Refusal
 from numbertable.engine.game import games
-from numbertable.engine.options import HINTS, MEMORY_AID, Chosen, Count
+from numbertable.engine.options import MEMORY_AID, Chosen, Count
 from numbertable.engine.players import Player, level_called
 from numbertable.engine.protocols import Seat
 from numbertable.engine.table import Table
@@ -37,7 +37,9 @@ class SetUpPage(Page):
             for seat, each in enumerate(last.players)
         ]
         computers = [each if each.level else None for each in last.players]
-        dealt = seating.was_dealt(settings, game, solo=bool(solo)) if self._rules.deal else None
+        dealt = (
+            seating.was_dealt(settings, game, solo=bool(solo)) if seating.can_deal(game) else None
+        )
         way = way if way == "solo" else ""
         self._form = Form(game, names, computers, self._rules.styles, last.options, dealt, way)
         if way and not solo:
@@ -48,10 +50,8 @@ class SetUpPage(Page):
     def _options(self) -> list[Chosen]:
         """Hints are always there against the computer, except where they are a memory aid."""
         options = seating.chosen_at_set_up(self._form.game)
-        if self._rules.looks:
-            options.append(MEMORY_AID)
-        elif self._form.computers.count(None) > 1:
-            options.append(HINTS)
+        if self._rules.help is MEMORY_AID or self._form.computers.count(None) > 1:
+            options.append(self._rules.help)
         return [option for option in options if option.key in self._form.values]
 
     def _table(self) -> Table:

@@ -1,15 +1,13 @@
 """Cyclic: four players build 142857 from face-down cards. Read `rules.py` to learn it."""
 
 from collections.abc import Mapping
-from functools import partial
 
-from numbertable.engine.coaching import Coach
-from numbertable.engine.game import Computer, Game
-from numbertable.engine.options import OneOf, Shuffled, Starter
+from numbertable.engine.game import Game, Shown
+from numbertable.engine.options import MEMORY_AID, OneOf, Shuffled, Starter
 from numbertable.engine.players import rung
 
 from .notation import parse_deal, parse_move, write_deal
-from .rules import END, SEATS, Declare, Declared, Layout, Move, Swap, shuffled_deal
+from .rules import END, SEATS, Declare, Layout, Move, Swap, shuffled_deal
 from .state import Position
 from .view import CyclicView
 
@@ -19,22 +17,10 @@ def start(settings: Mapping[str, str]) -> Position:
     return Position(layout, parse_deal(settings["deal"]))
 
 
-def _computer() -> Computer[CyclicView, Move]:
-    from .computer import choose
-
-    return choose
-
-
-def _styled(style: str) -> Computer[CyclicView, Move]:
-    from .computer import choose
-
-    return partial(choose, style=style)
-
-
-def _coach() -> Coach[Position, CyclicView, Move]:
-    from .coach import COACH
-
-    return COACH
+def _shows(move: Move) -> Shown:
+    if isinstance(move, Swap | Declare):
+        return "cards"
+    return "nothing" if move == END else "move"
 
 
 GAME: Game[Position, CyclicView, Move] = Game(
@@ -54,12 +40,9 @@ GAME: Game[Position, CyclicView, Move] = Game(
     view=Position.view,
     open_view=Position.open_view,
     parse_move=parse_move,
-    computer=_computer,
-    coach=_coach,
-    reveals=lambda move: isinstance(move, Swap | Declare),
-    pauses=lambda view: isinstance(view.last_event, Declared),
-    closing_move=END,
+    shows=_shows,
     looks=lambda view, since: any(map(view.was_shown, view.events[since:])),
+    help=MEMORY_AID,
     ladder=(
         rung(frog="beginner", hedgehog="beginner", parrot="beginner"),
         rung(hedgehog="easy", frog="beginner", raccoon="beginner"),
@@ -70,5 +53,4 @@ GAME: Game[Position, CyclicView, Move] = Game(
         rung(fox="hard", parrot="medium", cat="medium"),
         rung(owl="hard", fox="hard", raccoon="hard"),
     ),
-    styled=_styled,
 )

@@ -1,19 +1,17 @@
 """Factor Friends: two players fight for space on a 4×4 grid. Read `rules.py` to learn it."""
 
 from collections.abc import Mapping
-from functools import partial
 
 from numbertable.engine.by_link import ByLink, Transcript
-from numbertable.engine.coaching import Coach
 from numbertable.engine.errors import Refusal
-from numbertable.engine.game import Computer, Game
-from numbertable.engine.options import Count, OneOf, Starter
+from numbertable.engine.game import Game
+from numbertable.engine.options import HINTS, Count, OneOf, Starter
 from numbertable.engine.players import rung
 from numbertable.words import Phrase
 
-from .automatic_moves import deal, forced_pass
-from .notation import hands_in, parse_move
-from .rules import PASS, SEATS, Board, Move, Options, Place
+from .automatic_moves import unasked
+from .notation import parse_move
+from .rules import SEATS, Board, Move, Options, Place
 from .state import Match, Round
 from .view import MatchView
 
@@ -29,24 +27,6 @@ def start(settings: Mapping[str, str]) -> Match:
     if options.hidden_discards and options.open_hands:
         raise Refusal(Phrase("factor-friends.record.open-and-hidden", key="hands"))
     return Match((Round(Board(starter=int(settings["first"]) - 1, options=options)),))
-
-
-def _computer() -> Computer[MatchView, Move]:
-    from .computer import choose
-
-    return choose
-
-
-def _styled(style: str) -> Computer[MatchView, Move]:
-    from .computer import choose
-
-    return partial(choose, style=style)
-
-
-def _coach() -> Coach[Match, MatchView, Move]:
-    from .coach import COACH
-
-    return COACH
 
 
 def _transcript(game_id: bytes, settings: Mapping[str, str]) -> Transcript:
@@ -74,15 +54,11 @@ GAME: Game[Match, MatchView, Move] = Game(
     view=Match.view,
     open_view=Match.open_view,
     parse_move=parse_move,
-    computer=_computer,
-    coach=_coach,
-    reveals=lambda move: isinstance(move, Place),
-    pauses=lambda view: view.between_rounds,
-    standing_move=PASS,
+    shows=lambda move: "cards" if isinstance(move, Place) else "move",
+    looks=lambda view, since: view.seat is None and view.between_rounds,
+    help=HINTS,
     hides=lambda view: view.current.picking or not view.options.open_hands,
-    forced=forced_pass,
-    deal=deal,
-    hands_in=hands_in,
+    unasked=unasked,
     by_link=ByLink(
         {
             "rounds": "1",
@@ -104,5 +80,4 @@ GAME: Game[Match, MatchView, Move] = Game(
         rung(fox="medium"),
         rung(owl="hard"),
     ),
-    styled=_styled,
 )

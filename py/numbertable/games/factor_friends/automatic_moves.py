@@ -27,16 +27,13 @@ def good_hand(seed: int, unlike: Hand = ()) -> Hand:
     return tuple(sorted(best))
 
 
-def deal(view: MatchView, seed: int) -> Hint[Move] | None:
-    if not view.current.picking:
-        return None
-    return Hint(Pick(good_hand(seed)), Phrase("factor-friends.pick.dealing"))
-
-
-def forced_pass(view: MatchView) -> Hint[Move] | None:
+def unasked(view: MatchView, seed: int | None) -> Hint[Move] | None:
     round_, board = view.current, view.current.board
+    if round_.picking:
+        dealing = Phrase("factor-friends.pick.dealing")
+        return None if seed is None else Hint(Pick(good_hand(seed)), dealing)
     held = round_.may_hold(board.to_move)
-    if round_.picking or (held if view.options.work_it_out else board.placements(held)):
+    if held and (view.options.work_it_out or board.placements(held)):
         return None
     return Hint(
         PASS, Phrase("factor-friends.pass.forced", player=seat_name(view.game, board.to_move))

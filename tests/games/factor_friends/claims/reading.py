@@ -164,7 +164,7 @@ class _Still(Source):
     def prompt(self, scene, parts):
         return Prompt()
 
-    def tools(self, scene):
+    def tools(self, scene, parts):
         return None
 
 

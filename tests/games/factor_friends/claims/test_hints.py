@@ -109,7 +109,7 @@ def judge_hint(shell, table):
     match, view = referee.matches(table)[-1].onward, table.view(table.to_move)
     now, hint = match.rounds[-1], nt.hint(view)
     page = page_of(shell, table, Screen(Kind.TURN, view, view.seat, near=view.seat))
-    page.advise(hint.phrase, hint.move)
+    page.advice.give(hint.phrase, hint.move)
     seen = Seen(page.draw().node)
     (said,) = CLAIMS.read(seen.text("alert"), view.seat)
     case = SimpleNamespace(match=match, now=now, me=now.mover, other=1 - now.mover)

@@ -3,14 +3,14 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from numbertable.draw.controls import button, spoken
+from numbertable.draw.controls import button, no_tool, spoken, tool
 from numbertable.draw.felt import goal_line, result
 from numbertable.draw.hand import HandCard, hand
-from numbertable.draw.nodes import Child, Node, h
-from numbertable.draw.surface import Encore, Flight, Incident, Parts, Sound, Story, Surface
+from numbertable.draw.nodes import Child, Node, does, h
+from numbertable.draw.scene import Beat, Flight, Reply, Story
+from numbertable.draw.surface import Incident, Parts, Sound, Surface
 from numbertable.engine.text import whole_number
 from numbertable.flow.screen import Kind
-from numbertable.words import Phrase
 
 from ..rules import (
     DECLARE,
@@ -32,12 +32,13 @@ from ..rules import (
 )
 from ..view import CyclicView
 from . import story, taps, tips
-from .face_up import latest_move, missed
+from .face_up import latest_move, missed, shown_again
 from .pieces import card_name, face, player
 from .rows import rows
 from .taps import CyclicScene, Grip
 
 _ONE_ROUND = 3 * len(SEATS)  # More moves than one turn of everyone's can hold.
+_AGAIN = 1.6  # Seconds for each swap that is shown again.
 
 
 def _at(slot: Slot) -> str:
@@ -47,6 +48,31 @@ def _at(slot: Slot) -> str:
 def _crossing(swap: Swapped) -> list[Flight]:
     ends = swap.slots, swap.slots[::-1]
     return [Flight(f"{_at(to)} .card", (_at(origin),), "crossing") for to, origin in ends]
+
+
+def _turning_over(scene: CyclicScene) -> list[Beat]:
+    """As `style.css` times the cards, and a moment more in which to read them."""
+    match scene.view.last_event:
+        case Declared() if scene.kind is Kind.SUMMARY:
+            return [Beat(1.7)]
+        case Swapped(seat) if scene.since is not None and not missed(scene):
+            return [Beat(0.9 if seat == scene.view.seat else 1.5)]
+    return []
+
+
+def _encore(scene: CyclicScene) -> Node:
+    """The tool that shows the latest swaps again."""
+    say, events = scene.say, scene.view.events
+    recent = enumerate(events[-_ONE_ROUND:], max(0, len(events) - _ONE_ROUND))
+    if not (swaps := [(n, event) for n, event in recent if isinstance(event, Swapped)]):
+        return no_tool()
+
+    def show() -> None:
+        beats = [Beat(_AGAIN, n, _crossing(swap), say.say(story.tell(swap))) for n, swap in swaps]
+        scene.answer(Reply(scene.grip, beats=beats[-len(SEATS) :]))
+
+    off = scene.kind is Kind.SUMMARY or scene.since is not None
+    return tool("again", say("cyclic.tool.again"), does("again", show), off=off, shortcut="s")
 
 
 class CyclicSurface(Surface[CyclicView, Move, Grip]):
@@ -60,24 +86,17 @@ class CyclicSurface(Surface[CyclicView, Move, Grip]):
             Incident(number, "wrong", claim.seat) for number, claim in claims if not claim.right
         ]
 
-    def turning(self, scene: CyclicScene) -> float:
-        """As `style.css` times them, and a moment more in which to read the cards."""
-        match scene.view.last_event:
-            case Declared() if scene.kind is Kind.SUMMARY:
-                return 1.7
-            case Swapped(seat) if scene.since is not None and not missed(scene):
-                return 0.9 if seat == scene.view.seat else 1.5
-        return 0
+    def settle(self, scene: CyclicScene) -> Reply[Move, Grip]:
+        """The wheel turns to the number that a hint builds, unless that is a rival's."""
+        grip, facts = scene.grip, scene.said.data if scene.said and scene.live else {}
+        numbers = list(map(digits, ROTATIONS))
+        if (named := str(facts.get("number"))) in numbers and "player" not in facts:
+            onward = (numbers.index(named) - grip.turns) % len(PLACES)
+            grip = replace(grip, turns=grip.turns + onward)
+        return Reply(grip, beats=_turning_over(scene))
 
-    def let_go(self, grip: Grip) -> Grip:
+    def let_go(self, grip: Grip, undone: Move | None = None) -> Grip:
         return grip.holding()
-
-    def hinted(self, grip: Grip, reason: Phrase) -> Grip:
-        """The wheel turns to the number that the hint builds, unless that is a rival's."""
-        numbers, named = list(map(digits, ROTATIONS)), str(reason.data.get("number"))
-        if named not in numbers or "player" in reason.data:
-            return grip
-        return replace(grip, turns=grip.turns + (numbers.index(named) - grip.turns) % len(PLACES))
 
     def leads_to(self, grip: Grip, move: Move) -> bool:
         match move:
@@ -100,7 +119,7 @@ class CyclicSurface(Surface[CyclicView, Move, Grip]):
             detail = say("cyclic.catch-up.how" if scene.aid else "cyclic.catch-up.once")
             told = story.catch_up(say, events, aid=scene.aid)
             space = h("div.space", rows(scene, covered=True), told, key="space")
-            return Parts(title, detail, space, None, None, ".catching-up")
+            return Parts(title, detail, space, None, None, ".catching-up", tools=_encore(scene))
         goal = goal_line(
             say("cyclic.table.goal") * (not scene.tips),
             not view.layout.swap_back and say("cyclic.table.no-swap-back"),
@@ -108,11 +127,12 @@ class CyclicSurface(Surface[CyclicView, Move, Grip]):
         board = goal, h("div.space", rows(scene, covered=False), key="space")
         won = isinstance(last, Declared) and last.right and last.cards
         tray = result(scene, story.fraction(scene, won)) if won else self._hand(scene)
-        return Parts(*self._words(scene, last), board, tray, scene.live and self._actions(scene))
+        actions = scene.live and self._actions(scene)
+        return Parts(*self._words(scene, last), board, tray, actions, tools=_encore(scene))
 
     def _words(self, scene: CyclicScene, last: Event | None) -> tuple[str, str]:
         say, view = scene.say, scene.view
-        if scene.again is not None and isinstance(swap := view.events[scene.again], Swapped):
+        if isinstance(swap := shown_again(scene), Swapped):
             return "", say.say(story.tell(swap))
         match last:
             case Declared(seat, cards, True):
@@ -162,14 +182,14 @@ class CyclicSurface(Surface[CyclicView, Move, Grip]):
             scene.tap("declare", taps.make, DECLARE),
             weighty=True,
             primary=wins,
-            off=scene.turning,
+            off=scene.settling,
             advised=scene.advised == DECLARE,
         )
         end = button(
             say("cyclic.table.end"),
             scene.tap("end", taps.make, END),
             primary=not wins,
-            off=scene.turning,
+            off=scene.settling,
             weighty=True,
             advised=scene.advised == END,
             data_shortcut="e",
@@ -216,12 +236,6 @@ class CyclicSurface(Surface[CyclicView, Move, Grip]):
         if view.layout.stage is Stage.MOVED:
             return '[data-arg="end"]'
         return ".hand button" if view.hand else ".row.active .slot"
-
-    def encore(self, view: CyclicView) -> Encore:
-        first = max(0, len(view.events) - _ONE_ROUND)
-        recent = enumerate(view.events[first:], first)
-        swaps = [(move, _crossing(event)) for move, event in recent if isinstance(event, Swapped)]
-        return Encore(Phrase("cyclic.tool.again"), "s", dict(swaps[-len(SEATS) :]))
 
 
 SURFACE = CyclicSurface()

@@ -31,6 +31,12 @@ def missed(scene: CyclicScene) -> tuple[Event, ...]:
     return tuple(event for event in events if event.seat != scene.seat or event is last)
 
 
+def shown_again(scene: CyclicScene) -> Event | None:
+    """The old swap that is being played out."""
+    move = scene.beat.again if scene.beat else None
+    return None if move is None else scene.view.events[move]
+
+
 def faces(scene: CyclicScene) -> dict[Slot, tuple[Card, Sight]]:
     view = scene.view
     everything = None not in view.hands
@@ -63,13 +69,12 @@ def _slots_of(event: Event | None) -> tuple[Slot, ...]:
 
 def latest_slots(scene: CyclicScene) -> tuple[Slot, ...]:
     """Those of the latest move, or of the one that is being shown again."""
-    view = scene.view
-    return _slots_of(latest_move(view) if scene.again is None else view.events[scene.again])
+    return _slots_of(shown_again(scene) or latest_move(scene.view))
 
 
 def marked_slots(scene: CyclicScene) -> tuple[Slot, ...]:
     """While the coach speaks, only those that it speaks of."""
-    if scene.said is None or scene.again is not None:
+    if scene.said is None or shown_again(scene):
         return latest_slots(scene)
     spoken_of = scene.said.data.get("slots", ())
     assert isinstance(spoken_of, tuple)

@@ -20,7 +20,7 @@ from ..rules import (
     digits,
 )
 from . import pieces, taps, tips
-from .face_up import faces, latest_slots, marked_slots, named_slots
+from .face_up import faces, latest_slots, marked_slots, named_slots, shown_again
 from .taps import CyclicScene
 
 
@@ -40,10 +40,9 @@ def rows(scene: CyclicScene, *, covered: bool) -> Node:
     say, view, layout = scene.say, scene.view, scene.view.layout
     live = scene.kind is Kind.TURN and layout.stage is not Stage.MOVED
     # While old swaps are shown again, today's faces would mislead.
-    up = {} if covered or scene.again is not None else faces(scene)
+    up = {} if covered or shown_again(scene) else faces(scene)
     last, latest, advised = view.last_event, latest_slots(scene), _advised_slots(scene)
-    one_kind_of_mark = advised and scene.again is None
-    marked = () if one_kind_of_mark else marked_slots(scene)
+    marked = () if advised and not shown_again(scene) else marked_slots(scene)  # One kind of mark.
     grip = scene.grip if scene.live else scene.grip.holding()
 
     looking_back = scene.since is not None or scene.kind in (Kind.SUMMARY, Kind.REPLAY)

@@ -2,11 +2,13 @@
 
 from collections.abc import Collection
 from dataclasses import replace
+from random import getrandbits
 
 from numbertable.draw.felt import goal_line
 from numbertable.draw.hand import HandCard, hand
 from numbertable.draw.nodes import Node, h, marks
-from numbertable.draw.surface import Flight, Incident, Parts, Sound, Story, Surface
+from numbertable.draw.scene import Flight, Reply, Story
+from numbertable.draw.surface import Incident, Parts, Sound, Surface
 from numbertable.engine.protocols import Seat
 from numbertable.flow.screen import Kind
 
@@ -16,7 +18,7 @@ from ..view import MatchView, RoundView
 from . import arithmetic, prompts, scores, story, taps
 from .grid import card, grid, in_focus
 from .picking import legend, picker
-from .taps import Grip, MatchScene
+from .taps import Grip, MatchScene, Tapped
 
 
 def _latest_played(view: MatchView) -> RoundView:
@@ -106,9 +108,8 @@ class MatchSurface(Surface[MatchView, Move, Grip]):
             and arithmetic.pairs_made(scene.say, round_.board),
             not choosing and scores.plate(scene, round_, near, "near"),
         )
-        return Parts(
-            title, detail, board, tray, actions, marks(facing=far_hand, moving=moving == near)
-        )
+        style = marks(facing=far_hand, moving=moving == near)
+        return Parts(title, detail, board, tray, actions, style, scores.score_sheet(scene))
 
     def story(
         self, view: MatchView, latest: int, *, aid: bool = False, unasked: Collection[int] = ()
@@ -118,21 +119,21 @@ class MatchSurface(Surface[MatchView, Move, Grip]):
     def incidents(self, view: MatchView) -> list[Incident]:
         return list(story.incidents(view))
 
-    def offered(self, view: MatchView, grip: Grip, luck: int) -> Grip:
-        if not view.current.picking or view.rounds[1:] or grip.choosing:
-            return grip
+    def settle(self, scene: MatchScene) -> Tapped:
+        """A newcomer's first turn begins with a suggested hand."""
+        view, grip = scene.view, scene.grip
+        if scene.live and not view.current.picking:
+            return Reply(Grip() if grip.draft else grip)  # A hand that was typed leaves a draft.
+        if not (scene.live and scene.tips) or view.rounds[1:] or grip.choosing:
+            return Reply(grip)
         if 0 < len(grip.draft) < HAND_SIZE:  # They were choosing, before a reload.
-            return replace(grip, choosing=True)
-        return Grip(draft=grip.draft or frozenset(good_hand(luck)))
+            return Reply(replace(grip, choosing=True))
+        return Reply(Grip(draft=grip.draft or frozenset(good_hand(getrandbits(48)))))
 
-    def let_go(self, grip: Grip) -> Grip:
+    def let_go(self, grip: Grip, undone: Move | None = None) -> Grip:
+        if isinstance(undone, Pick):
+            return Grip(draft=frozenset(undone.hand), choosing=True)
         return Grip(draft=grip.draft, choosing=grip.choosing)
-
-    def after_move(self, grip: Grip) -> Grip:
-        return Grip()
-
-    def taken_back(self, grip: Grip, move: Move) -> Grip:
-        return Grip(draft=frozenset(move.hand), choosing=True) if isinstance(move, Pick) else grip
 
     def leads_to(self, grip: Grip, move: Move) -> bool:
         if isinstance(move, Pick):
@@ -152,9 +153,6 @@ class MatchSurface(Surface[MatchView, Move, Grip]):
             view.hand if view.options.work_it_out else view.current.board.placements(view.hand)
         )
         return ".hand.live button" if playable else '[data-arg="pass"]'
-
-    def score_sheet(self, scene: MatchScene) -> Node | None:
-        return scores.score_sheet(scene)
 
     def motion(self, view: MatchView) -> tuple[Sound | None, list[Flight]]:
         board = _latest_played(view).board

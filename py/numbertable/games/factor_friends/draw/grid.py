@@ -9,13 +9,11 @@ from numbertable.flow.screen import Kind
 from numbertable.words import Catalogue, Phrase, seat_name
 
 from ..notation import parse_move
-from ..rules import CELL_NAMES, CELLS, PASS, Board, Cell, Move, Number, Place
+from ..rules import CELL_NAMES, CELLS, PASS, Cell, Move, Number, Place
 from ..view import RoundView
 from . import arithmetic, taps
 from .taps import MatchScene
 from .tips import shut_for, tip_for
-
-_TAGS = {"move": "played", "better": "better"}  # By what a review's sentence calls them.
 
 
 def player(seat: Seat) -> Phrase:
@@ -42,15 +40,15 @@ class Ghost(NamedTuple):
     tag: str = ""  # `played` or `better`
 
 
-def _ghosts(scene: MatchScene, board: Board) -> list[Ghost]:
-    mover = board.to_move
-    moves: list[tuple[Move | None, Seat, str]]
-    if scene.kind is Kind.REPLAY:  # They are read from the sentence, so the two cannot differ.
-        facts = scene.said.data if scene.said else {}
-        moves = [(parse_move(str(facts[n])), mover, tag) for n, tag in _TAGS.items() if n in facts]
+def _spoken_of(scene: MatchScene, mover: Seat) -> list[tuple[Move, Seat, str]]:
+    """The moves of a review's sentence or a puzzle's refutation, read from its own words."""
+    if scene.kind is Kind.REPLAY and scene.said:
+        facts, roles = scene.said.data, (("move", mover, "played"), ("better", mover, "better"))
+    elif scene.refusal and "reply" in scene.refusal.data:
+        facts, roles = scene.refusal.data, (("move", mover, "played"), ("reply", 1 - mover, ""))
     else:
-        moves = list(zip(scene.supposed, (mover, 1 - mover), ("played", ""), strict=False))
-    return [Ghost(move, owner, tag) for move, owner, tag in moves if isinstance(move, Place)]
+        return []
+    return [(parse_move(str(facts[name])), seat, tag) for name, seat, tag in roles if name in facts]
 
 
 def _haunting(say: Catalogue, ghost: Ghost, *, shared: bool) -> Node:
@@ -80,9 +78,11 @@ def grid(scene: MatchScene, round_: RoundView) -> Node:
     advised = scene.advised.cell if live and isinstance(scene.advised, Place) else None
     blamed = list(scene.refusal.data.values()) if live and scene.refusal else []
     last = next((turn.cell for turn in reversed(board.turns) if isinstance(turn, Place)), None)
-    if scene.said or scene.supposed:
+    supposed = _spoken_of(scene, board.to_move)
+    if scene.said or supposed:
         last = None  # Only what the coach speaks of is marked.
-    unaided, ghosts = scene.view.options.work_it_out, _ghosts(scene, board)
+    unaided = view.options.work_it_out
+    ghosts = [Ghost(move, seat, tag) for move, seat, tag in supposed if isinstance(move, Place)]
     haunted = [ghost.place.cell for ghost in ghosts]
     fitting = {place.cell for place in board.placements((held,))} if held and not unaided else set()
 
@@ -95,7 +95,7 @@ def grid(scene: MatchScene, round_: RoundView) -> Node:
         shut = shut_for(board, both if for_both else view.hand)
     twin = last is not None and _twin(round_, last)
     # Whether the prompt speaks of the last card.
-    told = not (scene.tips or held or board.over) and (not live or twin or scene.recaps)
+    told = not (scene.tips or held or board.over) and (not live or twin or scene.since is not None)
     fresh = PASS not in board.turns[-1:] and scene.kind is not Kind.HANDOVER
 
     def square(cell: Cell) -> Node:

@@ -2,20 +2,25 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import cache
 
 from numbertable.draw.controls import icon, spoken
 from numbertable.draw.nodes import Node, aria, h, marks
 from numbertable.engine.protocols import Seat
 
+from ..notation import hands_in
 from ..rules import NUMBERS, Number, Pick, friends_of
 from . import taps
 from .grid import card, player
 from .taps import MatchScene
 
+_hands_in = cache(hands_in)  # Each tap draws them all again.
+
 
 def _seen(scene: MatchScene, rival: Seat) -> list[Sequence[Number]]:
     """The rival's hands in finished games, and what they have shown in each round of this one."""
-    return [*scene.earlier.get(rival, ()), *(past.shown(rival) for past in scene.view.rounds[:-1])]
+    held = (hand for game in scene.earlier.get(rival, ()) for hand in _hands_in(*game))
+    return [*held, *(past.shown(rival) for past in scene.view.rounds[:-1])]
 
 
 def legend(scene: MatchScene, rival: Seat) -> str:

@@ -5,12 +5,16 @@ from numbertable.draw.nodes import Child
 
 from ..rules import CELL_NAMES, HAND_SIZE, PASS, SEATS, Pick, Place, friends_of
 from ..view import RoundView
-from . import story, taps
+from . import taps
 from .grid import player
 from .taps import MatchScene
 from .tips import tip_for
 
 Prompt = tuple[str, str, Child]  # A title, a detail and buttons.
+
+
+def _latest(scene: MatchScene) -> str:
+    return scene.say.say(scene.story[-1][1]) if scene.story else ""
 
 
 def picking(scene: MatchScene) -> Prompt:
@@ -101,11 +105,9 @@ def turn(scene: MatchScene) -> Prompt:
         key = "factor-friends.table.goes" if count else "factor-friends.table.stuck"
         detail = say(key, number=held, count=count)
     elif ends:
-        stuck = sum(map(story.moves_in, scene.view.rounds)) - 1 in scene.unasked
-        passed = "factor-friends.story.stuck" if stuck else "factor-friends.story.passed"
         then = "factor-friends.pass.would-win" if wins else "factor-friends.pass.would-lose"
-        detail = " ".join((say(passed, player=player(1 - board.to_move)), say(then)))
-    elif isinstance(last, Place) and (lost or scene.recaps):
+        detail = f"{_latest(scene)} {say(then)}"
+    elif isinstance(last, Place) and (lost or scene.since is not None):
         facts = {"number": last.number, "cell": CELL_NAMES[last.cell]}
         placed = say("factor-friends.story.placed", player=player(1 - board.to_move), **facts)
         then = "factor-friends.story.discarded.you" if lost else "factor-friends.table.choose"
@@ -127,7 +129,8 @@ def turn(scene: MatchScene) -> Prompt:
         say("factor-friends.pass.always"), for_good, weighty=True
     )
     if scene.tips and not scene.view.rounds[1:]:
-        buttons = scene.recaps and always, passing  # By link, a standing pass saves letters.
+        # Only by link is a turn caught up on, and there a standing pass saves letters.
+        buttons = scene.since is not None and always, passing
         matters = PASS in board.turns or unaided or not may_fit or scene.advised == PASS
         return *_with_tips(scene, detail), bool(board.turns) and matters and buttons
     return "", detail, bool(board.turns) and (always, passing)
@@ -146,5 +149,4 @@ def news(scene: MatchScene, round_: RoundView) -> Prompt:
     if scene.tips:
         tip = tip_for(view) if view.seat == view.to_move else None  # The page is passing for them.
         return "", say.say(tip.words) if tip else "", None
-    lines = story.story(view, 1, scene.unasked)
-    return "", " ".join(say.say(phrase) for _, phrase in lines), None
+    return "", _latest(scene), None

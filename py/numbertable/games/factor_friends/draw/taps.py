@@ -1,6 +1,7 @@
 """What each tap comes to: picking a hand; then a card and a cell, or a pass."""
 
 from dataclasses import dataclass
+from random import getrandbits
 
 from numbertable.draw.scene import Reply, Scene
 from numbertable.words import Phrase
@@ -34,7 +35,7 @@ def toggle(scene: MatchScene, number: Number) -> Tapped:
 
 
 def suggest(scene: MatchScene) -> Tapped:
-    return draft_hand(scene, good_hand(scene.luck, unlike=tuple(scene.grip.draft)))
+    return draft_hand(scene, good_hand(getrandbits(48), unlike=tuple(scene.grip.draft)))
 
 
 def draft_hand(scene: MatchScene, hand: Hand) -> Tapped:
@@ -42,7 +43,7 @@ def draft_hand(scene: MatchScene, hand: Hand) -> Tapped:
 
 
 def pick(scene: MatchScene) -> Tapped:
-    return Reply(scene.grip, Pick.of(scene.grip.draft))
+    return Reply(Grip(), Pick.of(scene.grip.draft))
 
 
 def take(scene: MatchScene, number: Number) -> Tapped:

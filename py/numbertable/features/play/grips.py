@@ -1,0 +1,34 @@
+"""What each viewer of a table has half done. They are kept apart, so that none sees another's."""
+
+from numbertable.engine.protocols import Seat
+from numbertable.flow.screen import Takeback
+
+from .source import Source
+
+
+class Grips:
+    """By seat, with None for a screen that everyone sees. A change is stored with the game."""
+
+    def __init__(self, source: Source) -> None:
+        self._source, self._surface = source, source.surface
+        self.restore()
+
+    def restore(self) -> None:
+        """As the game was last stored."""
+        kept = enumerate(map(self._surface.restored, self._source.kept()))
+        self._grips: dict[Seat | None, object] = dict(kept)
+
+    def __getitem__(self, seat: Seat | None) -> object:
+        return self._grips.get(seat, self._surface.empty)
+
+    def __setitem__(self, seat: Seat | None, grip: object) -> None:
+        if grip != self[seat]:
+            self._grips[seat] = grip
+            seats = range(len(self._source.players))
+            self._source.keep(tuple(self._surface.kept(self[each]) for each in seats))
+
+    def let_go(self, undone: Takeback | None = None) -> None:
+        """Everyone puts their card down."""
+        self._grips = {seat: self._surface.let_go(grip) for seat, grip in self._grips.items()}
+        if undone:
+            self[undone.seat] = self._surface.let_go(self[undone.seat], undone.move)
