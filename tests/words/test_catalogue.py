@@ -19,7 +19,7 @@ from numbertable.engine.players import CAST, GRADES, LEVELS
 from numbertable.features.by_link.correspondence import Parting
 from numbertable.features.by_link.page import TITLED
 from numbertable.features.ladder.draw import OUTCOMES
-from numbertable.features.print.draw import Paper
+from numbertable.features.print.draw import PAPERS
 from numbertable.features.print.page import kits_of
 from numbertable.features.setup.draw import option_words
 from numbertable.flow.screen import Kind
@@ -157,7 +157,7 @@ def built_keys():
     yield from (
         f"remark.{kind}{whose}" for kind in ("discard", "wrong", "win") for whose in ("", ".own")
     )
-    yield from (f"print.paper.{paper}" for paper in Paper)
+    yield from (f"print.paper.{paper}" for paper in PAPERS)
     yield from (f"puzzle.{grade}" for grade in GRADES)
     yield from (f"continue.{kind}" for kind in (Kind.HANDOVER, Kind.LOOK, Kind.SUMMARY))
     yield from (f"screen.{kind}" for kind in set(Kind) - {Kind.LOOK, Kind.SUMMARY, Kind.OVER})

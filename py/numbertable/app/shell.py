@@ -15,7 +15,8 @@ from numbertable.app.language import preferred_language, speak
 from numbertable.app.menus import Menus
 from numbertable.draw.dialogs import Offer
 from numbertable.draw.nodes import Action, Field, Node, h
-from numbertable.draw.surface import Flight, Sound
+from numbertable.draw.scene import Flight
+from numbertable.draw.surface import Sound
 from numbertable.features.home.page import HomePage
 from numbertable.storage.notebook import PROGRESS, Notebook
 from numbertable.storage.settings import Settings

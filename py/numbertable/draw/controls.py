@@ -1,12 +1,14 @@
 """Icons, buttons and fields."""
 
 from collections.abc import Callable, Iterable
+from functools import cache
 
 from numbertable.draw.nodes import Action, Child, Field, Node, aria, h, marks
 from numbertable.engine.by_link import NAME_LIMIT
 from numbertable.words import Catalogue
 
 
+@cache
 def icon(name: str) -> Node:
     """A symbol from the sprite in index.html."""
     return h("svg.icon", h("use", href=f"#i-{name}"), aria_hidden="true")
@@ -70,7 +72,9 @@ def no_tool() -> Node:
     return h("span.tool")
 
 
-def segments(legend: str, field: Field, choices: Iterable[tuple[str, str]], chosen: str) -> Node:
+def segments(
+    legend: str, field: Field, choices: Iterable[tuple[str, Child]], chosen: str, style: str = ""
+) -> Node:
     """One of a few."""
     options = (
         h(
@@ -80,7 +84,8 @@ def segments(legend: str, field: Field, choices: Iterable[tuple[str, str]], chos
         )
         for value, text in choices
     )
-    return h("fieldset.field", h("legend", legend), h("div.segments", options), key=field.name)
+    row = h(f"div.segments{style}", options)
+    return h("fieldset.field", h("legend", legend), row, key=field.name)
 
 
 def select(label: str, field: Field, choices: Iterable[tuple[str, str]], chosen: str) -> Node:

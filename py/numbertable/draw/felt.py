@@ -1,4 +1,6 @@
-"""What lies on the felt in every game: the goal, the players' names, and the result."""
+"""What lies on the felt in every game: the goal, the players, and the result."""
+
+from typing import Literal
 
 from numbertable.draw.controls import icon
 from numbertable.draw.nodes import Child, Node, h, marks
@@ -8,6 +10,7 @@ from numbertable.flow.screen import Kind
 from numbertable.words import seat_name
 
 CONFETTI = 24
+Mood = Literal["calm", "glad", "sorry"]
 
 
 def goal_line(goal: str, *facts: str | bool) -> Node:
@@ -18,6 +21,11 @@ def goal_line(goal: str, *facts: str | bool) -> Node:
 def name_of(scene: Scene[V, M, G], seat: Seat) -> str:
     say, player = scene.say, seat_name(scene.view.game, seat)
     return say("table.you") if player == say.you else say.say(player)
+
+
+def portrait(style: str, mood: Mood = "calm") -> Node:
+    face = h("use", href=f"icons/portraits.svg#{style}-{mood}")
+    return h(f"svg.portrait.{mood}", face, key=("portrait", mood), aria_hidden="true")
 
 
 def player_tag(scene: Scene[V, M, G], seat: Seat) -> Node:

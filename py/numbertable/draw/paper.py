@@ -54,9 +54,10 @@ class Kit(NamedTuple):
         return [*self.pieces(say, order), Sheet(say("shell.rules"), "", rules)]
 
 
-def rules_part(say: Catalogue, heading: str, *points: str, tag: str = "ul") -> Child:
-    """From word keys."""
-    return h("h3", say(heading)), h(tag, (h("li", say(point)) for point in points))
+def rules_part(say: Catalogue, game: str, heading: str, *points: str, tag: str = "ul") -> Child:
+    """From the words of the game's `rules.html`, which are `<game>.rules.<name>`."""
+    title, *lines = (say(f"{game}.rules.{name}") for name in (heading, *points))
+    return h("h3", title), h(tag, (h("li", line) for line in lines))
 
 
 def picture(label: str, *parts: Child, height: float = HEIGHT) -> Node:

@@ -6,8 +6,7 @@ from importlib import import_module
 from typing import Generic, Literal, NamedTuple
 
 from numbertable.draw.nodes import Child
-from numbertable.draw.scene import Flight as Flight
-from numbertable.draw.scene import G, Reply, Scene, Story
+from numbertable.draw.scene import Flight, G, Reply, Scene, Story
 from numbertable.engine.protocols import M, Move, Seat, V, View
 from numbertable.words.folders import package_of
 

@@ -8,6 +8,7 @@ the holder alone, so a reload is just a sitting that nobody holds yet.
 
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache
 
 from numbertable.engine.coaching import Hint
 from numbertable.engine.errors import IllegalMove
@@ -31,8 +32,8 @@ class Sitting:
     def _keep(self, save: Save) -> None:
         self.save = save
         self.made: tuple[Made, ...] = tuple(moves_made(save.table))
-        self.public = save.table.view(None)
-        self._views: dict[Seat, View] = {}
+        self._view = cache(save.table.view)
+        self.public = self._view(None)
         # Whether the device has to be handed over, or may lie on the table for all to see.
         self._private = len(self.people) > 1 and self._game.hides(self.public)
         self._unasked = self.unasked_move()
@@ -40,11 +41,6 @@ class Sitting:
     @property
     def table(self) -> Table:
         return self.save.table
-
-    def _view(self, seat: Seat) -> View:
-        if seat not in self._views:
-            self._views[seat] = self.table.view(seat)
-        return self._views[seat]
 
     def _owed_look(self, seat: Seat) -> bool:
         return self._game.looks(self._view(seat), self.save.looked[seat])
@@ -96,9 +92,7 @@ class Sitting:
         screen = self.screen
         if screen.view.seat is not None:
             return screen.view.seat
-        if screen.seat is not None:
-            return self._next_person(screen.seat)
-        return self._next_person(self.made[-1].seat)
+        return self._next_person(self.made[-1].seat if screen.seat is None else screen.seat)
 
     def unasked_move(self, luck: int | None = 0) -> Hint[Move] | None:
         """The move that the page makes for the person to move. With no luck, only a forced one."""
@@ -129,15 +123,16 @@ class Sitting:
         table = self.table.play(move)
         assert seat is not None
         left = self.save.standing + ((seat, count),) * standing
-        chosen = not unasked and (seat in self.people or not self.people)
         save = replace(self.save, table=table, looked=self._looked(seat), standing=left)
-        made_for = save.unasked + (count,) * unasked
-        if chosen:  # Undoing someone else's moves does not make their game one's own.
+        if unasked:
+            save = replace(save, unasked=(*save.unasked, count))
+        elif seat in self.people or not self.people:
+            # Undoing someone else's moves does not make their game one's own.
             save = replace(save, untouched=False, guest=save.guest and save.undos > 0)
-        self._keep(replace(save, unasked=made_for))
+        self._keep(save)
         self._unclaimed = False
         if self._paused or table.to_move is None:
-            self._keep(replace(self.save, standing=()))
+            self.save = replace(save, standing=())
         elif (since := dict(left).get(table.to_move)) is not None:
             with suppress(IllegalMove, IndexError):  # Only in a save whose notes are damaged.
                 if self.made[since].seat == table.to_move:
@@ -186,10 +181,8 @@ class Sitting:
 
     def switch_aid(self, on: bool) -> None:
         """The game stays marked, even when it is switched off again."""
-        self.save = replace(
-            self.save, table=noting(self.table, "memory-aid", "on" if on else "off")
-        )
-        self.mark_assisted()
+        table = noting(self.table, "memory-aid", "on" if on else "off")
+        self.save = replace(self.save, table=noting(table, "assisted", "yes"))
 
     def keep_aside(self, kept: tuple[str, ...]) -> None:
         self.save = replace(self.save, kept=kept)

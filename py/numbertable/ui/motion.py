@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from pyodide.ffi import to_js
 
-from numbertable.draw.surface import Flight
+from numbertable.draw.scene import Flight
 from numbertable.ui.browser import js_object, media
 from numbertable.ui.dom import find
 

@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from numbertable.draw.dialogs import Offer
 from numbertable.draw.nodes import Node
-from numbertable.draw.surface import Flight, Sound
+from numbertable.draw.scene import Flight
+from numbertable.draw.surface import Sound
 from numbertable.engine.game import games
 from numbertable.engine.protocols import Seat
 from numbertable.storage.export import File

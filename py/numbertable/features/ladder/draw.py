@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from numbertable.draw.controls import heading, icon
+from numbertable.draw.felt import portrait
 from numbertable.draw.nodes import Node, h, marks
-from numbertable.draw.portraits import portrait
 from numbertable.engine.players import Rung
 from numbertable.words import Catalogue, Phrase, game_name
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from numbertable.draw.felt import Mood, portrait
 from numbertable.draw.nodes import Node
-from numbertable.draw.portraits import Mood, portrait
 from numbertable.draw.surface import AnySurface, Incident
 from numbertable.engine.players import Player
 from numbertable.engine.protocols import Seat, View
@@ -45,11 +45,6 @@ def reactions(
     if incident is None or incident.kind == "round":
         return faces, None
     # Each remark is made once in a game.
-    alike = (
-        m
-        for m in incidents
-        if (m.kind, m.seat in styles) == (incident.kind, incident.seat in styles)
-    )
-    return faces, remark(f"remark.{incident.kind}", incident.seat) if next(
-        alike
-    ) == incident else None
+    sort = incident.kind, incident.seat in styles
+    first = next(each for each in incidents if (each.kind, each.seat in styles) == sort)
+    return faces, remark(f"remark.{incident.kind}", incident.seat) if first == incident else None

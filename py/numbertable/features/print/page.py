@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from importlib import import_module
 from importlib.util import find_spec
 
+from numbertable.draw.nodes import does
 from numbertable.draw.paper import Kit, Order
 from numbertable.engine import thinking
 from numbertable.engine.addresses import Route
@@ -14,7 +15,7 @@ from numbertable.storage.save import new_seed
 from numbertable.ui.page import Drawing, Page, Shell
 from numbertable.words.folders import package_of
 
-from .draw import Paper, kit_chooser
+from .draw import A4, LETTER, kit_chooser
 
 LETTER_REGIONS = {"US", "CA", "MX", "CL", "CO", "CR", "DO", "GT", "PA", "PH", "PR", "SV", "VE"}
 
@@ -28,49 +29,40 @@ def kits_of(games: Iterable[str]) -> list[Kit]:
     return [kit for name in modules if find_spec(name) for kit in import_module(name).KITS]
 
 
-def _usual_paper(locale: str) -> Paper:
-    _, *subtags = locale.upper().split("-")
-    return Paper.A4 if LETTER_REGIONS.isdisjoint(subtags) else Paper.LETTER
-
-
 class PrintPage(Page):
     def __init__(self, shell: Shell, kits: list[Kit]) -> None:
         super().__init__(shell)
-        self._kits, self._paper = kits, _usual_paper(shell.browser.locale)
-        self._order = Order({choice.key: choice.default for kit in kits for choice in kit.choices})
+        self._kits = {kit.name: kit for kit in kits}
+        _, *subtags = shell.browser.locale.upper().split("-")
+        usual = {"kit": kits[0].name, "paper": A4 if LETTER_REGIONS.isdisjoint(subtags) else LETTER}
+        self._order = Order(
+            usual | {each.key: each.default for kit in kits for each in kit.choices}
+        )
 
     def enter(self) -> None:
-        self.choose_kit(self._kits[0].name)
+        self._start_afresh()
 
     def draw(self) -> Drawing:
-        say = self.shell.say
-        node = kit_chooser(say, self._kits, self._kit, self._order, self._paper, self)
-        return Drawing("print", node, say("home.print"), insist=True, layout=self._paper)
+        say, order = self.shell.say, self._order
+        send, others = does("print", self.shell.browser.print), does("others", self._start_afresh)
+        node = kit_chooser(say, self._kits, order, self._choose, send=send, others=others)
+        return Drawing("print", node, say("home.print"), insist=True, layout=order.chosen["paper"])
 
-    def choose_kit(self, name: str) -> None:
-        self._kit = next(kit for kit in self._kits if kit.name == name)
-        self.game = self._kit.game
-        self.draw_puzzles()
+    def _choose(self, key: str, value: str) -> None:
+        self._order = self._order._replace(chosen={**self._order.chosen, key: value})
+        if key != "paper":
+            self._start_afresh()
 
-    def choose(self, key: str, value: str) -> None:
-        self._order = Order({**self._order.chosen, key: value})
-        self.draw_puzzles()
+    def _start_afresh(self) -> None:
+        kit = self._kits[self._order.chosen["kit"]]
+        self.game, self._order = kit.game, Order(self._order.chosen)
+        self.shell.tasks.start("puzzles", self._make_puzzles(kit.puzzles))
 
-    def draw_puzzles(self) -> None:
-        self._order = self._order._replace(puzzles=())
-        self.shell.tasks.start("puzzles", self._make_puzzles())
-
-    async def _make_puzzles(self) -> None:
+    async def _make_puzzles(self, count: int) -> None:
         first = new_seed()
-        for seed in range(first, first + self._kit.puzzles):
+        for seed in range(first, first + count):
             grade = level_called(self._order.chosen["grade"])
             puzzle = await self.shell.worker.run(thinking.puzzle, seed, grade)
             made = (*self._order.puzzles, (open_view(puzzle.table), puzzle.solutions))
             self._order = self._order._replace(puzzles=made)
             self.shell.draw()
-
-    def choose_paper(self, name: str) -> None:
-        self._paper = Paper(name)
-
-    def print(self) -> None:
-        self.shell.browser.print()

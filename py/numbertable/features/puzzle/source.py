@@ -9,7 +9,6 @@ from numbertable.draw.nodes import Child, does
 from numbertable.draw.scene import AnyScene
 from numbertable.draw.surface import Parts, Prompt
 from numbertable.engine.addresses import Route
-from numbertable.engine.coaching import Hint
 from numbertable.engine.errors import IllegalMove
 from numbertable.engine.protocols import Move, Seat, View
 from numbertable.engine.records.links import write_link
@@ -39,36 +38,37 @@ class PuzzleSource(Source):
         puzzles = game_of(table).coach().puzzles
         assert puzzles
         self._puzzles, self._title, self._seat = puzzles, title, table.to_move or 0
-        self._start = self._table = table
+        self._start, self._opening = table, open_view(table)
         self._tried: Table | None = None  # After a move that is yet to be judged.
         self._name = f"{crc32(table.record().encode()):x}"
         self.result = self.recall()
         with suppress(IllegalMove):  # Nothing is stored, or it is damaged.
             if self._winner(reached := played(table, self.result.line.split(","))) is None:
-                self._table = reached
+                table = reached
+        self._reach(table)
 
     def enter(self) -> None:
         self.shell.worker.start()
 
     def _winner(self, table: Table) -> Seat | None:
-        return self._puzzles.winner(open_view(self._start), open_view(table))
+        return self._puzzles.winner(self._opening, open_view(table))
 
     def _line(self, table: Table) -> str:
         return ",".join(map(str, table.moves[len(self._start.moves) :]))
 
-    def _forced(self) -> Hint[Move] | None:
-        """The solver's only move, which the page makes, as in a game."""
-        view = self.public_view()
-        return game_of(self._table).unasked(view, None) if view.to_move == self._seat else None
+    def _reach(self, table: Table) -> None:
+        self._table, self._public, own = table, open_view(table), table.to_move == self._seat
+        # The solver's only move, which the page makes, as in a game.
+        self._forced = game_of(table).unasked(self._public, None) if own else None
+        kind = Kind.TURN if own and not self._forced else Kind.WAITING
+        self._kind = kind if self._winner(table) is None else Kind.REPLAY
 
     def screen(self) -> Screen:
         view = open_view(self._table, self._seat)
-        kind = Kind.TURN if view.to_move == self._seat and not self._forced() else Kind.WAITING
-        solved = self._winner(self._table) is not None
-        return Screen(Kind.REPLAY if solved else kind, view, view.to_move, near=self._seat)
+        return Screen(self._kind, view, view.to_move, near=self._seat)
 
     def public_view(self) -> View:
-        return open_view(self._table)
+        return self._public
 
     def say(self) -> Catalogue:
         """The solver is spoken to, and the other seat keeps its own name."""
@@ -79,8 +79,8 @@ class PuzzleSource(Source):
         say = scene.say
         if scene.kind is Kind.REPLAY:
             return self.verdict(say)._replace(actions=self.afterwards(say), screen="over")
-        if forced := self._forced():
-            return Prompt(say.say(forced.phrase))
+        if self._forced:
+            return Prompt(say.say(self._forced.phrase))
         if parts.title:
             return Prompt()
         if self._table is self._start:
@@ -121,7 +121,7 @@ class PuzzleSource(Source):
     def _add(self, news: Result) -> None:
         """A try has failed, help was given, or a move was made."""
         self.result = joined(self.recall(), joined(self.result, news))
-        if self._winner(self._table) is not None:
+        if self._kind is Kind.REPLAY:
             self.result = Result(self.result.tries + 1, True, self.result.helped)
         self.note(self.result)
 
@@ -138,7 +138,7 @@ class PuzzleSource(Source):
         self.page.advice.give(Phrase("puzzle.checking"))
 
     def waits(self) -> bool:
-        return self._tried is not None or self.screen().kind is Kind.WAITING
+        return self._tried is not None or self._kind is Kind.WAITING
 
     async def next_move(self, linger: Linger) -> int:
         if tried := self._tried:
@@ -146,14 +146,14 @@ class PuzzleSource(Source):
             if refutation:
                 self._add(Result(1, wrong=(self._line(tried),)))
                 raise IllegalMove(refutation)
-            self._table = tried
-        elif forced := self._forced():
+            self._reach(tried)
+        elif forced := self._forced:
             await self.shell.clock.pause(FORCED_PAUSE)
-            self._table = self._table.play(forced.move)
+            self._reach(self._table.play(forced.move))
         else:
-            reply = await self.shell.worker.run(self._puzzles.best_defence, self.public_view())
+            reply = await self.shell.worker.run(self._puzzles.best_defence, self._public)
             await linger()
-            self._table = self._table.play(reply)
+            self._reach(self._table.play(reply))
         self._add(Result(line=self._line(self._table)))
         return len(self._table.moves)
 
@@ -168,7 +168,7 @@ class PuzzleSource(Source):
         return Phrase("puzzle.refuted", move=move, player=other, reply=puzzles.name(reply))
 
     async def hint(self, view: View) -> tuple[Phrase, Move | None]:
-        move = await self.shell.worker.run(self._puzzles.winning_move, self.public_view())
+        move = await self.shell.worker.run(self._puzzles.winning_move, self._public)
         self._add(Result(helped=True))
         if move is None:
             return Phrase("puzzle.lost"), None

@@ -46,9 +46,8 @@ def figure(say: Catalogue, game: str, drawn_lanes: list[Node], at: float, *, who
     cursor = h("span.cursor", style=f"--at:{at:.4f}")
     plot = h("div.lanes", drawn_lanes, cursor, aria_hidden="true")
     caption = say(f"{game}.chart.caption") if whole else say("review.filling")
-    return h(
-        "figure.chart", h("figcaption", caption), plot, key="chart", aria_busy=not whole and "true"
-    )
+    busy = not whole and "true"
+    return h("figure.chart", h("figcaption", caption), plot, key="chart", aria_busy=busy)
 
 
 def point_title(say: Catalogue, game: str, point: TurningPoint) -> str:

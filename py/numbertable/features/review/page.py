@@ -114,8 +114,8 @@ class ReviewSource(ReplaySource):
         title, detail, steps, *_ = super().prompt(scene, parts)
         if point:
             title = draw.point_title(say, self.game, point)
-        if said := self.screen().said:
-            detail = say.say(said)
+        if scene.said:
+            detail = say.say(scene.said)
         elif not self._points and self.at == len(review.notes):
             detail = say("review.none")
         at = self.at / len(review.notes)
@@ -124,14 +124,11 @@ class ReviewSource(ReplaySource):
         return prompt(title, detail, (figure, steps, buttons))
 
     def tools(self, scene: AnyScene, parts: Parts) -> Child:
-        say, figures = scene.say, does("figures", self._toggle_figures)
-        points = does("points", self._list_points)
+        say, off, figures = scene.say, not self._review, does("figures", self._toggle_figures)
         return (
-            tool("hint", say("review.story"), points, off=not self._review),
+            tool("hint", say("review.story"), does("points", self._list_points), off=off),
             moves_tool(say, self.page.list_moves),
-            tool(
-                "chart", say("review.figures"), figures, off=not self._review, pressed=self._figures
-            ),
+            tool("chart", say("review.figures"), figures, off=off, pressed=self._figures),
         )
 
     def _buttons(self, say: Catalogue, *, can_retry: bool) -> Child:

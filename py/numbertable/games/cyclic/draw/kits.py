@@ -118,16 +118,8 @@ def example(say: Catalogue) -> Node:
 def _rules(say: Catalogue) -> tuple[str, Child]:
     order = say("cyclic.print.order", players=tuple(say.seats(GAME, len(SEATS))))
     return " ".join((say("cyclic.rules.intro"), order)), (
-        rules_part(
-            say, "cyclic.rules.turn", "cyclic.rules.play", "cyclic.rules.swap", "cyclic.rules.look"
-        ),
-        rules_part(
-            say,
-            "cyclic.rules.winning",
-            "cyclic.rules.row",
-            "cyclic.rules.declare",
-            "cyclic.rules.when",
-        ),
+        rules_part(say, GAME, "turn", "play", "swap", "look"),
+        rules_part(say, GAME, "winning", "row", "declare", "when"),
         example(say),
         h("h3", say("cyclic.rules.about")),
         h("p", say("cyclic.rules.sevenths")),

@@ -1,5 +1,7 @@
 """Factor Friends on paper: with cards and a grid, with pens, or as puzzles."""
 
+from functools import partial
+
 from numbertable.draw.nodes import Child, Node
 from numbertable.draw.paper import (
     WIDTH,
@@ -125,33 +127,12 @@ def example(say: Catalogue) -> Node:
 
 
 def _rules(say: Catalogue) -> tuple[str, Child]:
+    part = partial(rules_part, say, GAME)
     return say("factor-friends.rules.intro"), (
-        rules_part(
-            say,
-            "factor-friends.rules.round",
-            "factor-friends.rules.pick",
-            "factor-friends.rules.start",
-            "factor-friends.rules.turns",
-            "factor-friends.rules.friends",
-            "factor-friends.rules.discard",
-            "factor-friends.rules.end",
-            tag="ol",
-        ),
+        part("round", "pick", "start", "turns", "friends", "discard", "end", tag="ol"),
         example(say),
-        rules_part(
-            say,
-            "factor-friends.rules.match",
-            "factor-friends.rules.rounds",
-            "factor-friends.rules.secret",
-        ),
-        rules_part(
-            say,
-            "factor-friends.rules.advice",
-            "factor-friends.rules.space",
-            "factor-friends.rules.low",
-            "factor-friends.rules.lonely",
-            "factor-friends.rules.learn",
-        ),
+        part("match", "rounds", "secret"),
+        part("advice", "space", "low", "lonely", "learn"),
     )
 
 

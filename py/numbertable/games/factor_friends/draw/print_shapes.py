@@ -44,9 +44,8 @@ def friends_table(say: Catalogue, width: float, line_height: float = 6.6) -> Chi
             text(listed, 8.6, 0, 3.3, ".k-left"),
         )
 
-    return text(say("factor-friends.print.friends"), 5, 7.5, 4, ".k-left.k-figure"), map(
-        line, NUMBERS
-    )
+    title = text(say("factor-friends.print.friends"), 5, 7.5, 4, ".k-left.k-figure")
+    return title, map(line, NUMBERS)
 
 
 def blank_grid(cell: float, name_size: float) -> Child:
