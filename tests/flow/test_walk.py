@@ -15,11 +15,12 @@ MIXES = ("pp", "pc", "cp", "cc", "pppp", "ppcc", "pcpc", "cppc", "cppp", "pccc",
 
 def looks_for(sitting, seat):
     """The moves at which a seat is entitled to a look, from the notation alone."""
+    moves = ((count, mover, str(move)) for count, (mover, move) in enumerate(sitting.made))
     return {
         count
-        for count, (mover, move) in enumerate(sitting.made)
-        if (str(move).startswith("swap") and (mover == seat or "SHCD"[seat] in str(move)))
-        or (str(move) == "declare" and mover != seat and len(sitting.people) > 1)
+        for count, mover, move in moves
+        if (move.startswith("swap") and (mover == seat or "SHCD"[seat] in move))
+        or (move == "declare" and mover != seat and len(sitting.people) > 1)
     }
 
 
@@ -47,9 +48,10 @@ class Walk:
         all_open = sitting.table.options.get("hands") == "open" and not screen.view.current.picking
         self.holder = None if all_open else self.holder
         assert len(sitting.people) == 1 or all_open or viewer == self.holder, "no handover"
-        owed = looks_for(sitting, viewer) - self.seen[viewer]
+        looks = looks_for(sitting, viewer)
+        owed = looks - self.seen[viewer]
         since = len(sitting.made) if screen.since is None else screen.since
-        shown = {count for count in looks_for(sitting, viewer) if count >= since}
+        shown = {count for count in looks if count >= since}
         assert shown == owed, "a look was lost or repeated"
         return shown
 

@@ -12,6 +12,7 @@ redealt(table, seat, chance) the record, with what the seat has not seen dealt a
 nudged(table, chance)        the record, with any one card changed
 """
 
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -34,7 +35,7 @@ def twins(game, seed, seat=ANY_SEAT, *, to_move=False, players=(), **options):
     `players` and `options` go to `nt.new`. Options left out are drawn at random.
     """
     chance = Random(f"twins {game} {seed}")
-    for table, viewer in _positions(game, chance, seat, to_move, players, options):
+    for table, viewer in _positions(game, seed, chance, seat, to_move, players, options):
         other = nt.load(witness(game).redealt(table, viewer, chance))
         if other != table:
             assert knowledge(other, viewer) == knowledge(table, viewer)
@@ -45,7 +46,7 @@ def twins(game, seed, seat=ANY_SEAT, *, to_move=False, players=(), **options):
 def cousins(game, seed):
     """Two games that differ a little, in something that the seat may or may not have seen."""
     chance = Random(f"cousins {game} {seed}")
-    for table, viewer in _positions(game, chance, ANY_SEAT, False, (), {}):
+    for table, viewer in _positions(game, seed, chance, ANY_SEAT, False, (), {}):
         try:
             other = nt.load(_nudged(table, chance))
         except nt.RecordError:
@@ -61,9 +62,17 @@ def knowledge(table, seat):
     return told + list(witness(table.game).seen(table, seat))
 
 
-def _positions(game, chance, seat, to_move, players, options):
-    for _ in range(1000):
-        tables = [t for t in random_game(game, chance, players, **options) if t.to_move is not None]
+@lru_cache(maxsize=1000)
+def _unfinished(game, seed, players, options):
+    """The tables of one random game. Tests that ask for the same one share it."""
+    tables = random_game(game, Random(f"{game} {seed}"), players, **dict(options))
+    return [table for table in tables if table.to_move is not None]
+
+
+def _positions(game, seed, chance, seat, to_move, players, options):
+    """Ten from each game, until one will do."""
+    for attempt in range(1000):
+        tables = _unfinished(game, (seed, attempt // 10), tuple(players), tuple(options.items()))
         viewer = seat
         if seat == ANY_SEAT:
             viewer = one_of(chance, [*range(SEATS[game])] + [None] * (not to_move))
