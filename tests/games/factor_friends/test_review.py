@@ -20,12 +20,19 @@ ONLY_PASS_WINS = (
 
 
 @cache
+def reviews():
+    """The tables of some games, each with its whole review."""
+    chance = Random(1)
+    kinds = [{"neighbours": "diagonal", "rounds": 2}] * 5 + [{"neighbours": "orthogonal"}]
+    games = [plain.wander(chance, passes=0.08, **options) for options in kinds]
+    return [(tables, charted_review(tables[-1])) for tables in games]
+
+
+@cache
 def reviewed():
-    """Every note of some games, with the round before its move and after it."""
-    chance, found = Random(1), []
-    for options in [{"neighbours": "diagonal", "rounds": 2}] * 5 + [{"neighbours": "orthogonal"}]:
-        tables = plain.wander(chance, passes=0.08, **options)
-        notes = nt.review(tables[-1])
+    """Every note of those, with the round before its move and after it."""
+    found = []
+    for tables, (notes, *_) in reviews():
         assert tuple(note.move for note in notes) == tables[-1].moves
         for note, before, after in zip(notes, tables[:-1], tables[1:], strict=True):
             assert (note.seat, note.round) == (before.to_move, len(state_of(before).rounds) - 1)
@@ -101,20 +108,9 @@ def test_a_game_with_no_moves_has_no_notes(rounds):
     assert nt.review(nt.new("factor-friends", rounds=rounds)) == ()
 
 
-@cache
-def stories():
-    tables = []
-    for seed in range(6):
-        table = nt.new("factor-friends", neighbours="diagonal", rounds=1 + seed % 2)
-        while table.to_move is not None:
-            table = table.play(nt.choose(table.view(table.to_move), "easy", seed))
-        tables.append((list(replay(table)), charted_review(table)))
-    return tables
-
-
 @pytest.mark.cpython_only
 def test_the_story_is_found_first_and_is_the_whole_reviews():
-    for tables, whole in stories():
+    for tables, whole in reviews():
         story = charted_review(tables[-1], whole=False)
         told = [move for move, note in enumerate(whole.notes, 1) if note.turning_point]
         assert story.points == whole.points and told == [point.move for point in story.points]

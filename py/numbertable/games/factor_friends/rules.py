@@ -59,6 +59,9 @@ def friends_of(number: Number, among: Iterable[Number] = NUMBERS) -> tuple[Numbe
     return tuple(sorted(other for other in among if other != number and are_friends(number, other)))
 
 
+_FRIENDS = {number: {number, *friends_of(number)} for number in NUMBERS}
+
+
 @cache
 def around(cell: Cell, options: Options) -> tuple[Cell, ...]:
     """Neighbours share a side or, if the players have agreed on `diagonal`, a corner.
@@ -134,6 +137,7 @@ class Pass:
         return "pass"
 
 
+_place = cache(Place)  # Looking one up is far quicker than making it.
 PASS = Pass()
 Turn = Place | Pass
 Move = Pick | Place | Pass
@@ -205,17 +209,11 @@ class Board:
         return None
 
     def placements(self, hand: Hand) -> list[Place]:
-        beside = {
-            cell: [card.number for _, card in self.neighbours(cell)]
-            for cell in CELLS
-            if not self.cells[cell]
-        }
-        return [
-            Place(number, cell)
-            for number in hand
-            for cell, others in beside.items()
-            if all(are_friends(number, other) for other in others)
-        ]
+        fits = {cell: set(hand) for cell in CELLS if not self.cells[cell]}
+        for cell, numbers in fits.items():
+            for _, card in self.neighbours(cell):
+                numbers &= _FRIENDS[card.number]
+        return [_place(number, cell) for number in hand for cell in fits if number in fits[cell]]
 
     def legal_turns(self, hand: Hand) -> tuple[Turn, ...]:
         return (*self.placements(hand), PASS) if self.may_pass else tuple(self.placements(hand))

@@ -1,17 +1,17 @@
 """Reading what the coach has drawn, word for word, and the games to try that on."""
 
 import re
+from collections import defaultdict
 from functools import cache
 from random import Random
 from types import SimpleNamespace
 
-from games.factor_friends.claims.referee import CELLS, PASS, read_move
-from numbertable.draw.nodes import Node
+from games.factor_friends.claims.referee import CELLS, OPTIONS, PASS, read_move
 from numbertable.draw.surface import Prompt
 from numbertable.features.play.page import TablePage
 from numbertable.features.play.source import Source
 from numbertable.words import entries
-from support.games import one_of, random_options
+from support.games import goes_together, one_of
 from support.plain_search import some_hand
 from support.sittings import NAMES, match
 
@@ -102,15 +102,20 @@ class Seen:
     """What a drawing shows, by class or tag."""
 
     def __init__(self, node):
-        self._all, waiting = {}, [node]
-        while waiting:
-            if isinstance(each := waiting.pop(), Node):
-                waiting += each.children[::-1]
-                for name in (each.tag, *classes(each)):
-                    self._all.setdefault(name, []).append(each)
+        self._all = defaultdict(list)
+        self._gather(node)
+
+    def _gather(self, node):
+        self._all[node.tag].append(node)
+        if "class" in node.attributes:
+            for name in classes(node):
+                self._all[name].append(node)
+        for child in node.children:
+            if type(child) is not str:
+                self._gather(child)
 
     def __getitem__(self, name):
-        return self._all.get(name, [])
+        return self._all[name]
 
     def text(self, name):
         return "".join(map(words, self[name]))
@@ -125,7 +130,8 @@ class Seen:
 
     def hand(self, seat, mark="held"):
         own = (each for each in self["hand"] if each.attributes["data-holder"] == str(seat))
-        return {Seen(held)._card()[0] for hand in own for held in Seen(hand)[mark]}
+        hands = own if self[mark] else ()
+        return {Seen(held)._card()[0] for hand in hands for held in Seen(hand)[mark]}
 
     @property
     def ghosts(self):
@@ -177,7 +183,10 @@ def page_of(shell, table, screen):
 def game(seed, **fixed):
     """The tables of a random game under random options, with one person or two."""
     chance = Random(seed)
-    options = random_options("factor-friends", chance, **fixed)
+    while True:
+        options = {key: one_of(chance, values) for key, values in OPTIONS.items()} | fixed
+        if goes_together("factor-friends", options):
+            break
     tables = [match(one_of(chance, ("pp", "pc", "cp")), **options)]
     while (table := tables[-1]).to_move is not None:
         if table.view(None).current.picking:

@@ -10,32 +10,46 @@ PASS = "pass"
 NUMBERS = frozenset(range(1, 17))
 CELLS = [column + row for row in "1234" for column in "abcd"]
 PLACES = [(number, cell) for number in sorted(NUMBERS) for cell in CELLS]
+# The options that it has been taught. Any other keeps its default in the games that it judges.
+OPTIONS = {
+    "rounds": "123",
+    "first": "12",
+    "neighbours": ("orthogonal", "diagonal"),
+    "discards": ("open", "hidden"),
+    "hands": ("secret", "open"),
+    "work-it-out": ("off", "on"),
+}
 
 
 def divides(a, b):
     return a % b == 0 or b % a == 0
 
 
+@cache
 def touch(one, other, corners):
     steps = sorted(abs(ord(a) - ord(b)) for a, b in zip(one, other, strict=True))
     return steps == [0, 1] or (corners and steps == [1, 1])
 
 
 @cache
-def _spared(bit, corners):
-    """The places that one leaves open, as a bit for each of `PLACES`."""
-    number, cell = PLACES[bit]
-    return sum(
-        1 << index
-        for index, (n, c) in enumerate(PLACES)
-        if n != number and c != cell and (divides(n, number) or not touch(c, cell, corners))
-    )
+def _spared(corners):
+    """For each of `PLACES`, those that it leaves open, as a bit for each."""
+    return [
+        sum(
+            1 << bit
+            for bit, (n, c) in enumerate(PLACES)
+            if n != number and c != cell and (not touch(c, cell, corners) or divides(n, number))
+        )
+        for number, cell in PLACES
+    ]
 
 
 def _bits(room):
+    found = []
     while room:
-        yield (bit := room.bit_length() - 1)
+        found.append(bit := room.bit_length() - 1)
         room ^= 1 << bit
+    return found
 
 
 @lru_cache(maxsize=200_000)
@@ -43,12 +57,26 @@ def _wins(mine, theirs, lead, passed, corners):
     """For the mover, who is `lead` cards up. The tie is worth half a card."""
     if lead > 0 and (passed or not theirs):
         return True
-    for keep in sorted(
-        (_spared(bit, corners) for bit in _bits(mine)), key=lambda k: (theirs & k).bit_count()
-    ):
-        if not _wins(theirs & keep, mine & keep, -lead - 1, False, corners):
+    spared, afters = _spared(corners), []
+    for bit in _bits(mine):
+        replies, kept = theirs & spared[bit], mine & spared[bit]
+        if not replies and lead > -1:
+            return True  # The other is behind, and can only pass.
+        if kept or lead > 0:  # Or else one card in reply wins, or the mover is still behind.
+            afters.append((7 * replies.bit_count() - 2 * kept.bit_count(), replies, kept))
+    for _, replies, kept in sorted(afters):
+        if not _wins(replies, kept, -lead - 1, False, corners):
             return True
-    return not passed and not _wins(theirs, mine, -lead, True, corners)
+    return lead > 0 and not _wins(theirs, mine, -lead, True, corners)
+
+
+@lru_cache(maxsize=1000)
+def _open(turns, corners):
+    """The places that these turns leave open."""
+    if not turns:
+        return -1
+    before, last = _open(turns[:-1], corners), turns[-1]
+    return before if last == PASS else before & _spared(corners)[PLACES.index(last)]
 
 
 class Round(NamedTuple):
@@ -82,10 +110,8 @@ class Round(NamedTuple):
         return self._replace(picked=tuple(hand if s == seat else self.picked[s] for s in (0, 1)))
 
     def _room(self, seat):
-        room = sum(0xFFFF << 16 * (number - 1) for number in self.picked[seat])
-        for turn in self.turns:
-            room &= -1 if turn == PASS else _spared(PLACES.index(turn), self.corners)
-        return room
+        held = sum(0xFFFF << 16 * (number - 1) for number in self.picked[seat])
+        return held & _open(self.turns, self.corners)
 
     def places(self, seat):
         return [PLACES[bit] for bit in _bits(self._room(seat))]
@@ -95,7 +121,8 @@ class Round(NamedTuple):
         return [] if self.over else self.places(self.mover) + [PASS] * bool(self.turns)
 
     def after(self, move):
-        assert move in self.moves, f"{move} is not legal here"
+        fits = self.turns if move == PASS else self._room(self.mover) >> PLACES.index(move) & 1
+        assert fits and not self.over, f"{move} is not legal here"
         return self._replace(turns=(*self.turns, move))
 
     def lead(self, seat):
@@ -108,6 +135,11 @@ class Round(NamedTuple):
         seat, passed = self.mover, self.turns[-1:] == (PASS,)
         if self.over:
             return seat if self.lead(seat) > 0 else 1 - seat
+        if (
+            not self.turns
+        ):  # Any other first card is one of these, with the grid turned or mirrored.
+            firsts = (move for move in self.moves if move[1] in ("b2", "b1", "a1"))
+            return seat if any(map(self.wins, firsts)) else 1 - seat
         rooms = self._room(seat), self._room(1 - seat)
         return seat if _wins(*rooms, self.lead(seat), passed, self.corners) else 1 - seat
 
