@@ -202,7 +202,7 @@ def test_you_see_your_own_hidden_discard():
         ([BLUE, RED], "5@a1", "not-in-hand", {"card": 5}, "5 is not in your hand"),
         ([BLUE, RED], "17@a1", "no-such-number", {"found": "17"}, "1 to 16"),
         ([BLUE, RED], "6@e1", "no-such-cell", {"found": "e1"}, "a1 to d4"),
-        ([BLUE, RED], "6b2", "unreadable.factor-friends", {"found": "6b2"}, "Write 6@b2"),
+        ([BLUE, RED], "6b2", "unreadable", {"found": "6b2"}, "Write 6@b2"),
         ([BLUE, RED, "2@a1"], "2@d4", "number-on-board", {"number": 2}, "only once"),
         ([BLUE, RED, "2@a1"], "1@a1", "cell-taken", {"cell": "a1"}, "card on a1"),
         (
