@@ -7,6 +7,7 @@ and makes the kinds that expected it more likely.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from math import fsum
 
 from numbertable.engine.dice import Dice
@@ -87,7 +88,7 @@ class _Kind:
 
     def given(self, seen: Clues) -> "_Kind":
         pairs = zip(self.weights, seen, strict=True)
-        return _Kind(tuple((a[0] * b[0], a[1] * b[1]) for a, b in pairs))
+        return _kind(tuple((a[0] * b[0], a[1] * b[1]) for a, b in pairs))
 
     def chances(self) -> list[float]:
         # below[k] is the weight of all the ways to have taken k of the lower numbers.
@@ -106,6 +107,9 @@ class _Kind:
                 if not (wanted := wanted - 1):
                     break
         return tuple(hand)
+
+
+_kind = lru_cache(maxsize=512)(_Kind)  # Those of the earlier rounds come up again at every move.
 
 
 @dataclass(frozen=True, slots=True)
@@ -146,7 +150,7 @@ def belief_after(rounds: Sequence[Clues], known: Sequence[Hand] = ()) -> Belief:
             share = style_share * habit_share
             tally = [(0.0, 0.0)] * len(NUMBERS)
             for seen in rounds:
-                expected = _Kind(
+                expected = _kind(
                     tuple(
                         (firmness * (1 - p / 100) + lacked, firmness * p / 100 + held)
                         for p, (lacked, held) in zip(percentages, tally, strict=True)
