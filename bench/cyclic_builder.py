@@ -19,7 +19,7 @@ class Builder:
 
     def __call__(self, view: CyclicView, seed: int) -> Move:
         chance = Random(f"{seed} {len(view.events)}")
-        layout, known = view.layout, view.known()
+        layout, known = view.layout, {slot: card.rank for slot, card in view.known().items()}
         slots, row = ROWS[layout.seat], row_of(layout.seat, known)
         if layout.may_declare and distance(row) == 0:
             return DECLARE
@@ -49,7 +49,7 @@ class Builder:
                     score = 0.0
                     if source not in known:
                         score = 1
-                    elif known[source].rank == goal[place]:
+                    elif known[source] == goal[place]:
                         after = list(row)
                         after[place] = goal[place]
                         if source.seat == layout.seat:

@@ -7,10 +7,11 @@ import pytest
 
 import numbertable as nt
 from numbertable.engine.players import LEVELS
-from numbertable.games.cyclic.computer import beginner
+from numbertable.games.cyclic.computer import casual
 from numbertable.games.cyclic.computer.belief import Belief
-from numbertable.games.cyclic.computer.casual import EASY, MEDIUM, recall
+from numbertable.games.cyclic.computer.casual import Easy, Medium
 from numbertable.games.cyclic.computer.tracking import Trail
+from numbertable.games.cyclic.computer.turn import Style
 from numbertable.games.cyclic.notation import parse_slot
 from numbertable.games.cyclic.rules import (
     DECLARE,
@@ -42,6 +43,10 @@ def moves(table, level="hard"):
 def belief(table):
     view = table.view(table.to_move)
     return Belief(Trail(view), view.hand)
+
+
+def recall(view, level, seed):
+    return level(view, seed, Random(0), Style()).known
 
 
 def chance_of(table, slot, rank):
@@ -151,7 +156,7 @@ class TestBeginner:
     @pytest.fixture
     def alert(self, monkeypatch):
         """Only a beginner that remembers is tempted to take a swap back."""
-        monkeypatch.setattr(beginner, "CONCENTRATES", 0)
+        monkeypatch.setattr(casual, "CONCENTRATES", 0)
 
     @pytest.mark.usefixtures("alert")
     def test_once_it_concentrates_it_fetches_a_card_that_it_has_seen(self):
@@ -200,8 +205,8 @@ class TestBeginner:
         assert {slot for slot in taken if slot.startswith("H")} == {"H6"}
 
 
-@pytest.mark.parametrize("memory", [EASY, MEDIUM])
-def test_what_is_forgotten_stays_forgotten_until_it_is_seen_again(memory):
+@pytest.mark.parametrize("level", [Easy, Medium])
+def test_what_is_forgotten_stays_forgotten_until_it_is_seen_again(level):
     forgettings = 0
     for seed in range(4):
         lost, before, looked = set(), set(), 0
@@ -217,7 +222,7 @@ def test_what_is_forgotten_stays_forgotten_until_it_is_seen_again(memory):
                         lost -= set(cards or ())
                         before -= set(cards or ())
             looked, known = len(view.events), view.known()
-            recalled = recall(Trail(view), memory, seed)
+            recalled = recall(view, level, seed)
             assert all(known[slot].rank == rank for slot, rank in recalled.items())
             now = {known[slot] for slot in recalled}
             assert not now & lost
@@ -228,8 +233,8 @@ def test_what_is_forgotten_stays_forgotten_until_it_is_seen_again(memory):
 
 
 def test_medium_remembers_all_that_easy_does_and_more():
-    trail = Trail(turns(laid_out(*DEAL), "swap H1 H2", *IDLE).view(0))
-    pairs = [(recall(trail, EASY, seed), recall(trail, MEDIUM, seed)) for seed in range(10)]
+    view = turns(laid_out(*DEAL), "swap H1 H2", *IDLE).view(0)
+    pairs = [(recall(view, Easy, seed), recall(view, Medium, seed)) for seed in range(10)]
     assert all(easy.items() <= medium.items() for easy, medium in pairs)
     assert any(easy != medium for easy, medium in pairs)
 

@@ -1,4 +1,4 @@
-"""Each creature does in Cyclic what its card says. bench/ measures how often, and how well."""
+"""Each creature does in Cyclic what its card says. bench/ measures how well it plays."""
 
 from random import Random
 
@@ -6,7 +6,7 @@ import pytest
 
 import numbertable as nt
 from numbertable.engine.players import CAST, LEVELS
-from numbertable.games.cyclic.computer import styles
+from numbertable.games.cyclic.computer import turn
 from numbertable.games.cyclic.rules import DECLARE, END, Play, Swap
 from support.games import played, random_game
 
@@ -67,7 +67,7 @@ def test_a_creature_makes_its_kind_of_swap_until_the_game_is_long(monkeypatch, l
     table = played(table, *["swap C2 D5", "end"] * 4)
     swaps = choices(table, level, style)
     assert sum(isinstance(swap, Swap) and SIGNS[style](swap) for swap in swaps) >= 4
-    monkeypatch.setattr(styles, "SETTLES", 0)
+    monkeypatch.setattr(turn, "LONG_GAME", 0)
     assert choices(table, level, style) == choices(table, level, None)
 
 

@@ -4,7 +4,7 @@ Four players each build a row of six face-down cards that reads 142857, from any
 cards, and have to remember them. Which card lies where is secret, and `state.py` keeps that.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import combinations
@@ -127,10 +127,13 @@ class Swap:
 
     @classmethod
     def of(cls, one: Slot, other: Slot) -> "Swap":
-        return cls(min(one, other), max(one, other))
+        return cls(one, other) if one < other else cls(other, one)
 
     def __str__(self) -> str:
         return f"swap {self.first} {self.second}"
+
+
+SWAPS = tuple(Swap(*pair) for pair in combinations(SLOTS, 2))
 
 
 # 5. A row wins only when you declare it. With a full row you may, once a turn, before or after
@@ -175,7 +178,7 @@ class Layout:
     swap_back: bool = True  # A house rule bans swapping the latest pair again.
     stage: Stage = Stage.START
     filled: frozenset[Slot] = frozenset()
-    last_swap: Swap | None = None
+    banned: Swap | None = None
 
     @property
     def to_move(self) -> Seat | None:
@@ -189,8 +192,9 @@ class Layout:
     def may_declare(self) -> bool:
         return self.stage in (Stage.START, Stage.MOVED) and self.filled.issuperset(ROWS[self.seat])
 
-    def cards_held(self, seat: Seat) -> int:
-        return sum(slot not in self.filled for slot in ROWS[seat])
+    @property
+    def may_end(self) -> bool:
+        return self.stage is Stage.MOVED
 
     def legal_moves(self, hand: Hand) -> tuple[Move, ...]:
         """
@@ -200,13 +204,13 @@ class Layout:
         """
         if self.stage is Stage.WON:
             return ()
-        if self.stage is Stage.MOVED:
+        if self.may_end:
             return DECLARE, END
         empty = [slot.place for slot in ROWS[self.seat] if slot not in self.filled]
         plays = [Play(card, place) for card in hand for place in empty]
-        swaps = [Swap(*pair) for pair in combinations(sorted(self.filled), 2)]
-        if self.last_swap and not self.swap_back:
-            swaps.remove(self.last_swap)
+        swaps = [swap for swap in SWAPS if swap.first in self.filled and swap.second in self.filled]
+        if self.banned:
+            swaps.remove(self.banned)
         return (*plays, *swaps, DECLARE) if self.may_declare else (*plays, *swaps)
 
     def objection(self, move: Move, hand: Hand = ()) -> Phrase | None:
@@ -220,9 +224,9 @@ class Layout:
                 return Phrase("cyclic.illegal.declared-already")
             case Declare() if not self.may_declare:
                 return Phrase("cyclic.illegal.row-not-full")
-            case End() if self.stage is not Stage.MOVED:
+            case End() if not self.may_end:
                 return Phrase("cyclic.illegal.move-first")
-            case Play() | Swap() if self.stage is Stage.MOVED:
+            case Play() | Swap() if self.may_end:
                 return Phrase("cyclic.illegal.moved-already")
             case Play(_, place) if Slot(self.seat, place) in self.filled:
                 return Phrase("cyclic.illegal.slot-taken", slot=Slot(self.seat, place).named)
@@ -233,7 +237,7 @@ class Layout:
             case Swap(first, second) if not self.filled.issuperset((first, second)):
                 empty = second if first in self.filled else first
                 return Phrase("cyclic.illegal.slot-empty", slot=empty.named)
-            case Swap(first, second) if move == self.last_swap and not self.swap_back:
+            case Swap(first, second) if move == self.banned:
                 return Phrase("cyclic.illegal.swap-back", first=first.named, second=second.named)
         return None
 
@@ -250,7 +254,7 @@ class Layout:
         filled = self.filled
         if isinstance(move, Play):
             filled |= {Slot(self.seat, move.place)}
-        last_swap = move if isinstance(move, Swap) else self.last_swap
+        banned = move if isinstance(move, Swap) and not self.swap_back else self.banned
 
         if won:
             seat, stage = self.seat, Stage.WON
@@ -260,7 +264,7 @@ class Layout:
             seat, stage = self.seat, Stage.MOVED
         else:
             seat, stage = (self.seat + 1) % len(SEATS), Stage.START
-        return Layout(seat, self.swap_back, stage, filled, last_swap)
+        return Layout(seat, self.swap_back, stage, filled, banned)
 
 
 # 6. What a move does to the cards is an event. In a view, cards that were not seen are None.
@@ -319,12 +323,12 @@ def event_of(seat: Seat, move: Move, card_in: Callable[[Slot], Card]) -> Event:
 def faces_in(event: Event) -> dict[Slot, Card]:
     """The cards that an event shows, where they lie after it."""
     match event:
-        case Played(_, slot, card) if card:
-            return {slot: card}
-        case Swapped(_, slots, cards) if cards:
-            return dict(zip(slots, cards, strict=True))
-        case Declared(seat, row):
-            return dict(zip(ROWS[seat], row, strict=True))
+        case Played() if event.card:
+            return {event.slot: event.card}
+        case Swapped() if event.cards:
+            return dict(zip(event.slots, event.cards, strict=True))
+        case Declared():
+            return dict(zip(ROWS[event.seat], event.cards, strict=True))
     return {}
 
 
@@ -332,21 +336,24 @@ def faces_in(event: Event) -> dict[Slot, Card]:
 #    swapper and both owners see the two cards, and everyone sees a declared row.
 
 
-def seen_by(seat: Seat | None, event: Event) -> Event:
-    """Everyone sees which slots were used. Only some see the cards.
+def witnesses(event: Event) -> Collection[Seat]:
+    """Those who see an event's cards.
 
-    >>> swap = Swapped(0, (ROWS[1][0], ROWS[2][0]), (Card(5, 0), Card(7, 3)))
-    >>> [SUITS[seat] for seat in SEATS if faces_in(seen_by(seat, swap))]
-    ['S', 'H', 'C']
+    >>> witnesses(Swapped(0, (ROWS[1][0], ROWS[2][0]), cards=None))
+    (0, 1, 2)
     """
-    match event:
-        case Played(player, slot, card):
-            return Played(player, slot, card if seat == player else None)
-        case Swapped(swapper, (first, second), cards):
-            looks = seat in (swapper, first.seat, second.seat)
-            return Swapped(swapper, (first, second), cards if looks else None)
-        case Declared() | Ended():
-            return event
+    if isinstance(event, Swapped):
+        return event.seat, event.slots[0].seat, event.slots[1].seat
+    return (event.seat,) if isinstance(event, Played) else SEATS
+
+
+def seen_by(seat: Seat | None, event: Event) -> Event:
+    """The others see only which slots were used."""
+    if isinstance(event, Played) and seat not in witnesses(event):
+        return Played(event.seat, event.slot, None)
+    if isinstance(event, Swapped) and seat not in witnesses(event):
+        return Swapped(event.seat, event.slots, None)
+    return event
 
 
 # 8. The rest is memory: a card that you have seen can be followed through later swaps.

@@ -7,12 +7,10 @@ from numbertable.engine.history import History
 from numbertable.engine.protocols import Seat
 
 from . import rules
-from .rules import PLACES, SEATS, SLOTS, Card, Declared, Event, Hand, Layout, Move, Play, Slot
+from .rules import ROWS, SEATS, SLOTS, Card, Declared, Event, Hand, Layout, Move, Play, Slot
 from .view import CyclicView
 
-
-def _index(slot: Slot) -> int:
-    return slot.seat * len(PLACES) + slot.place
+_INDEX = {slot: index for index, slot in enumerate(SLOTS)}
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,9 +31,17 @@ class Position:
         return self.layout.winner
 
     def card_in(self, slot: Slot) -> Card:
-        card = self.cards[_index(slot)]
+        card = self.cards[_INDEX[slot]]
         assert card, f"{slot} is empty"
         return card
+
+    def row(self, seat: Seat) -> list[Card | None]:
+        return [self.cards[_INDEX[slot]] for slot in ROWS[seat]]
+
+    def can_win(self, seat: Seat) -> bool:
+        """Whether a seat would win by declaring now."""
+        may_declare = seat == self.to_move and self.layout.may_declare
+        return may_declare and rules.wins(map(self.card_in, ROWS[seat]))
 
     def legal_moves(self) -> tuple[Move, ...]:
         return self.layout.legal_moves(self.hands[self.layout.seat])
@@ -46,7 +52,7 @@ class Position:
             raise IllegalMove(objection)
         event = rules.event_of(seat, move, self.card_in)
         for slot, card in rules.faces_in(event).items():
-            cards[_index(slot)] = card
+            cards[_INDEX[slot]] = card
         if isinstance(move, Play):
             hands[seat] = tuple(held for held in hands[seat] if held != move.card)
         layout = self.layout.after(move, won=isinstance(event, Declared) and event.right)

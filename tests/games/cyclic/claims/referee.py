@@ -14,6 +14,7 @@ from support.games import one_of, shuffled
 SUITS = "SHCD"
 NUMBERS = [str(142857 * n) for n in range(1, 7)]
 DECLARE, END = ("declare",), ("end",)
+SWAPS = [("swap", *pair) for pair in combinations(SLOTS, 2)]
 
 
 def rank(card):
@@ -48,7 +49,7 @@ class Moment(NamedTuple):
 
     def row(self, suit, viewer=None):
         cards = self.known(viewer) if viewer else self.cards
-        return "".join(rank(cards.get(suit + label, "?")) for label in "123456")
+        return "".join([cards.get(suit + label, "?")[0] for label in "123456"]).replace("A", "1")
 
     @property
     def may_declare(self):
@@ -63,8 +64,10 @@ class Moment(NamedTuple):
         return [("play", *each) for each in product(sorted(self.hands[self.mover]), empty)]
 
     def swaps(self):
-        pairs = combinations([slot for slot in SLOTS if slot in self.cards], 2)
-        return [("swap", *pair) for pair in pairs if not (self.banned and pair == self.last_swap)]
+        swaps = [swap for swap in SWAPS if swap[1] in self.cards and swap[2] in self.cards]
+        if self.banned and self.last_swap:
+            swaps.remove(("swap", *self.last_swap))
+        return swaps
 
     def legal(self):
         if self.stage == "moved":
@@ -138,8 +141,7 @@ def _careless_move(now, goal, chance):
     if plays:
         return one_of(chance, [p for p in plays if rank(p[1]) == goal[int(p[2]) - 1]] or plays)
     wrong = wrong_slots(now.mover, now.row(now.mover), goal)
-
-    def helps(slot, source):
-        return slot in wrong and rank(now.cards[source]) == goal[int(slot[1]) - 1]
-
-    return one_of(chance, [s for s in swaps if helps(*s[1:]) or helps(*s[:0:-1])] or swaps)
+    wanted = {slot: goal[int(slot[1]) - 1] for slot in wrong}
+    has = ranks(now.cards)
+    helping = [s for s in swaps if wanted.get(s[1]) == has[s[2]] or wanted.get(s[2]) == has[s[1]]]
+    return one_of(chance, helping or swaps)

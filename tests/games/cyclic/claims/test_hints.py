@@ -1,5 +1,6 @@
 """Whatever a hint says is true of the table that is drawn, and only its move is marked."""
 
+from itertools import chain
 from random import Random
 
 import pytest
@@ -127,7 +128,7 @@ def hinted_moments():
 
 
 def test_every_hint_comes_up_and_is_true_at_every_stage_of_a_turn(new_user):
-    moments, reader = (*hinted_moments(), *RARE), readers(new_user)
+    moments, reader = chain(hinted_moments(), RARE), readers(new_user)
     said, stages = zip(*(check_hint(reader(seed), seed, at) for seed, at in moments), strict=True)
     assert set(said) == sentences("cyclic.hint.")
     assert set(stages) == {"start", "declared", "moved"}

@@ -183,14 +183,12 @@ def any_swap_misses_a_win(event, before, after, could_win, honest=review._on_dec
     return honest(event, before, [], could_win)
 
 
-def a_swap_after_declaring_could_win(position, cards, seen, honest=review._known_win):
-    return honest(
-        replace(position, layout=replace(position.layout, stage=Stage.START)), cards, seen
-    )
+def a_swap_after_declaring_could_win(position, seen, honest=review._known_win):
+    return honest(replace(position, layout=replace(position.layout, stage=Stage.START)), seen)
 
 
-def every_card_was_seen(position, cards, seen, honest=review._known_win):
-    return honest(position, cards, set(cards.values()))
+def every_card_was_seen(position, seen, honest=review._known_win):
+    return honest(position, set(position.cards))
 
 
 @pytest.mark.parametrize(

@@ -5,15 +5,15 @@ from random import Random
 from numbertable.engine.coaching import Hint
 from numbertable.words import Phrase, seat_name
 
-from ..computer import hard
-from ..computer.nearness import BLANK, distance, gaps, nearest, row_of, swaps_needed
+from ..computer.hard import Hard
+from ..computer.nearness import BLANK, distance, gaps, nearest, quickest, row_of, swaps_needed
+from ..computer.turn import Style, Turn
 from ..rules import (
-    DECK,
     PLACES,
     ROTATIONS,
+    SEATS,
     SLOTS,
     Declare,
-    End,
     Move,
     Play,
     Rotation,
@@ -25,26 +25,29 @@ from ..rules import (
 from ..view import CyclicView
 
 
+class _Adviser(Hard):
+    disguises = False  # A card that fits is easier to explain.
+
+
 def hint(view: CyclicView) -> Hint[Move]:
-    move = hard.choose(view, Random(len(view.events)), disguise=False)
-    row = row_of(view.layout.seat, view.known())
-    goal = nearest(row)
+    turn = _Adviser(view, 0, Random(len(view.events)), Style())
+    move, goal = turn.move(), nearest(turn.row)
     match move:
+        case Play():
+            phrase = _why_play(turn, move)
+        case Swap():
+            phrase = _why_swap(turn, move)
         case Declare():
             phrase = Phrase("cyclic.hint.declare", number=digits(goal), sevenths=sevenths(goal))
-        case End():
-            phrase = Phrase("cyclic.hint.end", number=digits(goal), count=distance(row))
-        case Play():
-            phrase = _why_play(view, row, move)
-        case Swap():
-            phrase = _why_swap(view, move)
+        case _:
+            phrase = Phrase("cyclic.hint.end", number=digits(goal), count=distance(turn.row))
     return Hint(move, phrase)
 
 
-def _why_play(view: CyclicView, row: list[int], play: Play) -> Phrase:
+def _why_play(turn: Turn, play: Play) -> Phrase:
     rank, place = play.card.rank, play.place
-    held = [card.rank for card in view.hand if card != play.card]
-    row = [rank if p == place else row[p] for p in PLACES]
+    held = [card.rank for card in turn.view.hand if card != play.card]
+    row = [rank if p == place else turn.row[p] for p in PLACES]
 
     def spare(goal: Rotation) -> bool:
         return goal[place] not in held and (rank in held or row[goal.index(rank)] != BLANK)
@@ -59,45 +62,40 @@ def _why_play(view: CyclicView, row: list[int], play: Play) -> Phrase:
     return Phrase("cyclic.hint.play-fits", count=len(PLACES) - len(gaps(row, held, goal)), **facts)
 
 
-def _why_swap(view: CyclicView, swap: Swap) -> Phrase:
-    """The best thing that can truly be said for a swap."""
-    known = view.known()
-    seat, held = view.layout.seat, [card.rank for card in view.hand]
-    crossings = (swap.first, swap.second), (swap.second, swap.first)
-    after = {slot: card for slot, card in known.items() if slot not in (swap.first, swap.second)}
-    after |= {to: known[source] for to, source in crossings if source in known}
+def _why_swap(turn: Turn, swap: Swap) -> Phrase:
+    """The best thing that can truly be said for a swap. Hard swaps only once its hand is played."""
+    known, seat, row = turn.known, turn.seat, turn.row
+    partner = {swap.first: swap.second, swap.second: swap.first}
+    after = {partner.get(slot, slot): rank for slot, rank in known.items()}
     if distance(result := row_of(seat, after)) == 0:
         return Phrase("cyclic.hint.swap-wins", number=digits(nearest(result)))
 
-    row = row_of(seat, known)
-    fewest = min(swaps_needed(row, held, rotation) for rotation in ROTATIONS)
+    fewest, goals = quickest(row)
     wants = [
         (own, source, goal)
-        for goal in ROTATIONS
-        if swaps_needed(row, held, goal) == fewest
-        for own, source in crossings
+        for goal in goals
+        for own, source in partner.items()
         if own.seat == seat and row[own.place] != goal[own.place]
     ]
     for own, source, goal in wants:
-        if source in known and known[source].rank == goal[own.place]:
+        if known.get(source) == goal[own.place]:
             key = "cyclic.hint.swap-own" if source.seat == seat else "cyclic.hint.swap-fetch"
             return Phrase(key, **_want(own, source, goal))
-    unseen = [card.rank for card in DECK if card not in view.hand and card not in known.values()]
     for own, source, goal in wants:
-        if source not in known and goal[own.place] in unseen:
+        if source not in known and [*known.values()].count(goal[own.place]) < len(SEATS):
             return Phrase("cyclic.hint.swap-try", **_want(own, source, goal))
-    goal = min(ROTATIONS, key=lambda goal: swaps_needed(result, held, goal))
-    all_laid = len(view.layout.filled) == len(SLOTS)  # No swap can fetch a card from a hand.
-    if all_laid and BLANK not in result and (left := swaps_needed(result, held, goal)) < fewest:
-        return Phrase("cyclic.hint.swap-shortens", count=left, number=digits(goal))
+    left, goals = quickest(result)
+    all_laid = len(turn.layout.filled) == len(SLOTS)  # No swap can fetch a card from a hand.
+    if all_laid and BLANK not in result and left < fewest:
+        return Phrase("cyclic.hint.swap-shortens", count=left, number=digits(goals[0]))
 
-    for slot in swap.first, swap.second:
+    for slot in partner:
         theirs = row_of(slot.seat, known)
         if slot.seat != seat and distance(row_of(slot.seat, after)) > distance(theirs) <= 3:
             fitting = len(PLACES) - distance(theirs)
-            name, number = seat_name(view.game, slot.seat), digits(nearest(theirs))
+            name, number = seat_name(turn.view.game, slot.seat), digits(nearest(theirs))
             return Phrase("cyclic.hint.swap-block", player=name, count=fitting, number=number)
-    if new := tuple(slot.named for slot in (swap.first, swap.second) if slot not in known):
+    if new := tuple(slot.named for slot in partner if slot not in known):
         return Phrase("cyclic.hint.swap-look", count=len(new), slots=new)
     return Phrase("cyclic.hint.swap", slots=(swap.first.named, swap.second.named))
 

@@ -3,19 +3,20 @@
 Each remark has the `number` to write over the row that it speaks of, and the `slots` to mark.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from numbertable.engine.coaching import Review, Tone, TurningPoint, foremost
 from numbertable.engine.protocols import Seat
 from numbertable.engine.steps import Progress
 from numbertable.words import Phrase, seat_name
 
-from ..computer.nearness import Row, distance, misses, nearest, row_of
+from ..computer.nearness import BLANK, Row, distance, misses, nearest
 from ..rules import (
+    DECK,
+    DECLARE,
     PLACES,
-    ROTATIONS,
-    ROWS,
     SEATS,
     Card,
     Declared,
@@ -23,17 +24,18 @@ from ..rules import (
     Event,
     Move,
     Slot,
-    Stage,
     Swap,
     Swapped,
     digits,
     faces_in,
-    seen_by,
+    witnesses,
 )
 from ..state import Position
 
+_MOST = 10
 # For each remark that makes a turning point: how it reads, how much it matters, and its name.
 _POINTS = {
+    "cyclic.review.completed": (Tone.GOOD, _MOST, "cyclic.chart.winning"),
     "cyclic.review.undeclared": (Tone.BAD, 9, "cyclic.chart.missed"),
     "cyclic.review.spoiled": (Tone.BAD, 9, "cyclic.chart.missed"),
     "cyclic.review.broke": (Tone.GOOD, 8, "cyclic.chart.block"),
@@ -44,7 +46,7 @@ _POINTS = {
     "cyclic.review.against-seen": (Tone.BAD, 2, "cyclic.chart.against-seen"),
     "cyclic.review.gave-up": (Tone.BAD, 2, "cyclic.chart.gave-up"),
 }
-_WINNING = 10
+_EVERY_CARD = frozenset(DECK)
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,20 +65,49 @@ class Note:
 def review(
     positions: Sequence[Position], moves: Sequence[Move], whole: bool, progress: Progress
 ) -> Review:
-    notes, points = [], []
-    for index, (note, point) in enumerate(_notes(positions, moves)):
+    notes, points = [], {}
+    for count, (note, point) in enumerate(_notes(positions, moves), 1):
         notes.append(note)
-        points += [point] if point else []
-        if index % 32 == 0:
-            progress(index / len(moves))
+        points[count] = point
+        if count % 32 == 1:
+            progress((count - 1) / len(moves))
+    if positions[-1].winner is not None:
+        winning = _winning_move(notes, positions[-1])
+        points[winning.move] = winning
+    told = {point.move: point for point in foremost(filter(None, points.values()))}
+    notes = [replace(note, turning_point=count in told) for count, note in enumerate(notes, 1)]
     lanes = [[1 - note.distances[seat] / len(PLACES) for note in notes] for seat in SEATS]
-    if (winner := positions[-1].winner) is not None:
-        last = _winning_move(notes, winner, positions[-1])
-        points = [point for point in points if point.move != last.move] + [last]
-    points = foremost(points)
-    told = {point.move for point in points}
-    notes = [replace(note, turning_point=move in told) for move, note in enumerate(notes, 1)]
-    return Review(notes, lanes, points)
+    return Review(notes, lanes, list(told.values()))
+
+
+def _notes(
+    positions: Sequence[Position], moves: Sequence[Move]
+) -> Iterator[tuple[Note, TurningPoint | None]]:
+    seen = [set(hand) for hand in positions[0].hands]
+    steps = zip(pairwise(positions), moves, positions[-1].events, strict=True)
+    for count, ((before, after), move, event) in enumerate(steps, 1):
+        seat, could_win = event.seat, before.can_win(event.seat)
+        was, now = _row(before, seat), _row(after, seat)
+        against = effect = None
+        if isinstance(event, Swapped):
+            against = _against_seen(event, was, _row(after, seat, seen[seat]))
+            effect = _effect_on_others(event, before, after)
+        loss = against if now != was else None  # Else the same rank came back.
+        phrase = _on_declaring(event, was, now, could_win) or loss or effect
+        points = [_point(count, seat, p) for p in (phrase, effect) if p and p.full_key in _POINTS]
+        if distance(now) and move != DECLARE and (better := _known_win(before, seen[seat])):
+            row, slots = _row(before.play(better), seat), (better.first, better.second)
+            why = _remark("cyclic.review.missed", seat, row, slots)
+            points.append(_point(count, seat, why)._replace(better=better, shown_before=True))
+        for witness in witnesses(event):
+            seen[witness].update(faces_in(event).values())
+        distances = tuple(distance(_row(after, each)) for each in SEATS)
+        note = Note(move, seat, distances, could_win and move != DECLARE, bool(against), phrase)
+        yield note, max(points, key=lambda point: point.weight, default=None)
+
+
+def _row(position: Position, seat: Seat, seen: Container[Card] = _EVERY_CARD) -> Row:
+    return [card.rank if card and card in seen else BLANK for card in position.row(seat)]
 
 
 def _remark(key: str, seat: Seat, row: Row, slots: Iterable[Slot] = (), **facts: object) -> Phrase:
@@ -84,71 +115,33 @@ def _remark(key: str, seat: Seat, row: Row, slots: Iterable[Slot] = (), **facts:
     return Phrase(key, player=name, number=digits(nearest(row)), slots=marked, **facts)
 
 
-def _winning_move(notes: Sequence[Note], winner: Seat, end: Position) -> TurningPoint:
-    """The move since which the winner's row has been right, whoever made it."""
+def _point(count: int, seat: Seat, why: Phrase) -> TurningPoint:
+    tone, weight, kind = _POINTS[why.full_key]
+    return TurningPoint(count, seat, tone, weight, Phrase(kind), why)
+
+
+def _winning_move(notes: Sequence[Note], end: Position) -> TurningPoint:
+    """The move since which the winner's row has been right. Whoever made it, it matters most."""
+    winner = end.layout.seat
     index = 1 + max(index for index, note in enumerate(notes) if note.distances[winner])
-    event, row = list(end.events)[index], [end.card_in(slot).rank for slot in ROWS[winner]]
-    key, tone, kind = "cyclic.review.completed", Tone.GOOD, "cyclic.chart.winning"
-    if event.seat != winner:
-        key, tone, kind = "cyclic.review.gift", Tone.BAD, "cyclic.chart.gift"
-    why = _remark(key, event.seat, row, faces_in(event), rival=seat_name("cyclic", winner))
-    return TurningPoint(index + 1, event.seat, tone, _WINNING, Phrase(kind), why)
+    event, rival = list(end.events)[index], seat_name("cyclic", winner)
+    key = "cyclic.review.completed" if event.seat == winner else "cyclic.review.gift"
+    why = _remark(key, event.seat, _row(end, winner), faces_in(event), rival=rival)
+    return _point(index + 1, event.seat, why)._replace(weight=_MOST)
 
 
-def _known_win(
-    position: Position, cards: dict[Slot, Card], seen: set[Card]
-) -> tuple[Swap, Phrase] | None:
+def _known_win(position: Position, seen: set[Card]) -> Swap | None:
     """A swap of cards that the mover had seen, after which they could have declared a win."""
     seat = position.layout.seat
-    if position.layout.stage is not Stage.START or not 0 < distance(row_of(seat, cards)) <= 2:
+    if not 0 < distance(row := _row(position, seat)) <= 2:
         return None
-    for swap in position.legal_moves():
-        if isinstance(swap, Swap) and seat in (swap.first.seat, swap.second.seat):
-            one, other = cards[swap.first], cards[swap.second]
-            row = row_of(seat, cards | {swap.first: other, swap.second: one})
-            if tuple(row) in ROTATIONS and {one, other} <= seen:
-                return swap, _remark("cyclic.review.missed", seat, row, (swap.first, swap.second))
+    wrong = {Slot(seat, place) for place in misses(row, nearest(row))}
+    for swap in (move for move in position.legal_moves() if isinstance(move, Swap)):
+        slots = {swap.first, swap.second}
+        known = wrong <= slots and seen.issuperset(map(position.card_in, slots))
+        if known and position.play(swap).can_win(seat):
+            return swap
     return None
-
-
-def _point(
-    move: int, seat: Seat, remarks: Sequence[Phrase | None], better: Swap | None
-) -> TurningPoint | None:
-    telling = [remark for remark in remarks if remark and remark.full_key in _POINTS]
-    if not telling:
-        return None
-    why = max(telling, key=lambda remark: _POINTS[remark.full_key][1])
-    tone, weight, kind = _POINTS[why.full_key]
-    shown = better if why.full_key == "cyclic.review.missed" else None
-    return TurningPoint(move, seat, tone, weight, Phrase(kind), why, shown, shown is not None)
-
-
-def _notes(
-    positions: Sequence[Position], moves: Sequence[Move]
-) -> Iterator[tuple[Note, TurningPoint | None]]:
-    cards: dict[Slot, Card] = {}
-    seen = [set(hand) for hand in positions[0].hands]
-    rows = [row_of(seat, cards) for seat in SEATS]
-    steps = zip(positions, moves, positions[-1].events, strict=False)
-    for count, (position, move, event) in enumerate(steps, 1):
-        seat, before = event.seat, rows
-        chance = None if isinstance(event, Declared) else _known_win(position, cards, seen[seat])
-        cards |= faces_in(event)
-        rows = [row_of(each, cards) for each in SEATS]
-        distances = tuple(map(distance, rows))
-        could_win = position.layout.may_declare and distance(before[seat]) == 0
-        against = effect = None
-        if isinstance(event, Swapped):
-            against = _against_seen(event, cards, seen[seat], before[seat])
-            effect = _effect_on_others(event, before, rows)
-        loss = against if rows[seat] != before[seat] else None  # Else the same rank came back.
-        phrase = _on_declaring(event, before[seat], rows[seat], could_win) or loss or effect
-        for looker in SEATS:
-            seen[looker].update(faces_in(seen_by(looker, event)).values())
-        better, missed = chance if chance and distances[seat] else (None, None)
-        undeclared = could_win and not isinstance(event, Declared)
-        note = Note(move, seat, distances, undeclared, against is not None, phrase)
-        yield note, _point(count, seat, (phrase, missed, effect), better)
 
 
 def _on_declaring(event: Event, before: Row, after: Row, could_win: bool) -> Phrase | None:
@@ -166,29 +159,27 @@ def _on_declaring(event: Event, before: Row, after: Row, could_win: bool) -> Phr
     return None
 
 
-def _against_seen(
-    swap: Swapped, cards: dict[Slot, Card], seen: set[Card], before: Row
-) -> Phrase | None:
-    """Judge a swap by what its maker knew: a card that they had not seen counts as a miss."""
-    seat, goal = swap.seat, nearest(before)
-    after = row_of(seat, {slot: card for slot, card in cards.items() if card in seen})
+def _against_seen(swap: Swapped, before: Row, after: Row) -> Phrase | None:
+    """Judge a swap by what its maker knew: in `after`, a card that they had not seen is blank."""
     if distance(after) <= distance(before):
         return None
+    seat, goal = swap.seat, nearest(before)
     slot = next(s for s in swap.slots if s.seat == seat and before[s.place] == goal[s.place])
-    key = "cyclic.review.against-seen" if cards[slot] in seen else "cyclic.review.gave-up"
+    key = "cyclic.review.against-seen" if after[slot.place] else "cyclic.review.gave-up"
     return _remark(key, seat, before, swap.slots, rank=goal[slot.place], slot=slot.named)
 
 
-def _effect_on_others(swap: Swapped, before: Sequence[Row], after: Sequence[Row]) -> Phrase | None:
-    def remark(key: str, rival: Seat, row: Row) -> Phrase:
-        return _remark(key, swap.seat, row, swap.slots, rival=seat_name("cyclic", rival))
+def _effect_on_others(swap: Swapped, before: Position, after: Position) -> Phrase | None:
+    def remark(key: str, rival: Seat, position: Position) -> Phrase:
+        row, name = _row(position, rival), seat_name("cyclic", rival)
+        return _remark(key, swap.seat, row, swap.slots, rival=name)
 
     rivals = [slot.seat for slot in swap.slots if slot.seat != swap.seat]
-    for rival in rivals:
-        if distance(after[rival]) == 0 < distance(before[rival]):
-            return remark("cyclic.review.gift", rival, after[rival])
-    for rival in rivals:
-        if distance(after[rival]) > (was := distance(before[rival])) <= 1:
-            key = "cyclic.review.blocked" if was else "cyclic.review.broke"
-            return remark(key, rival, before[rival])
+    changes = [(r, distance(_row(before, r)), distance(_row(after, r))) for r in rivals]
+    for rival, was, now in changes:
+        if now == 0 < was:
+            return remark("cyclic.review.gift", rival, after)
+    for rival, was, now in changes:
+        if now > was <= 1:
+            return remark("cyclic.review.blocked" if was else "cyclic.review.broke", rival, before)
     return None

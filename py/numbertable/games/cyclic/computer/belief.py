@@ -16,7 +16,7 @@ from typing import NamedTuple
 from numbertable.engine.protocols import Seat
 
 from ..rules import DECK, PLACES, ROWS, SEATS, WHEEL, Hand, Slot
-from .tracking import Trail, Verdict
+from .tracking import Trail
 
 Odds = list[float]  # One chance for each position on the wheel.
 
@@ -32,8 +32,6 @@ HABITS = (
     Habit(0.05, (1 / 6,) * 6),  # With no plan.
 )
 FAVOUR = (1.15, 1.0, 1.0, 1.0, 1.0, 1.0)  # People like 142857 itself.
-# How a rival's choice multiplies the odds that a card fits the place.
-VERDICTS = {Verdict.FETCHED: 100.0, Verdict.MOVED: 8.0, Verdict.KEPT: 3.0, Verdict.DROPPED: 0.015}
 STALE = 32  # Turns after which a card that has left a place no longer tells of a rival's plan.
 
 
@@ -50,7 +48,7 @@ def _clues(trail: Trail, rival: Seat) -> list[Clue]:
     for card in trail.cards:
         choice = trail.choices[rival].get(card.number)
         if choice:
-            slot, factor = ROWS[rival][choice.place], VERDICTS[choice.verdict]
+            slot, factor = ROWS[rival][choice.place], choice.factor
             if trail.turn - choice.turn > STALE and trail.at[slot] is not card:
                 continue
         elif card.origin.seat == rival:
@@ -71,6 +69,11 @@ def _normal(odds: Sequence[float]) -> Odds:
     return [chance / total for chance in odds]
 
 
+def _turned(odds: Odds, places: int) -> Odds:
+    """From a card's odds by rank, its odds of fitting a place by rotation."""
+    return odds[places:] + odds[:places]
+
+
 class Belief:
     """One seat's odds on every card, and on each rival's plan."""
 
@@ -81,11 +84,10 @@ class Belief:
         self._left = [len(SEATS) - seen.count(rank) for rank in WHEEL]
         self._in_hands = len(DECK) - len(trail.cards) - len(hand)
         self._scale = [float(left) for left in self._left]
-        self._unseen = [card.number for card in trail.cards if not card.rank]
         # What each rival's moves say of each unseen card.
-        self._says: dict[int, dict[Seat, Odds]] = {card: {} for card in self._unseen}
+        self._says: dict[int, dict[Seat, Odds]] = {c.number: {} for c in trail.cards if not c.rank}
         self._odds = [[float(card.rank == rank) for rank in WHEEL] for card in trail.cards]
-        self._fits: dict[tuple[Seat, int, int], Odds] = {}
+        self._fits: dict[tuple[Slot, int], Odds] = {}
         self.plans: dict[Seat, Odds] = {}  # The chance that a rival builds each rotation.
 
         clues = {rival: _clues(trail, rival) for rival in self.rivals}
@@ -100,9 +102,18 @@ class Belief:
 
     def fits(self, slot: Slot) -> Odds:
         """For each rotation: if its owner builds that, the chance that a slot's card fits."""
-        key = slot.seat, self.trail.at[slot].number, slot.place
-        odds = self.odds(slot)
-        return self._fits.get(key) or odds[slot.place :] + odds[: slot.place]
+        if not (card := self.trail.at.get(slot)):
+            return [0.0] * 6
+        return self._fits.get((slot, card.number)) or _turned(self.odds(slot), slot.place)
+
+    def fitting(self, slot: Slot) -> float:
+        """The chance that a slot's card fits whatever its owner builds."""
+        return fsum(map(mul, self.plans[slot.seat], self.fits(slot)))
+
+    def likeliest(self, rival: Seat) -> list[Slot]:
+        """A rival's slots, from the one whose card is likeliest to fit."""
+        filled = [slot for slot in ROWS[rival] if slot in self.trail.at]
+        return sorted(filled, key=lambda slot: -round(self.fitting(slot), 9))
 
     def _evidence(self, card: int, start: Odds, without: Seat | None = None) -> Odds:
         for rival, says in self._says[card].items():
@@ -117,7 +128,7 @@ class Belief:
             odds = self._odds[card]
             if card in self._says:
                 odds = _normal(self._evidence(card, self._scale, without=rival))
-            priors.append(odds[place:] + odds[:place])
+            priors.append(_turned(odds, place))
 
         terms, joint = [], []
         for index, habit in enumerate(HABITS):
@@ -142,14 +153,14 @@ class Belief:
                     if_not[r] += rest * no
             base = fsum(if_not)
             says = [base - if_not[r] + if_fit[r] for r in PLACES]
-            self._says[card][rival] = _normal(says[-place:] + says[:-place])
-            prior = priors[index]
-            self._fits[rival, card, place] = [if_fit[r] * prior[r] / plans[r] for r in PLACES]
+            self._says[card][rival] = _normal(_turned(says, -place))
+            fits = [if_fit[r] * priors[index][r] / plans[r] for r in PLACES]
+            self._fits[ROWS[rival][place], card] = fits
 
     def _count(self) -> None:
         """Scale the ranks until the unseen cards add up to what is left of the deck."""
         even = [1.0] * 6
-        evidence = [self._evidence(card, even) for card in self._unseen] + [even] * self._in_hands
+        evidence = [self._evidence(card, even) for card in self._says] + [even] * self._in_hands
         if not evidence:
             return
         for _ in range(3):
@@ -159,5 +170,5 @@ class Belief:
                 scale * left / total if left else 0.0
                 for scale, left, total in zip(self._scale, self._left, totals, strict=True)
             ]
-        for card, chances in zip(self._unseen, odds, strict=False):
+        for card, chances in zip(self._says, odds, strict=False):
             self._odds[card] = chances

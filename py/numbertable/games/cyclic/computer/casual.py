@@ -1,31 +1,25 @@
-"""The easy and medium players, who forget."""
+"""The levels that forget: easy, and medium and the beginner by how they differ from it."""
 
-from dataclasses import dataclass
 from random import Random
+from typing import NamedTuple
 
-from ..rules import (
-    DECLARE,
-    END,
-    PLACES,
-    ROTATIONS,
-    ROWS,
-    WHEEL,
-    Move,
-    Play,
-    Rank,
-    Rotation,
-    Slot,
-    Stage,
-    Swap,
-)
+from ..rules import PLACES, ROTATIONS, WHEEL, Play, Rank, Rotation, Slot, Swap
 from ..view import CyclicView
-from .nearness import BLANK, distance, misses, nearest
-from .styles import Options, Style
-from .tracking import Trail
+from .nearness import BLANK, distance, misses, nearest, row_of
+from .turn import LONG_GAME, Style, Turn
+
+SLIP = 0.25  # How often easy counts one slot too far round the wheel, or overlooks a card.
+
+# The beginner's. They let a child who remembers no other row win half of its games.
+MUDDLE = 0.6  # How often it lays whichever card comes to hand.
+# How often it swaps away a right card, by how many are wrong: it gets excited near a win.
+MISCOUNT = {1: 0.8, 2: 0.65, 3: 0.35}
+OVERLOOK = 0.8  # How often it misses a card in its own row that would fit another slot.
+HASTE = 0.03  # How often it declares a row that is one card out.
+CONCENTRATES = 100  # From this turn on it forgets, miscounts and overlooks nothing, so games end.
 
 
-@dataclass(frozen=True, slots=True)
-class Memory:
+class Memory(NamedTuple):
     """The longest that a card stays in mind, in turns. Each look lasts a random part of that."""
 
     own: int  # A card seen in the player's own row.
@@ -33,101 +27,72 @@ class Memory:
     follows: int  # How many unseen swaps the player can follow a card through.
 
 
-EASY = Memory(own=24, other=6, follows=0)
-MEDIUM = Memory(own=60, other=16, follows=1)
-LONG_GAME = 56  # From this turn on, everyone concentrates: each look lasts longer than the last.
-SLIP = 0.25  # How often easy counts one slot too far round the wheel, or overlooks a card.
+class Easy(Turn):
+    """Sticks to the rotation that its first card began, works left to right, and is hopeful."""
 
-
-def recall(trail: Trail, memory: Memory, seed: int) -> dict[Slot, Rank]:
-    """The cards still in mind. A look's span is fixed when it happens, so none comes back."""
-    chance = Random(f"{seed} {trail.seat} memory")
-    parts = [chance.random() for _ in range(101)]
-    known = {}
-    for slot, card in trail.at.items():
-        if card.seen_in and card.moved_unseen <= memory.follows:
-            longest = memory.own if card.seen_in.seat == trail.seat else memory.other
-            part = parts[(24 * card.seen_at + card.number) % len(parts)]
-            span = 3 + int(longest * part) + max(0, card.seen_at - LONG_GAME)
-            if trail.turn - card.seen_at <= span:
-                known[slot] = card.rank
-    return known
-
-
-class Casual:
-    """What the lower levels do with the cards that they remember."""
-
-    memory: Memory
+    memory = Memory(own=24, other=6, follows=0)
 
     def __init__(self, view: CyclicView, seed: int, chance: Random, style: Style) -> None:
-        self.view, self.chance, self.style = view, chance, style
-        self.trail = Trail(view)
-        self.known = self.remember(seed)
-        self.slots = ROWS[view.layout.seat]
-        self.row = [self.known.get(slot, BLANK) for slot in self.slots]
-        self.empty = [p for p in style.order or PLACES if self.slots[p] not in view.layout.filled]
+        super().__init__(view, seed, chance, style)
         self.goal = self.aim()
         self.wrong = [place for place in misses(self.row, self.goal) if self.row[place]]
 
     def remember(self, seed: int) -> dict[Slot, Rank]:
-        return recall(self.trail, self.memory, seed)
+        """A look's span is fixed when it happens, so a forgotten card never comes back."""
+        chance, known = Random(f"{seed} {self.seat} memory"), {}
+        parts = [chance.random() for _ in range(101)]
+        for slot, card in self.trail.at.items():
+            if card.seen_in and card.moved_unseen <= self.memory.follows:
+                longest = self.memory.own if card.seen_in.seat == self.seat else self.memory.other
+                part = parts[(24 * card.seen_at + card.number) % len(parts)]
+                span = 3 + int(longest * part) + max(0, card.seen_at - LONG_GAME)
+                if self.trail.turn - card.seen_at <= span:
+                    known[slot] = card.rank
+        return known
 
     def aim(self) -> Rotation:
-        raise NotImplementedError
+        for card in self.trail.cards:
+            if card.origin.seat == self.seat:
+                return ROTATIONS[WHEEL.index(card.rank) - card.origin.place]
+        return ROTATIONS[WHEEL.index(self.pick(self.view.hand).rank)]
 
     def declares(self) -> bool:
-        raise NotImplementedError
+        return not self.wrong or super().declares()
 
     def play(self) -> Play:
-        raise NotImplementedError
+        muddles = self.style.muddle and self.happens(self.style.muddle)
+        return self.any_play() if muddles else self.planned_play()
+
+    def any_play(self) -> Play:
+        return Play(self.pick(self.view.hand), self.empty[0])
+
+    def planned_play(self) -> Play:
+        return self.next_play(slips=self.empty[0] > 0 and self.happens(SLIP))
+
+    def next_play(self, *, slips: bool = False) -> Play:
+        """To the next empty place, a card that fits, or else one that no later place needs."""
+        hand, place = self.view.hand, self.empty[0]
+        ranks, later = [card.rank for card in hand], [self.goal[other] for other in self.empty]
+        fitting = [card for card in hand if card.rank == self.goal[(place + slips) % len(PLACES)]]
+        spares = [card for card in hand if ranks.count(card.rank) > later.count(card.rank)]
+        return Play((fitting or spares or hand)[0], place)
+
+    def swap(self) -> Swap:
+        self.spare = self.wrong or misses(self.row, self.goal) or PLACES
+        pairs = [(p, slot) for p in self.spare for slot in self.trail.at if slot != self.slots[p]]
+        pairs.sort(key=lambda pair: -self.appeal(*pair) - self.chance.random())
+        return self.first_legal([Swap.of(self.slots[place], source) for place, source in pairs])
 
     def appeal(self, place: int, source: Slot) -> float:
         """How much the player likes to swap a place of their own with another slot."""
-        raise NotImplementedError
-
-    def move(self) -> Move:
-        layout = self.view.layout
-        if layout.may_declare and self.declares():
-            return DECLARE
-        if layout.stage is Stage.MOVED:
-            return END
-        if self.view.hand and self.style.muddle and self.chance.random() < self.style.muddle:
-            return self.any_play()
-        return self.play() if self.view.hand else self.swap()
-
-    def any_play(self) -> Play:
-        return Play(self.view.hand[self.pick(len(self.view.hand))], self.empty[0])
-
-    def swap(self) -> Swap:
-        places = self.wrong or misses(self.row, self.goal) or PLACES
-        swaps = [
-            (self.appeal(place, source) + self.chance.random(), Swap.of(self.slots[place], source))
-            for place in places
-            for source in self.trail.at
-            if source != self.slots[place]
-        ]
-        swaps.sort(key=lambda each: -each[0])
-        legal = [swap for _, swap in swaps if not self.view.layout.objection(swap)]
-        spare = [self.slots[place] for place in places]
-        return self.style.swap(Options(self.view, self.trail, legal, spare), self.chance)
-
-    def lay(self, place: int, wanted: Rank) -> Play:
-        """A card of that rank, or else one that no later place needs."""
-        hand, later = self.view.hand, [self.goal[other] for other in self.empty]
-        ranks = [card.rank for card in hand]
-        spares = [card for card in hand if ranks.count(card.rank) > later.count(card.rank)]
-        return Play(next((c for c in hand if c.rank == wanted), None) or (spares or hand)[0], place)
-
-    def fitting(self) -> list[Play]:
-        hand = self.view.hand
-        return [Play(c, place) for place in self.empty for c in hand if c.rank == self.goal[place]]
-
-    def pick(self, count: int) -> int:
-        return int(self.chance.random() * count)
+        usefulness = self.usefulness(place, source)
+        if usefulness > 0 and self.trail.turn < LONG_GAME and self.happens(SLIP):
+            return -6
+        return usefulness - (place != min(self.wrong, default=place))
 
     def usefulness(self, place: int, source: Slot) -> float:
         """Best a card known to fit, then a card not in mind, and last a card known not to fit."""
-        rank, mine = self.known.get(source), source.seat == self.trail.seat
+        rank, mine = self.known.get(source), source.seat == self.seat
         if rank == self.goal[place]:
             # A card that is always taken back is worth less each time.
             return 6 - 1.5 * self.trail.at[source].taken * (not mine)
@@ -136,36 +101,10 @@ class Casual:
         return 0 if rank is None else -6
 
 
-class Easy(Casual):
-    """Sticks to the rotation that its first card began, works left to right, and is hopeful."""
-
-    memory = EASY
-
-    def aim(self) -> Rotation:
-        for card in self.trail.cards:
-            if card.origin.seat == self.trail.seat:
-                return ROTATIONS[WHEEL.index(card.rank) - card.origin.place]
-        return ROTATIONS[WHEEL.index(self.view.hand[self.pick(len(self.view.hand))].rank)]
-
-    def declares(self) -> bool:
-        return not self.wrong or distance(self.row) == 0
-
-    def play(self) -> Play:
-        place = self.empty[0]
-        slips = place > 0 and self.chance.random() < SLIP
-        return self.lay(place, self.goal[(place + slips) % len(PLACES)])
-
-    def appeal(self, place: int, source: Slot) -> float:
-        usefulness = self.usefulness(place, source)
-        if usefulness > 0 and self.trail.turn < LONG_GAME and self.chance.random() < SLIP:
-            return -6
-        return usefulness - (place != min(self.wrong, default=place))
-
-
-class Medium(Casual):
+class Medium(Easy):
     """Builds the nearest rotation, tidies its own row first, and spoils a row known to be close."""
 
-    memory = MEDIUM
+    memory = Memory(own=60, other=16, follows=1)
 
     def aim(self) -> Rotation:
         held = [card.rank for card in self.view.hand]
@@ -179,22 +118,57 @@ class Medium(Casual):
 
     def declares(self) -> bool:
         forgotten = self.row.count(BLANK)
-        if self.view.layout.stage is Stage.MOVED:
+        if self.layout.may_end:
             return not self.wrong and forgotten <= 2
         # Before the move, a wrong declaration is also a look at the row, in time to mend it.
         return not self.wrong or forgotten >= 3
 
-    def play(self) -> Play:
+    def planned_play(self) -> Play:
         if self.style.order:
-            return self.lay(self.empty[0], self.goal[self.empty[0]])
-        plays = self.fitting() or [Play(self.view.hand[0], place) for place in self.empty]
-        return plays[self.pick(len(plays))]
+            return self.next_play()
+        hand = self.view.hand
+        fitting = [Play(card, p) for p in self.empty for card in hand if card.rank == self.goal[p]]
+        return self.pick(fitting or [Play(hand[0], place) for place in self.empty])
 
     def appeal(self, place: int, source: Slot) -> float:
         usefulness = self.usefulness(place, source)
-        if source.seat == self.trail.seat:
+        if source.seat == self.seat:
             return usefulness + 1 + 2 * (self.row[place] == self.goal[source.place])
-        theirs = [self.known.get(slot, BLANK) for slot in ROWS[source.seat]]
+        theirs = row_of(source.seat, self.known)
         near = distance(theirs) <= 2 and theirs[source.place] == nearest(theirs)[source.place]
         # Spoiling a row that it knows to be close beats a blind try, but not a card that it needs.
         return max(usefulness, 2) if near and self.trail.turn < LONG_GAME else usefulness
+
+
+class Beginner(Easy):
+    """Knows only its own row, loses count round the wheel, and tries not to spoil anyone's row."""
+
+    def remember(self, seed: int) -> dict[Slot, Rank]:
+        seen, concentrates = Turn.remember(self, seed), self.trail.turn >= CONCENTRATES
+        return {slot: seen[slot] for slot in seen if slot.seat == self.seat or concentrates}
+
+    def declares(self) -> bool:
+        return distance(self.row) <= (self.layout.may_end and self.happens(HASTE))
+
+    def planned_play(self) -> Play:
+        return self.any_play() if self.happens(MUDDLE) else super().planned_play()
+
+    def swap(self) -> Swap:
+        if self.happens(MISCOUNT.get(len(self.wrong), 0)) and self.trail.turn < CONCENTRATES:
+            self.wrong = [place for place in PLACES if place not in self.wrong]
+        return super().swap()
+
+    def appeal(self, place: int, source: Slot) -> float:
+        # It takes back neither its own last swap nor any since.
+        for pair in self.trail.swapped[-4:]:
+            # Nor does it go after a card that has just left its row, from another slot.
+            left = source.seat != self.seat and self.seat in (pair[0].seat, pair[1].seat)
+            if source in pair and (self.slots[place] in pair or left):
+                return -99
+        usefulness = 2 * self.usefulness(place, source)  # So that it outweighs kindness.
+        if source.seat == self.seat:
+            overlooks = self.trail.turn < CONCENTRATES and self.happens(OVERLOOK)
+            return -17 if overlooks else usefulness + 1
+        # Of equal tries, it likes one that the other player will probably be glad of.
+        gives = self.belief.plans[source.seat][WHEEL.index(self.row[place]) - source.place]
+        return usefulness + 4 * (gives - self.belief.fitting(source))

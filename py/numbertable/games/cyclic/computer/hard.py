@@ -4,29 +4,13 @@ from collections.abc import Iterator
 from itertools import combinations
 from math import fsum, prod
 from operator import mul
-from random import Random
 from typing import NamedTuple
 
-from ..rules import (
-    DECLARE,
-    END,
-    PLACES,
-    ROTATIONS,
-    ROWS,
-    WHEEL,
-    Layout,
-    Move,
-    Play,
-    Slot,
-    Stage,
-    Swap,
-)
-from ..view import CyclicView
+from ..rules import PLACES, ROTATIONS, ROWS, WHEEL, Play, Slot, Swap
 from .belief import Belief
-from .nearness import BLANK, Row, distance, misses, swaps_needed
-from .styles import PLAIN, Options, Style
+from .nearness import Row, misses, quickest, swaps_needed
 from .threats import Threat
-from .tracking import Trail
+from .turn import Turn
 
 
 class Merits(NamedTuple):
@@ -60,76 +44,60 @@ PEACEFUL = Merits(gain=8, snatch=-5, ready=2, tug=-0.5, look=3, lead=1, gift=-2)
 CERTAIN = 0.9999
 
 
-def choose(
-    view: CyclicView, chance: Random, style: Style = PLAIN, *, disguise: bool = True
-) -> Move:
-    """With `disguise`, cards are played in any order, so the first ones give no plan away."""
-    trail = Trail(view)
-    row = trail.row(trail.seat)
-    # An owner sees every swap in their row, so with a perfect memory a declaration is no gamble.
-    if view.layout.may_declare and distance(row) == 0:
-        return DECLARE
-    if view.layout.stage is Stage.MOVED:
-        return END
-    if view.hand:
-        fitting, spare = _plays(view, row, chance)
-        plays = fitting + spare if disguise else fitting or spare
-        if style.order:
-            return min(plays, key=lambda play: style.order.index(play.place))
-        return plays[int(chance.random() * len(plays))]
+class Hard(Turn):
+    """It forgets nothing, and an owner sees every swap in their row: so it never gambles."""
 
-    outlook = Outlook(Belief(trail, view.hand))
-    swaps = outlook.swaps(view.layout)
-    if outlook.cost == 1:
-        weights = CLOSING if trail.turn < PATIENCE else PEACEFUL._replace(snatch=0, tug=0)
-        swaps = {swap: merits for swap, merits in swaps.items() if merits.gain > CERTAIN} or swaps
-    else:
-        weights = BUILDING if trail.turn < PATIENCE else PEACEFUL
-    # A little chance breaks ties, so that the player cannot be led down one line.
-    ranked = sorted(swaps, key=lambda swap: -swaps[swap].worth(weights) - chance.random() / 2)
-    if outlook.cost == 1 and swaps[ranked[0]].gain > CERTAIN:
-        return ranked[0]  # No habit comes before a sure win.
-    wrong = [outlook.slots[place] for place in outlook.wrong]
-    return style.swap(Options(view, trail, ranked, wrong), chance)
+    disguises = True  # It plays its cards in any order, so that the first give no plan away.
 
+    def play(self) -> Play:
+        hand = list(self.view.hand)
+        held = [card.rank for card in hand]
+        goal = min(ROTATIONS, key=lambda r: swaps_needed(self.row, held, r) + self.chance.random())
+        plays, unfilled = [], []
+        for place in sorted(self.empty):
+            if card := next((card for card in hand if card.rank == goal[place]), None):
+                hand.remove(card)
+                plays.append(Play(card, place))
+            else:
+                unfilled.append(place)
+        if self.disguises or not plays:
+            plays += map(Play, hand, unfilled)
+        if self.style.order:
+            return next(play for play in plays if play.place == self.empty[0])
+        return self.pick(plays)
 
-def _plays(view: CyclicView, row: Row, chance: Random) -> tuple[list[Play], list[Play]]:
-    """Where the hand goes: the cards that fit the best rotation, and the rest."""
-    hand = list(view.hand)
-    held = [card.rank for card in hand]
-    goal = min(ROTATIONS, key=lambda each: swaps_needed(row, held, each) + chance.random())
-    fitting, unfilled = [], []
-    for place in (place for place in PLACES if row[place] == BLANK):
-        if card := next((card for card in hand if card.rank == goal[place]), None):
-            hand.remove(card)
-            fitting.append(Play(card, place))
-        else:
-            unfilled.append(place)
-    return fitting, list(map(Play, hand, unfilled))
+    def swap(self) -> Swap:
+        outlook, patient = Outlook(self.belief, self.row), self.trail.turn < PATIENCE
+        weighed = *outlook.within_row(), *outlook.with_rivals(), *outlook.between_rivals()
+        swaps = {swap: merits for swap, merits in weighed if not self.layout.objection(swap)}
+        sure, weights = [], BUILDING if patient else PEACEFUL
+        if outlook.cost == 1:
+            sure = [swap for swap in swaps if swaps[swap].gain > CERTAIN]
+            weights = CLOSING if patient else PEACEFUL._replace(snatch=0, tug=0)
+        # A little chance breaks ties, so that the player cannot be led down one line.
+        ranked = sorted(
+            sure or swaps, key=lambda swap: -swaps[swap].worth(weights) - self.chance.random() / 2
+        )
+        self.spare = outlook.wrong
+        return ranked[0] if sure else self.first_legal(ranked)  # No habit comes before a sure win.
 
 
 class Outlook:
-    """The merits of the swaps open to a player whose row is full."""
+    """The merits of the swaps that are worth a thought, to a player whose row is full."""
 
-    def __init__(self, belief: Belief) -> None:
+    def __init__(self, belief: Belief, row: Row) -> None:
         self.belief, self.trail = belief, belief.trail
-        self.slots, self.row = ROWS[self.trail.seat], self.trail.row(self.trail.seat)
+        self.slots, self.row = ROWS[self.trail.seat], row
         self.others = [slot for slot in self.trail.at if slot.seat != self.trail.seat]
         self.threats = {rival: Threat(belief, rival) for rival in belief.rivals}
-        costs = {goal: swaps_needed(self.row, (), goal) for goal in ROTATIONS}
-        self.cost = min(costs.values())
-        self.goals = [goal for goal in ROTATIONS if costs[goal] == self.cost]
+        self.cost, self.goals = quickest(row)
         self.wrong = sorted({place for goal in self.goals for place in misses(self.row, goal)})
         # For each rank, the best chance of finding one in a rival's row.
         self.findable = {
             rank: max((belief.odds(slot)[index] for slot in self.others), default=0.0)
             for index, rank in enumerate(WHEEL)
         }
-
-    def swaps(self, layout: Layout) -> dict[Swap, Merits]:
-        """The legal swaps that are worth a thought."""
-        swaps = (*self.within_row(), *self.with_rivals(), *self.between_rivals())
-        return {swap: merits for swap, merits in swaps if not layout.objection(swap)}
+        self.leads = {slot: self.lead(slot) for slot in self.others if not self.trail.at[slot].rank}
 
     def progress(self, row: Row) -> tuple[int, float]:
         """The swaps that a row has saved, and the chance of finding what it still lacks."""
@@ -164,10 +132,7 @@ class Outlook:
 
     def between_rivals(self) -> Iterator[tuple[Swap, Merits]]:
         """Swaps of the two cards that each rival would miss most."""
-        targets = []
-        for rival, threat in self.threats.items():
-            filled = [slot for slot in ROWS[rival] if slot in self.trail.at]
-            targets += sorted(filled, key=lambda slot: -round(threat.fitting[slot.place], 9))[:2]
+        targets = [slot for rival in self.threats for slot in self.belief.likeliest(rival)[:2]]
         for one, other in combinations(targets, 2):
             # One swap puts right a pair in the same row, so that is a single setback.
             both = max if one.seat == other.seat else fsum
@@ -177,12 +142,12 @@ class Outlook:
     def effect(self, slot: Slot, source: Slot) -> Merits:
         """What comes of replacing the card in a rival's slot with the one from another slot."""
         threat, place = self.threats[slot.seat], slot.place
-        given, unseen = self.belief.odds(source), not self.trail.at[slot].rank
+        given = self.belief.odds(source)
         fits = threat.fit(place, given)
         news = slot.seat not in self.trail.at[source].seen_by
         return Merits(
-            look=unseen,
-            lead=self.lead(slot) if unseen else 0,
+            look=slot in self.leads,
+            lead=self.leads.get(slot, 0),
             block=threat.winning(place) * (1 - fits),
             help=fits,
             gift=threat.gift(place, given),
@@ -191,9 +156,9 @@ class Outlook:
 
     def lead(self, slot: Slot) -> float:
         """How much a look at a slot would raise the best chances of finding the missing ranks."""
-        threat = self.threats[slot.seat]
+        threat, fitting = self.threats[slot.seat], self.belief.fitting(slot)
         return fsum(
-            max(0, threat.pointer(slot.place, index) - found * threat.fitting[slot.place])
+            max(0, threat.pointer(slot.place, index) - found * fitting)
             for index, (rank, found) in enumerate(self.findable.items())
             if rank not in self.row
         )

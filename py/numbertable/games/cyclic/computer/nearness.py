@@ -5,14 +5,14 @@ from operator import ne
 
 from numbertable.engine.protocols import Seat
 
-from ..rules import PLACES, ROTATIONS, ROWS, Card, Rank, Rotation, Slot
+from ..rules import PLACES, ROTATIONS, ROWS, Rank, Rotation, Slot
 
 BLANK = 0  # In place of a rank: an empty slot, or a card that is not known.
 Row = Sequence[Rank]
 
 
-def row_of(seat: Seat, cards: Mapping[Slot, Card]) -> list[Rank]:
-    return [cards[slot].rank if slot in cards else BLANK for slot in ROWS[seat]]
+def row_of(seat: Seat, known: Mapping[Slot, Rank]) -> list[Rank]:
+    return [known.get(slot, BLANK) for slot in ROWS[seat]]
 
 
 def misses(row: Row, rotation: Rotation) -> list[int]:
@@ -21,7 +21,7 @@ def misses(row: Row, rotation: Rotation) -> list[int]:
 
 
 def nearest(row: Row) -> Rotation:
-    return min(ROTATIONS, key=lambda rotation: len(misses(row, rotation)))
+    return min(ROTATIONS, key=lambda rotation: sum(map(ne, row, rotation)))
 
 
 def distance(row: Row) -> int:
@@ -54,3 +54,10 @@ def swaps_needed(row: Row, held: Collection[Rank], rotation: Rotation) -> int:
             place = rotation.index(row[place]) if row[place] else -1
         swaps -= place in chain
     return swaps
+
+
+def quickest(row: Row) -> tuple[int, list[Rotation]]:
+    """The fewest swaps that make a full row win, and the rotations that need no more."""
+    costs = {goal: swaps_needed(row, (), goal) for goal in ROTATIONS}
+    fewest = min(costs.values())
+    return fewest, [goal for goal in ROTATIONS if costs[goal] == fewest]

@@ -18,8 +18,7 @@ class Threat:
         trail = belief.trail
         self.plans = belief.plans[rival]
         # By place, then by rotation.
-        self.fits = [belief.fits(slot) if slot in trail.at else [0.0] * 6 for slot in ROWS[rival]]
-        self.fitting = [fsum(map(mul, self.plans, fits)) for fits in self.fits]
+        self.fits = [belief.fits(slot) for slot in ROWS[rival]]
         # By rank: whether the rival lacks one, and whether they know where to get one.
         self.lacks = [
             fsum(self.plans[r] * (1 - self.fits[rank - r][r]) for r in PLACES) for rank in PLACES
