@@ -192,7 +192,7 @@ def test_there_is_no_draw_and_no_turn_limit():
         ([], "play AS 7", "no-such-place", {"found": "7"}, "1 to 6"),
         ([], "play AS 0", "no-such-place", {"found": "0"}, "1 to 6"),
         ([], "play AS H1", "no-such-place", {"found": "h1"}, "your row"),
-        ([], "pass", "unreadable.cyclic", {"found": "pass"}, "not a move"),
+        ([], "pass", "unreadable", {"found": "pass"}, "not a move"),
         (laps(1), "swap S1 S7", "no-such-slot", {"found": "S7"}, "no slot “S7”"),
         (laps(1), "swap S1 S1", "same-slot", {}, "two different slots"),
         (laps(1), "swap S1 H2", "slot-empty", {"slot": "H2"}, "H2 is empty"),

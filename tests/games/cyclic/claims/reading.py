@@ -7,15 +7,17 @@ from types import SimpleNamespace
 
 import numbertable as nt
 from games.cyclic.claims.referee import SUITS
-from numbertable.draw.nodes import Node, controls_in
+from numbertable.draw.nodes import Node, controls_in, h
 from numbertable.engine.players import Player
+from numbertable.features.play.page import TablePage
 from numbertable.storage.save import Save, write_save
+from numbertable.ui.page import Drawing
 from numbertable.words import entries, languages
 from support.games import played
 from support.sittings import NAMES
 
 SYMBOLS = dict(zip("♠♥♣♦", SUITS, strict=True))
-WORDED = ("h1", "detail", "alert", "fraction", "figcaption")
+WORDED = {"h1", "detail", "alert", "fraction", "figcaption"}
 NAME = "|".join(NAMES)
 BLANKS = {"player": NAME, "rival": NAME, "slots": r"[♠♥♣♦]\d(?: \w+ [♠♥♣♦]\d)?", "kind": ".+"}
 
@@ -67,8 +69,12 @@ def _meant(name, words):
     return set(re.findall(r"[SHCD]\d", words)) if name == "slots" else words
 
 
-def readers(new_user):
-    """By a game's seed, someone who reads it in English or in Spanish."""
+def readers(new_user, monkeypatch):
+    """By a game's seed, someone who reads it in English or in Spanish.
+
+    Their table is drawn only when they `look`: the drawings between would be half of the work.
+    """
+    monkeypatch.setattr(TablePage, "draw", lambda page: Drawing("unread", h("div")))
     users = [new_user(language=language) for language in ("en", "es")]
     return lambda seed: users[seed // 2 % 2]
 
@@ -85,9 +91,9 @@ def open_game(user, game, moves, person, route, **notes):
     user.go(f"#{route}/1")
 
 
-def use(user, name, *value):
-    """A button or a field. This is quicker than a selector, which has the whole document built."""
-    control = next(each for each in controls_in(user.shell.mounts["page"]) if each.name == name)
+def use(user, seen, name, *value):
+    """A button or a field that was seen. A selector would have the whole document built."""
+    control = next(each for each in controls_in(seen.drawing.node) if each.name == name)
     user._act(partial(control.change, *value) if value else control.run)
 
 
@@ -96,9 +102,9 @@ def _text(node):
     return re.sub("[\u2066-\u2069\ufe0e]", "", text)
 
 
-def look(user):
+def look(user, draw=TablePage.draw):
     """`marked` has slots, cards of the hand and buttons; `advised`, those marked as a move."""
-    seen = SimpleNamespace(marked=set(), advised=set(), framed=set())
+    seen = SimpleNamespace(drawing=draw(user.shell.page), marked=set(), advised=set(), framed=set())
     seen.faces, seen.tapes, seen.words, seen.lanes, seen.points = {}, {}, {}, [], set()
 
     def visit(node, suit=None, thing=None):
@@ -122,12 +128,12 @@ def look(user):
             seen.tapes[suit] = _text(node)
         elif "face" in classes and suit:
             seen.faces[thing] = next(_text(part) for part in node.children if part.tag == "b")
-        elif name := next((n for n in (*classes, node.tag) if n in WORDED), None):
-            seen.words[name] = _text(node)
+        elif worded := WORDED.intersection((*classes, node.tag)):
+            seen.words |= dict.fromkeys(worded, _text(node))
         else:
             for child in node.children:
                 if isinstance(child, Node):
                     visit(child, suit, thing)
 
-    visit(user.shell.mounts["page"])
+    visit(seen.drawing.node)
     return seen

@@ -98,10 +98,11 @@ def check_hint(user, seed, at):
     now = game.moments[at]
     mover, turned, looked = now.mover, (str(at % 6),) * 4, (max(0, at - 1),) * 4
     open_game(user, game, at, mover, "game", shown=at, looked=looked, kept=turned)
-    if user.screen == "look":
-        user.wait_until_still()
-        use(user, "continue")
-    use(user, "hint")
+    user.wait_until_still()
+    if (seen := look(user)).drawing.screen == "look":
+        use(user, seen, "continue")
+        seen = look(user)
+    use(user, seen, "hint")
     user.wait_until_still()
     seen = look(user)
     key, said = understood(seen.words["alert"], mover, "cyclic.hint.")
@@ -127,8 +128,8 @@ def hinted_moments():
         yield seed, int(moves * chance.random() ** 0.5)
 
 
-def test_every_hint_comes_up_and_is_true_at_every_stage_of_a_turn(new_user):
-    moments, reader = chain(hinted_moments(), RARE), readers(new_user)
+def test_every_hint_comes_up_and_is_true_at_every_stage_of_a_turn(new_user, monkeypatch):
+    moments, reader = chain(hinted_moments(), RARE), readers(new_user, monkeypatch)
     said, stages = zip(*(check_hint(reader(seed), seed, at) for seed, at in moments), strict=True)
     assert set(said) == sentences("cyclic.hint.")
     assert set(stages) == {"start", "declared", "moved"}
@@ -143,8 +144,9 @@ def wants_another_rank(own, source, goal, honest=hints._want):
     [("gaps", lambda *_: []), ("_want", wants_another_rank)],
     ids=["fit", "need"],
 )
-def test_a_planted_falsehood_is_caught(user, monkeypatch, name, falsehood):
+def test_a_planted_falsehood_is_caught(new_user, monkeypatch, name, falsehood):
     monkeypatch.setattr(hints, name, falsehood)
+    reader = readers(new_user, monkeypatch)
     with pytest.raises(AssertionError):
         for seed, at in hinted_moments():
-            check_hint(user, seed, at)
+            check_hint(reader(seed), seed, at)

@@ -118,12 +118,12 @@ def check_review(user, seed):
     opening = look(user)
     yield check_chart(opening, game)
     if figures:
-        use(user, "figures")
+        use(user, opening, "figures")
     for at in sorted(opening.points | remarked):
-        use(user, "slide/to", str(at))
+        use(user, opening, "slide/to", str(at))
         if (seen := look(user)).advised:  # No cards cross for a move that is not yet made.
             for step in at - 1, at:
-                use(user, "slide/to", str(step))
+                use(user, seen, "slide/to", str(step))
             assert not user.shell.flights
         key, said = understood(seen.words["detail"], person, *REVIEW)
         assert seen.marked == check_remark(name_of(key), said, seen, game, at), (seed, at)
@@ -170,8 +170,8 @@ def check_wrong_declaration(user, seed):
         yield from (title, how)
 
 
-def test_every_sentence_of_a_review_and_of_a_result_comes_up_and_is_true(new_user):
-    said, reader = set(), readers(new_user)
+def test_every_sentence_of_a_review_and_of_a_result_comes_up_and_is_true(new_user, monkeypatch):
+    said, reader = set(), readers(new_user, monkeypatch)
     for seed in range(GAMES):
         said.update(check_review(reader(seed), seed))
         if seed % 5 == 0:
@@ -184,7 +184,9 @@ def any_swap_misses_a_win(event, before, after, could_win, honest=review._on_dec
 
 
 def a_swap_after_declaring_could_win(position, seen, honest=review._known_win):
-    return honest(replace(position, layout=replace(position.layout, stage=Stage.START)), seen)
+    if position.layout.stage is Stage.DECLARED:
+        position = replace(position, layout=replace(position.layout, stage=Stage.START))
+    return honest(position, seen)
 
 
 def every_card_was_seen(position, seen, honest=review._known_win):
@@ -202,8 +204,9 @@ def every_card_was_seen(position, seen, honest=review._known_win):
     ],
     ids=["turn", "stage", "seen", "marks", "sum"],
 )
-def test_a_planted_falsehood_is_caught(user, monkeypatch, module, name, falsehood):
+def test_a_planted_falsehood_is_caught(new_user, monkeypatch, module, name, falsehood):
     monkeypatch.setattr(module, name, falsehood)
+    reader = readers(new_user, monkeypatch)
     with pytest.raises(AssertionError):
         for seed in range(GAMES):
-            list(check_review(user, seed))
+            list(check_review(reader(seed), seed))
