@@ -5,7 +5,7 @@ import pytest
 
 import numbertable as nt
 from numbertable.engine.players import LEVELS
-from numbertable.games.factor_friends.computer import book, hard
+from numbertable.games.factor_friends.computer import book, hard, search
 from numbertable.games.factor_friends.computer.bitboards import SYMMETRIES
 from numbertable.games.factor_friends.rules import CELLS, NUMBERS, PASS, Board, Options, Pick, Place
 from support import plain_search as plain
@@ -17,7 +17,7 @@ GOOD, LOW = "hand 1 2 3 4 6 8 12 16", "hand 1 2 3 4 5 6 7 8"
 @pytest.fixture
 def hasty(monkeypatch):
     monkeypatch.setattr(hard, "WORK", 300)
-    monkeypatch.setattr(hard, "_WORK_FOR_CERTAINTY", 100)
+    monkeypatch.setattr(search, "_WORK_FOR_CERTAINTY", 100)
     monkeypatch.setattr(hard, "_DRAWS", 20)
 
 

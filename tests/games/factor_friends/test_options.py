@@ -5,6 +5,7 @@ from random import Random
 
 import numbertable as nt
 from numbertable.engine.table import open_view, state_of
+from numbertable.engine.thinking import charted_review
 from numbertable.games.factor_friends import GAME
 from numbertable.games.factor_friends.computer.bitboards import places_in
 from numbertable.games.factor_friends.computer.search import OpenSearch
@@ -57,6 +58,29 @@ def test_the_solver_plays_by_the_rules_under_every_option():
                     assert search.winner() == plain.winner(round_), fault
                     seen[board.pass_ends, PASS in winning, bool(winning)] += 1
     assert len(seen) == 6  # After a pass or not: lost, won by placing alone, won by a pass too.
+
+
+def test_the_review_plays_by_the_rules_under_every_option():
+    chance, thrown = Random(3), set()
+    for change in CHANGES:
+        fixed = {"neighbours": "diagonal", "discards": "open"} | change  # The smaller game.
+        tables = plain.wander(chance, **fixed)
+        for table, note in zip(tables, charted_review(tables[-1], whole=False).notes, strict=False):
+            if note.leader is not None and plain.is_small(before := plain.round_of(table)):
+                assert note.leader == plain.winner(before.play(note.move)), change
+                thrown.add(note.threw_win)
+    assert thrown == {False, True}
+
+
+def test_the_computer_and_the_hint_end_a_level_round_only_to_win_it_under_every_option():
+    for change in CHANGES:
+        start = nt.new(GAME.name, **change | {"rounds": 1})
+        level = played(start, GOOD, GOOD, "6@b2", "8@d4", "3@d1", "16@a4")
+        # In the first, the player who went second may end it. In the other, the starter.
+        for table in level.play("pass"), played(level, "pass", "1@c3", "2@a1", "pass"):
+            view, wins = table.view(table.to_move), table.play(PASS).winner == table.to_move
+            moves = nt.hint(view).move, nt.choose(view, "beginner"), nt.choose(view, "medium")
+            assert [move == PASS for move in moves] == [wins] * 3, change
 
 
 def test_only_the_player_who_went_second_is_said_to_win_a_tie_for_that():

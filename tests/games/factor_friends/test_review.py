@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 import numbertable as nt
-from numbertable.engine.table import replay, state_of
+from numbertable.engine.table import state_of
 from numbertable.engine.thinking import charted_review
 from numbertable.games.factor_friends.coach.judging import Verdict
 from numbertable.games.factor_friends.rules import Pick
@@ -84,7 +84,7 @@ def test_playing_on_when_a_pass_wins_is_a_mistake():
     fractions = []
     note = nt.review(table, progress=fractions.append)[-1]
     assert (note.threw_win, note.verdict, str(note.better)) == (True, Verdict.MISTAKE, "pass")
-    assert note.phrase.data["high"] == 100
+    assert note.phrase.data["wins"] == note.phrase.data["total"]
     assert fractions == sorted(fractions) and fractions[-1] == 1
 
 

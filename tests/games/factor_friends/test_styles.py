@@ -8,7 +8,7 @@ import pytest
 
 import numbertable as nt
 from numbertable.engine.players import CAST, LEVELS
-from numbertable.games.factor_friends.computer import hard
+from numbertable.games.factor_friends.computer import hard, search
 from numbertable.games.factor_friends.rules import PASS, Place
 from support import plain_search as plain
 from support.games import played
@@ -19,7 +19,7 @@ GOOD = "hand 1 2 3 4 6 8 12 16"
 @pytest.fixture(autouse=True)
 def hasty(monkeypatch):
     monkeypatch.setattr(hard, "WORK", 300)
-    monkeypatch.setattr(hard, "_WORK_FOR_CERTAINTY", 100)
+    monkeypatch.setattr(search, "_WORK_FOR_CERTAINTY", 100)
     monkeypatch.setattr(hard, "_DRAWS", 20)
 
 

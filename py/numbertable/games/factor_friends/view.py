@@ -86,13 +86,8 @@ class MatchView:
     def __str__(self) -> str:
         marks = [str(seat_name(self.game, seat))[0] for seat in (0, 1)]
         cells = [f"{marks[c.owner]}{c.number}" if c else "." for c in self.current.board.cells]
-        lines = [
-            str(
-                Phrase(
-                    "factor-friends.table.round", round=len(self.rounds), rounds=self.options.rounds
-                )
-            )
-        ]
+        count = {"round": len(self.rounds), "rounds": self.options.rounds}
+        lines = [str(Phrase("factor-friends.table.round", **count))]
         lines.append(" " + "".join(f"{column:>4}" for column in "abcd"))
         for row in range(4):
             lines.append(str(row + 1) + "".join(f"{c:>4}" for c in cells[4 * row : 4 * row + 4]))

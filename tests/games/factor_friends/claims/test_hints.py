@@ -13,7 +13,7 @@ from games.factor_friends.claims.referee import PASS, divides, touch
 from numbertable.flow.screen import Kind, Screen
 from numbertable.games.factor_friends import rules
 from numbertable.games.factor_friends.coach import hints
-from numbertable.games.factor_friends.computer import hard
+from numbertable.games.factor_friends.computer import hard, search
 from support.games import played, shuffled
 
 GAMES, HINTS_A_GAME = 300, 3
@@ -136,9 +136,8 @@ def judge_hints(shell, games):
 def shell(user, monkeypatch):
     """With a hasty coach. A reason must be true of its move, however good that is."""
     monkeypatch.setattr(hard, "WORK", 50)
-    monkeypatch.setattr(hard, "_WORK_FOR_CERTAINTY", 100)
+    monkeypatch.setattr(search, "_WORK_FOR_CERTAINTY", 100)
     monkeypatch.setattr(hard, "_DRAWS", 5)
-    monkeypatch.setattr(hints, "_WORK_FOR_CERTAINTY", 100)
     return user.shell
 
 

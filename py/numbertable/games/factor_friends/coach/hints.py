@@ -24,7 +24,6 @@ from ..rules import (
 )
 from ..view import MatchView
 
-_WORK_FOR_CERTAINTY = 8_000
 _FEW = 4  # The most numbers that a reason lists.
 
 
@@ -65,12 +64,10 @@ def _why_pass(view: MatchView) -> Phrase:
     board, seat = view.current.board, other_seat(view)
     mine, theirs = board.score[1 - seat], board.score[seat]
     if board.pass_wins:
-        key = (
-            "factor-friends.hint.pass-wins"
-            if mine > theirs
-            else "factor-friends.hint.pass-wins-tie"
-        )
-        return Phrase(key, other=_other(view), mine=mine, theirs=theirs)
+        facts = {"other": _other(view), "mine": mine, "theirs": theirs}
+        if mine > theirs:
+            return Phrase("factor-friends.hint.pass-wins", **facts)
+        return Phrase("factor-friends.hint.pass-wins-tie", **facts)
     if not board.placements(view.hand):
         return Phrase("factor-friends.hint.stuck" if view.hand else "factor-friends.hint.no-cards")
     return Phrase("factor-friends.hint.wait", other=_other(view))
@@ -91,8 +88,8 @@ def _why_place(view: MatchView, place: Place) -> Iterator[Phrase]:
         yield say("factor-friends.hint.extra-card")
     if not replies:
         yield say("factor-friends.hint.shut-out")
-    solver = Solver(board.options, _WORK_FOR_CERTAINTY)
-    if len(board.turns) > 2 and Search(solver, board, view.hand, []).sure_turn([place], unseen):
+    search = Search(Solver(board.options), board, view.hand, [])
+    if len(board.turns) > 2 and search.sure_turn([place], unseen):
         yield say("factor-friends.hint.sure")
 
     near = around(place.cell, view.options)

@@ -48,6 +48,11 @@ class Note:
     turning_point: bool = False
     guesses: tuple[Hand, ...] = ()  # At the other's hand: those that `phrase` counts.
 
+    def remark(self, key: str, **facts: object) -> Phrase:
+        """A sentence about this move, which may name it and either player."""
+        player, other = (seat_name(MatchView.game, seat) for seat in (self.seat, 1 - self.seat))
+        return Phrase(key, player=player, other=other, move=named(self.move), **facts)
+
 
 def judge_pick(note: Note, pick: Pick) -> Note:
     """Hands are a matter of taste, but one without 1 nearly always loses to one with it."""
@@ -55,21 +60,19 @@ def judge_pick(note: Note, pick: Pick) -> Note:
         return note
     loneliest = min(pick.hand[::-1], key=lambda n: len(friends_of(n)))
     better = Pick((1, *(number for number in pick.hand if number != loneliest)))
-    facts = {"card": loneliest, "friends": friends_of(loneliest)}
-    player = seat_name(MatchView.game, note.seat)
-    phrase = Phrase("factor-friends.review.no-one", player=player, **facts)
+    phrase = note.remark(
+        "factor-friends.review.no-one", card=loneliest, friends=friends_of(loneliest)
+    )
     return replace(note, verdict=Verdict.MISTAKE, better=better, phrase=phrase)
 
 
 def judge_turn(note: Note, turn: Turn, before: Match, winner: Turn | None, solver: Solver) -> Note:
     """`winner` is a turn that wins with both hands open: the one played, if that does."""
     round_, view = before.rounds[-1], before.view(note.seat)
-    player, other = (seat_name(view.game, seat) for seat in (note.seat, 1 - note.seat))
-    facts = {"player": player, "other": other, "move": named(turn)}
     if (held := round_.hand(1 - note.seat)) == possible(view):  # There was nothing to guess.
         if not (winner and note.threw_win):
             return note
-        phrase = Phrase("factor-friends.review.thrown", better=named(winner), **facts)
+        phrase = note.remark("factor-friends.review.thrown", better=named(winner))
         return replace(note, verdict=Verdict.MISTAKE, better=winner, phrase=phrase)
 
     board = round_.board
@@ -99,11 +102,11 @@ def judge_turn(note: Note, turn: Turn, before: Match, winner: Turn | None, solve
                 key = "factor-friends.review.risk"
             else:
                 key = "factor-friends.review.missed-chance"
-            phrase = Phrase(key, better=named(rival), **figures, **facts)
+            phrase = note.remark(key, better=named(rival), **figures)
             note = replace(note, guesses=fresh[: figures["total"]])
             return replace(note, verdict=Verdict.MISTAKE, better=rival, phrase=phrase)
     if winner and note.threw_win:
-        phrase = Phrase("factor-friends.review.bad-luck", better=named(winner), **facts)
+        phrase = note.remark("factor-friends.review.bad-luck", better=named(winner))
         return replace(note, verdict=Verdict.BAD_LUCK, better=winner, phrase=phrase)
     return note
 
@@ -121,6 +124,4 @@ def _clearly_better(
     # A sign test: the gain must be over two standard deviations of pure chance.
     if gain < _CLEAR_GAIN * len(results) or gain * gain <= 4 * (gained + lost):
         return None
-    wins, instead, total = both + gained, both + lost, len(results)
-    high, low = (round(100 * each / total) for each in (wins, instead))  # For programs.
-    return {"wins": wins, "instead": instead, "total": total, "high": high, "low": low}
+    return {"wins": both + gained, "instead": both + lost, "total": len(results)}

@@ -21,7 +21,6 @@ from .search import Search
 from .solver import Solver
 
 WORK = 85_000  # Positions searched for one move, at most.
-_WORK_FOR_CERTAINTY = 8_000
 _DRAWS = 300
 _KNOWN_WELL = 0.5  # The share of the belief that four hands must have to overrule the book.
 _DEFEATS_RECALLED = 6
@@ -99,8 +98,7 @@ def _turn(view: MatchView, dice: Dice, playable: Hand) -> Turn:
 
     belief = believe(view)
     hands = [belief.draw(dice) for _ in range(_DRAWS)]
-    solver = Solver(board.options, _WORK_FOR_CERTAINTY)
-    search = Search(solver, board, view.hand, hands)
+    search = Search(Solver(board.options, WORK), board, view.hand, hands)
     turns = search.candidates(playable)
     if board.pass_wins:
         # Cards count only if the rounds can end level. Then place more, while that risks nothing.
@@ -121,5 +119,4 @@ def _turn(view: MatchView, dice: Dice, playable: Hand) -> Turn:
         turns = list(dict.fromkeys([*dice.shuffled(replies), *turns]))
     if len(board.turns) > 2 and (sure := search.sure_turn(turns, possible(view))):
         return sure
-    solver.limit = WORK
     return search.best(turns)

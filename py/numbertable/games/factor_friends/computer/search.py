@@ -16,6 +16,7 @@ from .solver import OutOfWork, Solver, spares
 # The other player's room with one hand, and how many of the hands drawn leave just that room.
 World = tuple[Room, int]
 
+_WORK_FOR_CERTAINTY = 8_000
 _SLIP = 0.3  # How often the other player is taken to move at random in a position that they win.
 
 
@@ -102,7 +103,7 @@ class Search:
     def sure_turn(self, turns: Sequence[Turn], possible: Hand) -> Turn | None:
         """A turn that wins even if the other holds every possible number, and so needs no guess."""
         theirs = self.room_of(possible)
-        with suppress(OutOfWork):
+        with suppress(OutOfWork), self.solver.allowed(_WORK_FOR_CERTAINTY):
             return next((turn for turn in turns if self.turn_wins(turn, theirs)), None)
         return None
 
