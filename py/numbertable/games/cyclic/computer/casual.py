@@ -8,6 +8,7 @@ from ..view import CyclicView
 from .nearness import BLANK, distance, misses, nearest, row_of
 from .turn import LONG_GAME, Style, Turn
 
+# The rates and memories are set so that each stand-in of bench/cyclic.py finds the levels in order.
 SLIP = 0.25  # How often easy counts one slot too far round the wheel, or overlooks a card.
 
 # The beginner's. They let a child who remembers no other row win half of its games.

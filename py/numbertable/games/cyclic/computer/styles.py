@@ -42,6 +42,7 @@ def _spoil(turn: Turn, swaps: Iterable[Swap]) -> Iterable[Swap]:
     return (Swap.of(*pair) for pair in combinations(belief.likeliest(leader), 2))
 
 
+# Each habit shows at least twice as often in its creature as in any other, so it can be learnt.
 STYLES = {
     "frog": Style(order=(0, 2, 4, 1, 3, 5), fancy=_hop, keen=0.25),
     "rabbit": Style(haste=0.3),

@@ -1,5 +1,7 @@
 """Cyclic's cards, labels and wheels."""
 
+from functools import cache, lru_cache
+
 from numbertable.draw.controls import icon
 from numbertable.draw.nodes import Node, h, marks
 from numbertable.engine.protocols import Seat
@@ -10,16 +12,19 @@ from ..rules import PLACES, SUITS, SYMBOLS, WHEEL, Card, Slot
 _SUIT_NAMES = ("cyclic.suit.S", "cyclic.suit.H", "cyclic.suit.C", "cyclic.suit.D")
 
 
+@cache
 def player(seat: Seat) -> Phrase:
     return seat_name("cyclic", seat)
 
 
+@cache
 def card_name(card: Card) -> Phrase:
     rank = Phrase("cyclic.table.ace") if card.rank == 1 else card.rank
     return Phrase("cyclic.table.card", rank=rank, suit=Phrase(_SUIT_NAMES[card.suit]))
 
 
-def face(card: Card, style: str = "", key: object = None) -> Node:
+@lru_cache
+def face(card: Card, style: str = "", key: int | None = None) -> Node:
     """An ace shows its 1 large, so that a row reads as a number."""
     return h(
         f"span.card.face.suit-{card.suit}{style}",
@@ -31,10 +36,12 @@ def face(card: Card, style: str = "", key: object = None) -> Node:
     )
 
 
+@cache
 def back(style: str = "") -> Node:
     return h(f"span.card.back{style}", key="back")
 
 
+@cache
 def label(slot: Slot) -> Node:
     """Small, and with its suit, so that it is not taken for the number that belongs there."""
     words = f"{SYMBOLS[slot.seat]}{slot.place + 1}"
