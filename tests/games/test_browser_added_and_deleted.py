@@ -8,12 +8,13 @@ from support.example import with_example, without
 from support.games import GAMES
 
 
-def test_the_example_game_is_learnt_played_and_reviewed(open_page, host):
+def test_the_example_game_is_played_and_reviewed(open_page, host):
     assert b"higher" not in host.files["index.html"]
     host.files = site.make_site(with_example())
     user = User(open_page(init_scripts=[QUICK]))
     assert user.page.locator(".tile h2").all_inner_texts() == ["Factor Friends", "Higher", "Cyclic"]
-    user.choose_way("higher", "#learn/higher")
+    assert user.count('a[href="#learn/higher"]') == 0  # It has no tips.
+    user.play_the_computer("higher")
     user.wait_for("turn")
     user.click("[data-opens=rules]")
     assert "most tricks wins" in user.page.inner_text("#rules")

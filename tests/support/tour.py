@@ -145,7 +145,9 @@ def first_games(user):
     user.tap("card 2", "cell b2")
     user.sees(".note")
     yield "the first neighbour"
-    user.go("#play/cyclic/frog")
+    user.go("#learn/factor-friends")
+    yield "learning"
+    user.go("#learn/cyclic")
     user.reach_turn()
     yield "one's own row"
     user.move(user.table().legal_moves()[0])

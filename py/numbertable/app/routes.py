@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import cast
 
+from numbertable.draw.learning import learning_of
 from numbertable.engine.addresses import Route, is_tidy, read_address
 from numbertable.engine.errors import RecordError
 from numbertable.engine.game import games
@@ -12,9 +13,10 @@ from numbertable.engine.text import whole_number
 from numbertable.features.by_link.entry import SideEntry
 from numbertable.features.daily.deal import DealEntry, DealSource
 from numbertable.features.home.page import HomePage
+from numbertable.features.ladder.first_games import with_hands
+from numbertable.features.ladder.learn import LearnEntry, learn
 from numbertable.features.ladder.rungs import NEXT, first_game_under_way, game_at
 from numbertable.features.ladder.source import LadderSource
-from numbertable.features.play.first_games import with_hands
 from numbertable.features.play.page import TablePage
 from numbertable.features.setup.class_link import sit_down, table_at
 from numbertable.features.setup.page import SetUpPage
@@ -24,7 +26,8 @@ from numbertable.ui.loading import LoadingPage
 from numbertable.ui.page import Page, Shell, seat_names
 from numbertable.words import Phrase
 
-KINDS = SideEntry, DealEntry  # The stored games that a feature lists, by a note in their saves.
+# The stored games that a feature lists, by a note in their saves.
+KINDS = SideEntry, DealEntry, LearnEntry
 LONG = 10_000  # Characters in a link or a stored game that takes a moment to replay.
 UNKNOWN = Phrase("shell.unknown-address")
 
@@ -88,8 +91,8 @@ def page_at(shell: Shell, address: str, *, starting: bool) -> Page:
                 if words == [NEXT] and (begun := first_game_under_way(shell, game)):
                     return _table(shell, begun)
                 return _against_the_computer(shell, game_at(shell, game, words))
-            case Route.LEARN, [game, *_] if game in games():
-                return _against_the_computer(shell, game_at(shell, game, [NEXT]))
+            case Route.LEARN, [game, *_] if game in games() and (deal := learning_of(game)):
+                return _table(shell, learn(shell, game, deal))
             case Route.SETUP, [game, *way] if game in games():
                 return SetUpPage(shell, game, "/".join(way))
             case Route.PUZZLE, []:

@@ -69,7 +69,7 @@ def test_the_tip_about_stripes_points_at_no_cell_that_the_other_open_hand_fits()
     for seed in range(30):
         for table in game(seed, hands="open", discards="open", rounds="1")[2:-1]:
             view = table.view(table.to_move)
-            if (tip := tip_for(view)) and tip.words.key == "tip.shut":
+            if (tip := tip_for(view)).cells and not tip.note:
                 theirs = view.current.board.placements(view.current.hand(1 - view.seat))
                 assert not tip.cells & {place.cell for place in theirs}
                 told += 1

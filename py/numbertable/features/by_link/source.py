@@ -17,6 +17,7 @@ from numbertable.engine.errors import RecordError
 from numbertable.engine.protocols import Move, View
 from numbertable.engine.records.messages import addresses_in
 from numbertable.engine.table import Table
+from numbertable.features.ladder.first_games import tips_for
 from numbertable.features.play.draw import end_tools, hint_tool, moves_tool, undo_tool
 from numbertable.features.play.source import Linger, Source
 from numbertable.flow.screen import Kind, Screen, Takeback
@@ -35,12 +36,13 @@ ARRIVAL_PAUSE = 0.7  # Seconds before each of the other player's moves is shown.
 
 
 class LetterSource(Source):
-    secret = has_tips = True
+    secret = True
 
     def __init__(self, shell: Shell, stored: OpenSide, since: int | None = None) -> None:
         """With `since`, the steps after that one have only just come."""
         self._stored, self._side = stored, stored.read()
         super().__init__(shell, self._side.heading.table)
+        self.tips = tips_for(shell, self.game)
         # The step on show, and then each whose move is yet to be shown. Empty once all have been.
         self._arriving = [] if since is None else self._side.news_after(since)
         self._typed_name = self._side.name

@@ -57,7 +57,7 @@ class DealSource(DeviceSource):
         super().__init__(shell, number)
         self._days = Days(shell.progress)
         self._day = count_in(self.sitting.save.notes, DealEntry.note)
-        self.luck, self.has_tips = self._day, False  # It is played alike by everyone.
+        self.luck = self._day  # It is played alike by everyone.
 
     def play(self, move: Move | str, *, standing: bool = False, unasked: bool = False) -> int:
         before = self.sitting.save

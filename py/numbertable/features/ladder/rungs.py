@@ -8,7 +8,6 @@ from numbertable.engine.game import games, style_called
 from numbertable.engine.players import LEVELS, Player, Rung, level_faced
 from numbertable.engine.table import Table
 from numbertable.engine.thinking import ladder
-from numbertable.features.play.first_games import DEALT, at_stage, stage
 from numbertable.flow import seating
 from numbertable.storage.entry import Entry
 from numbertable.storage.fields import Fields
@@ -17,6 +16,7 @@ from numbertable.storage.notebook import Notebook
 from numbertable.storage.save import Save
 from numbertable.ui.page import Shell, seat_names
 
+from .first_games import DEALT, at_stage, stage
 from .results import outcome_of
 
 NEXT = "next"  # In an address, in place of a rung's name.
@@ -98,11 +98,15 @@ def game_at(shell: Shell, game: str, words: Sequence[str]) -> Save:
         return seating.solo_game(settings, game, names, level, style)
     led = (rung for rung in ladder(game) if rung[0].style == style)
     rung = next(led) if style else next_rung(shell.progress, game)
-    last = seating.against_computer(settings, game, names)
+    return at_stage(table_against(shell, game, rung), stage(shell, game))
+
+
+def table_against(shell: Shell, game: str, rung: Rung) -> Table:
+    names = seat_names(shell, game)
+    last = seating.against_computer(shell.settings, game, names)
     seated = zip(rung, names[1:], strict=True)
     rivals = [Player(each.name or own, each.level, each.style) for each, own in seated]
-    table = seating.lay_today(game, [last.players[seating.people_at(last)[0]], *rivals], {})
-    return at_stage(table, stage(shell, game))
+    return seating.lay_today(game, [last.players[seating.people_at(last)[0]], *rivals], {})
 
 
 def first_game_under_way(shell: Shell, game: str) -> int | None:

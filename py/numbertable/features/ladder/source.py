@@ -5,6 +5,7 @@ from functools import partial
 
 from numbertable.draw.controls import button
 from numbertable.draw.felt import cup
+from numbertable.draw.learning import learning_of
 from numbertable.draw.nodes import Node, does
 from numbertable.draw.scene import AnyScene
 from numbertable.draw.surface import Parts, Prompt
@@ -16,13 +17,15 @@ from numbertable.engine.table import Table, game_of, noting
 from numbertable.engine.thinking import ladder
 from numbertable.features.play.device import DeviceSource
 from numbertable.features.play.draw import result_buttons
-from numbertable.features.play.first_games import FULL, SHORT, games_finished, is_short, stage
 from numbertable.flow import seating
 from numbertable.flow.screen import Kind
 from numbertable.storage.save import Save
+from numbertable.ui.page import Shell
 from numbertable.words import Phrase
 
 from .draw import called
+from .first_games import FULL, SHORT, games_finished, is_short, stage, tips_for
+from .learn import LearnEntry
 from .rungs import NEXT, cup_for, cups, keeps_losing, name_of, next_rung, note_wins, rung_at
 
 Offer = tuple[Phrase, Callable[[], None]]
@@ -32,6 +35,14 @@ class LadderSource(DeviceSource):
     # Finding the offer reads the whole shelf, so it is done once for a result.
     _result: Save | None = None
     _offer: Offer | None = None
+
+    def __init__(self, shell: Shell, number: int) -> None:
+        super().__init__(shell, number)
+        save, deal = self.sitting.save, learning_of(self.game)
+        if deal and LearnEntry.note in save.notes:
+            self.luck, self.tips = deal.luck, ("on", "first", "off")
+        elif self.sitting.people and save.table.options["date"] and not save.guest:
+            self.tips = tips_for(shell, self.game)  # Only a game begun on a page has a date.
 
     def play(self, move: Move | str, *, standing: bool = False, unasked: bool = False) -> int:
         number = super().play(move, standing=standing, unasked=unasked)
@@ -71,7 +82,8 @@ def _prize(game: DeviceSource) -> Phrase | None:
     if step is None or not _is_won(table):
         return None
     if step not in cups(game.shell.progress, game.game):
-        return Phrase("ladder.helped")
+        known = LearnEntry.note in game.sitting.save.notes
+        return Phrase("ladder.learnt" if known else "ladder.helped")
     style = _has_cup(game) and ladder(game.game)[step][0].style
     return Phrase("ladder.cup", habit=Phrase(f"{game.game}.style.{style}.habit")) if style else None
 

@@ -41,9 +41,6 @@ class DeviceSource(Source):
         self.sitting = Sitting(self.stored.read())
         super().__init__(shell, self.sitting.table)
         self.luck = self.sitting.save.seed  # The computer's.
-        # Only a game that was begun on a page has a date.
-        own = self.sitting.table.options["date"] and not self.sitting.save.guest
-        self.has_tips = bool(own and self.sitting.people)
         self._paused = self._cards_shown = False  # Both only where no person plays.
 
     def enter(self) -> None:

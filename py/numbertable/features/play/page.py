@@ -17,7 +17,6 @@ from numbertable.words import Phrase, game_name
 
 from . import draw
 from .advice import Advice
-from .first_games import games_finished
 from .grips import Grips
 from .pace import Pace
 from .reactions import reactions
@@ -37,7 +36,6 @@ class TablePage(Page):
         source.page = self
         self._grips, self._pace, self.advice = Grips(source), Pace(shell), Advice(shell.tasks)
         self._sightings = Sightings(shell, source.game, source.players)
-        self._is_first = source.has_tips and not games_finished(shell, self.game, 1)
         self._hidden = source.secret and shell.browser.hidden
         self._typing = False
         self._showing: object = None  # The latest screen to have come up.
@@ -132,6 +130,7 @@ class TablePage(Page):
         scene = self._scene(faces)
         # A first game has enough to read.
         talks = source.secret and not scene.tips and self.shell.settings["remarks"] == "on"
+        may_skip = scene.tips and "off" not in source.tips
         parts = self._surface.draw(scene)
         prompt = source.prompt(scene, parts)
         node = frame(
@@ -142,7 +141,7 @@ class TablePage(Page):
             tools=source.tools(scene, parts),
             lists_moves=source.lists_moves,
             remark=scene.say.say(remark) if remark and talks else "",
-            skip=scene.tips and draw.skip_tips(scene.say, self._skip_tips),
+            skip=may_skip and draw.skip_tips(scene.say, self._skip_tips),
         )
         if scene.live:
             focus = "#move" if self._typing else self._surface.first_focus(scene.view)
@@ -181,16 +180,11 @@ class TablePage(Page):
             advised=advice.move or screen.marked,
             said=(advice.words if screen.kind is Kind.TURN else None) or screen.said,
             refusal=advice.refusal,
-            tips=self._has_tips and screen.kind is not Kind.OVER,
+            tips=self.shell.settings["tips"] in source.tips and screen.kind is not Kind.OVER,
             aid=screen.aid,
             beat=self._pace.beat,
             earlier=self._sightings.found,
         )
-
-    @property
-    def _has_tips(self) -> bool:
-        wanted = self._source.has_tips and self.shell.settings["tips"]
-        return wanted == "on" or (wanted == "first" and self._is_first)
 
     def _story(self, latest: int, *, aid: bool = False) -> Story:
         view = self._source.public_view() if self._hidden else self._source.story_view()

@@ -45,7 +45,7 @@ class Source:
     layout = "table playing"  # `data-layout`
     secret = False  # Whether the table is covered, and stands still, while its tab is hidden.
     lists_moves = True
-    has_tips = False  # Whether it can be someone's first game.
+    tips: Collection[str] = ()  # The values of the setting under which it has tips.
 
     def __init__(self, shell: Shell, set_up: Table) -> None:
         self.shell, self.game, self.players = shell, set_up.game, set_up.players

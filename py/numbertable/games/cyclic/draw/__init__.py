@@ -121,14 +121,17 @@ class CyclicSurface(Surface[CyclicView, Move, Grip]):
             space = h("div.space", rows(scene, covered=True), told, key="space")
             return Parts(title, detail, space, None, None, ".catching-up", tools=_encore(scene))
         goal = goal_line(
-            say("cyclic.table.goal") * (not scene.tips),
+            say("cyclic.table.goal") * bool(view.layout.filled or not scene.tips),
             not view.layout.swap_back and say("cyclic.table.no-swap-back"),
         )
         board = goal, h("div.space", rows(scene, covered=False), key="space")
         won = isinstance(last, Declared) and last.right and last.cards
         tray = result(scene, story.fraction(scene, won)) if won else self._hand(scene)
         actions = scene.live and self._actions(scene)
-        return Parts(*self._words(scene, last), board, tray, actions, tools=_encore(scene))
+        words = self._words(scene, last)
+        if scene.tips and not shown_again(scene):
+            words = tips.words(scene, *words)
+        return Parts(*words, board, tray, actions, tools=_encore(scene))
 
     def _words(self, scene: CyclicScene, last: Event | None) -> tuple[str, str]:
         say, view = scene.say, scene.view
@@ -139,20 +142,8 @@ class CyclicSurface(Surface[CyclicView, Move, Grip]):
                 detail = say("cyclic.win.how", digits=story.reading(cards))
                 return say("screen.wins", player=player(seat)), detail
             case Declared(seat, cards) if scene.kind is Kind.SUMMARY:
-                key = "cyclic.tip.wrong" if scene.tips else "cyclic.wrong.how"
-                detail = say(key, digits=story.reading(cards))
+                detail = say("cyclic.wrong.how", digits=story.reading(cards))
                 return say("cyclic.wrong.title", player=player(seat)), detail
-            case Swapped(seat) if scene.tips and scene.kind is Kind.LOOK:
-                return say("cyclic.tip.swapped", player=player(seat)), say("cyclic.tip.look")
-            case _ if scene.tips and scene.live:
-                opening = len(view.hand) == len(PLACES)
-                title = say("cyclic.look.title") if scene.since is not None else ""
-                words = say.say(tips.tip_for(scene).words or "")
-                return say("cyclic.tip.goal") if opening else title, words
-            case Swapped(seat) if scene.tips:
-                return "", say("cyclic.tip.swapped", player=player(seat))
-            case _ if scene.tips:
-                return "", say("cyclic.tip.misplaced") * tips.has_just_misplaced(scene)
             case Swapped(seat) if scene.since is not None and scene.kind is not Kind.REPLAY:
                 key = "cyclic.table.choose" if scene.live else "cyclic.look.title"
                 seen = story.tell_look(last)
@@ -176,7 +167,7 @@ class CyclicSurface(Surface[CyclicView, Move, Grip]):
 
     def _actions(self, scene: CyclicScene) -> Child:
         say, layout = scene.say, scene.view.layout
-        wins = scene.tips and tips.is_right(scene.view)
+        wins = tips.tip_for(scene).control == "declare"
         declare = button(
             say("cyclic.table.declare"),
             scene.tap("declare", taps.make, DECLARE),
@@ -195,8 +186,7 @@ class CyclicSurface(Surface[CyclicView, Move, Grip]):
             data_shortcut="e",
             aria_describedby="prompt",
         )
-        moved = layout.stage is Stage.MOVED
-        return layout.may_declare and (moved or wins or not scene.tips) and declare, moved and end
+        return layout.may_declare and declare, layout.stage is Stage.MOVED and end
 
     def _hand(self, scene: CyclicScene) -> Node | None:
         seat, advised = scene.view.seat, scene.advised

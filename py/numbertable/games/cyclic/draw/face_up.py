@@ -86,12 +86,12 @@ def named_slots(scene: CyclicScene) -> set[Slot]:
     view, held = scene.view, scene.grip.slot
     blamed = scene.refusal.data.values() if scene.refusal else ()
     slots = {slot for slot in SLOTS if str(slot) in blamed} if blamed else set()
-    if scene.tips or scene.kind is Kind.OVER:
+    if scene.kind is Kind.OVER:
         return slots
     slots.update([held] if held else ())
     if not scene.live or scene.since is not None:
         slots.update(latest_slots(scene))
-    if not view.hand:  # The tray then tells the latest moves.
+    if not (view.hand or scene.tips):  # The tray then tells the latest moves.
         for event in [each for each in view.events[-6:] if not isinstance(each, Ended)][-3:]:
             slots.update(_slots_of(event))
     return slots

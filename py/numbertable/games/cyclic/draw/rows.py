@@ -26,7 +26,7 @@ from .taps import CyclicScene
 
 def _advised_slots(scene: CyclicScene) -> tuple[Slot, ...]:
     match scene.advised if scene.live or scene.kind is Kind.REPLAY else None:
-        case None if scene.tips and scene.live:
+        case None:
             return tips.tip_for(scene).slots
         case Play(_, place):
             return (Slot(scene.view.layout.seat, place),)
@@ -117,14 +117,13 @@ def _aim(scene: CyclicScene, seat: Seat) -> Child:
         fixed = digits(card.rank for card in last.cards)
     if fixed:
         turns = list(map(digits, ROTATIONS)).index(str(fixed))
-    elif scene.tips or (scene.view.seat == seat and scene.kind is not Kind.REPLAY):
+    elif scene.view.seat == seat and scene.kind is not Kind.REPLAY:
         turns = scene.grip.turns
     else:
         return None
     rotation = ROTATIONS[turns % len(PLACES)]
-    turnable = not scene.tips or (scene.view.seat == seat and tips.has_wheel(scene, seat))
     wheel = h(
-        "button.wheel",
+        "button.wheel" + marks(advised=tips.tip_for(scene).control == "wheel"),
         pieces.dial(turns),
         not fixed and icon("turn"),
         spoken(scene.say("cyclic.table.wheel", digits=" ".join(map(str, rotation)))),
@@ -139,9 +138,9 @@ def _aim(scene: CyclicScene, seat: Seat) -> Child:
         figures,
         key="tape",
         aria_hidden="true",
-        control=None if fixed or not turnable else scene.tap("tape", taps.turn_wheel),
+        control=None if fixed else scene.tap("tape", taps.turn_wheel),
     )
-    return turnable and not _open_hand(scene, seat) and wheel, tape  # They share one corner.
+    return not _open_hand(scene, seat) and wheel, tape  # They share one corner.
 
 
 def _open_hand(scene: CyclicScene, seat: Seat) -> Node | None:

@@ -1,129 +1,136 @@
-"""The tips of a first game. Swapping, the wheel and declaring each come in when they first matter.
+"""The tips of a first game: a rule on each of the five turns that come before any row is full.
 
-They are worked out afresh from the view, so they point only at cards that the viewer has seen.
+One person against the computer is helped too, going only by the cards that they have seen.
+Tips are worked out afresh from the scene, so a reload or an undo loses none.
 """
 
-from collections.abc import Iterator, Mapping
-from functools import lru_cache
+from collections.abc import Iterator
+from itertools import product
 from typing import NamedTuple
 
-from numbertable.engine.protocols import Seat
+from numbertable.draw.learning import Learning
+from numbertable.flow.screen import Kind
 from numbertable.words import Phrase
 
-from ..rules import (
-    ROTATIONS,
-    ROWS,
-    Card,
-    Event,
-    Played,
-    Rotation,
-    Slot,
-    Stage,
-    Swapped,
-    digits,
-    follow,
-)
-from ..view import CyclicView
+from ..rules import ROTATIONS, ROWS, Card, Played, Rotation, Slot, Stage, Swap, Swapped, digits
+from .pieces import player
 from .taps import CyclicScene
 
-Known = Mapping[Slot, Card]
+# The learner lacks a 1 and a 2, and their wheel begins at 428571. With this luck a rival declares
+# wrongly, and another swaps one of their cards, before they can win.
+_DEAL = "4S 5H 7H 7C 8H 8C / AC AD 2S 2D 4D 5C / AS 2C 4H 5S 5D 7D / AH 2H 4C 7S 8S 8D"
+LEARN = Learning({"deal": _DEAL}, 849, kept="1")
+GUIDED_SWAPS = 3  # After these, remembering is left to the player.
 
 
 class Tip(NamedTuple):
-    words: Phrase | None
+    words: Phrase | None = None
     slots: tuple[Slot, ...] = ()  # Those that it points at.
+    control: str = ""  # Or else `wheel` or `declare`.
 
 
-class Past(NamedTuple):
-    """What has come up on the viewer's turns so far."""
-
-    turns: int
-    swapped: bool  # Whether they have made a swap that they knew would help.
-    wheel_at: int | None  # The turn on which another start first suited their row better.
+def _goal(scene: CyclicScene) -> Rotation:
+    return ROTATIONS[scene.grip.turns % len(ROTATIONS)]
 
 
-def _wrong(seat: Seat, known: Known, goal: Rotation) -> list[Slot]:
-    return [slot for slot in ROWS[seat] if slot in known and known[slot].rank != goal[slot.place]]
+def _home(scene: CyclicScene, card: Card) -> Slot:
+    return Slot(scene.view.seat or 0, _goal(scene).index(card.rank))
 
 
-def _nearest(seat: Seat, known: Known) -> Rotation:
-    return min(ROTATIONS, key=lambda goal: len(_wrong(seat, known, goal)))
+def _own(scene: CyclicScene) -> list[Played | Swapped]:
+    """The viewer's plays and swaps, of which each turn has one."""
+    moves = (event for event in scene.view.events if isinstance(event, Played | Swapped))
+    return [move for move in moves if move.seat == scene.view.seat]
 
 
-def _helping(seat: Seat, known: Known, goal: Rotation) -> Iterator[tuple[Slot, Slot]]:
-    """Each wrong slot of the row, with a place where the card that it needs was seen."""
-    wrong = _wrong(seat, known, goal)
-    for slot in wrong:
-        for source, card in known.items():
-            if card.rank == goal[slot.place] and (source.seat != seat or source in wrong):
-                yield slot, source
+def _rule(scene: CyclicScene) -> Tip | None:
+    """What this turn brings in. The first has the goal, in its title."""
+    match len(_own(scene)):
+        case 1:
+            other = next(each for each in ROTATIONS if each != _goal(scene))
+            return Tip(Phrase("cyclic.tip.wheel", number=digits(other)), control="wheel")
+        case 2:
+            return Tip(Phrase("cyclic.tip.aid" if scene.aid else "cyclic.tip.remember"))
+        case 3:
+            free = scene.view.layout.swap_back
+            return Tip(Phrase("cyclic.tip.swapping" if free else "cyclic.tip.no-swap-back"))
+        case 4:
+            return Tip(Phrase("cyclic.tip.declaring"))
+    return None
 
 
-@lru_cache(maxsize=2)
-def _past(seat: Seat, events: tuple[Event, ...]) -> Past:
-    turns, swapped, wheel_at = 0, False, None
-    for count, event in enumerate((*events, None)):
-        if event is not None and event.seat != seat:
-            continue
-        known = follow(events[:count])
-        goal = _nearest(seat, known)
-        if event is None and count and events[-1].seat == seat:
-            break  # Their turn is under way, or has just ended.
-        if count == 0 or events[count - 1].seat != seat:
-            turns += 1
-            # One card fits some start wherever it lies, so that is no reason yet.
-            gain = len(_wrong(seat, known, ROTATIONS[0])) - len(_wrong(seat, known, goal))
-            wheel_at = wheel_at or (turns if gain > 1 else None)
-        if isinstance(event, Swapped):
-            swapped |= set(event.slots) in map(set, _helping(seat, known, goal))
-    return Past(turns, swapped, wheel_at)
+def _help(scene: CyclicScene) -> Iterator[Tip]:
+    """What to do now, the most pressing first."""
+    view, layout, known, goal = scene.view, scene.view.layout, scene.view.known(), _goal(scene)
+
+    def wrong_for(aim: Rotation) -> list[Slot]:
+        return [s for s in ROWS[layout.seat] if s in known and known[s].rank != aim[s.place]]
+
+    wrong, nearest = wrong_for(goal), min(ROTATIONS, key=lambda aim: len(wrong_for(aim)))
+    if layout.may_declare and not wrong_for(nearest):
+        yield Tip(Phrase("cyclic.tip.declare", number=digits(nearest)), control="declare")
+    elif layout.stage is Stage.MOVED:
+        yield Tip(Phrase("cyclic.tip.end"))
+    elif len(wrong) - len(wrong_for(nearest)) > 1:  # One card fits some start wherever it lies.
+        yield Tip(Phrase("cyclic.tip.nearer", number=digits(nearest)), control="wheel")
+    elif view.hand:
+        if not scene.grip.slot and all(_home(scene, card) in known for card in view.hand):
+            yield Tip(Phrase("cyclic.tip.gap"))
+    elif wrong and sum(isinstance(move, Swapped) for move in _own(scene)) < GUIDED_SWAPS:
+        for slot, source in product(wrong, known):
+            spare = source.seat != layout.seat or source in wrong
+            fits = known[source].rank == goal[slot.place]
+            if spare and fits and not layout.objection(Swap.of(slot, source)):
+                yield Tip(Phrase("cyclic.tip.swap", rank=goal[slot.place]), (slot, source))
+        yield Tip(Phrase("cyclic.tip.search", rank=goal[wrong[0].place]), (wrong[0],))
 
 
-def has_wheel(scene: CyclicScene, seat: Seat) -> bool:
-    return bool(scene.grip.turns or _past(seat, scene.view.events).wheel_at)
+def _is_helped(scene: CyclicScene) -> bool:
+    return scene.levels.count(None) == 1
 
 
-def is_right(view: CyclicView) -> bool:
-    """Whether the viewer's row is full, and would win."""
-    known = view.known()
-    row = tuple(known[slot].rank for slot in ROWS[view.seat or 0] if slot in known)
-    return row in ROTATIONS
+def _misplaced(scene: CyclicScene) -> Phrase | None:
+    """Of the viewer's last card, if it lies elsewhere than in its own slot, which is free."""
+    match _own(scene)[-1:] if _is_helped(scene) else None:
+        case [Played(_, slot, Card() as card)] if scene.view.known()[slot] == card:
+            if _home(scene, card) not in scene.view.layout.filled:
+                return Phrase("cyclic.tip.misplaced", rank=card.rank)
+    return None
 
 
-def has_just_misplaced(scene: CyclicScene) -> bool:
-    """Whether the viewer's last card went elsewhere than to its own slot, which is free."""
-    view, goal = scene.view, ROTATIONS[scene.grip.turns % len(ROTATIONS)]
-    match next((each for each in reversed(view.events) if each.seat == view.seat), None):
-        case Played(seat, _, card) if card:
-            return Slot(seat, goal.index(card.rank)) not in view.layout.filled
-    return False
+def _step(scene: CyclicScene) -> Tip:
+    """What to do next. Between people it tells of no face-down card."""
+    if card := scene.grip.card:
+        if (home := _home(scene, card)) in scene.view.layout.filled:
+            return Tip(Phrase("cyclic.tip.spare"))
+        return Tip(Phrase("cyclic.tip.under", rank=card.rank), (home,))
+    if not (_own(scene) or scene.grip.slot):
+        return Tip(Phrase("cyclic.tip.card"))
+    helped = _is_helped(scene) and not _rule(scene)
+    return (next(_help(scene), None) if helped else None) or Tip(_misplaced(scene))
 
 
 def tip_for(scene: CyclicScene) -> Tip:
-    """For the viewer, who is to move."""
-    view, seat, card = scene.view, scene.view.layout.seat, scene.grip.card
-    known, past = view.known(), _past(seat, view.events)
-    goal = ROTATIONS[scene.grip.turns % len(ROTATIONS)]
-    if view.layout.may_declare and is_right(view):
-        return Tip(Phrase("cyclic.tip.declare"))
-    if view.layout.stage is Stage.MOVED:
-        return Tip(Phrase("cyclic.tip.end"))
-    if card:
-        home = Slot(seat, goal.index(card.rank))
-        if home in known:
-            return Tip(Phrase("cyclic.tip.spare"))
-        return Tip(Phrase("cyclic.tip.under", rank=card.rank), (home,))
-    if past.wheel_at == past.turns and goal != (nearest := _nearest(seat, known)):
-        return Tip(Phrase("cyclic.tip.wheel", number=digits(nearest)))
-    if not past.swapped and (pair := next(_helping(seat, known, goal), None)):
-        return Tip(Phrase("cyclic.tip.swap", rank=goal[pair[0].place]), pair)
-    if not view.hand:
-        if past.swapped or not (wrong := _wrong(seat, known, goal)):
-            return Tip(Phrase("cyclic.tip.go-on"))
-        return Tip(Phrase("cyclic.tip.search", rank=goal[wrong[0].place]), (wrong[0],))
-    if has_just_misplaced(scene):
-        return Tip(Phrase("cyclic.tip.misplaced"))
-    if past.turns < 3:
-        return Tip(Phrase("cyclic.tip.card" if past.turns == 1 else "cyclic.tip.remember"))
-    fitting = any(Slot(seat, goal.index(each.rank)) not in known for each in view.hand)
-    return Tip(None if fitting else Phrase("cyclic.tip.gap"))
+    """A turn's rule stays on show all through it, since a card may be up before it begins."""
+    if not (scene.tips and scene.live):
+        return Tip()
+    step, rule = _step(scene), _rule(scene)
+    return rule._replace(slots=step.slots) if rule else step
+
+
+def words(scene: CyclicScene, title: str, usual: str) -> tuple[str, str]:
+    """A title and a line by the hand, in place of the usual ones."""
+    say, last = scene.say, scene.view.last_event
+    swapped = isinstance(last, Swapped) and say("cyclic.tip.swapped", player=player(last.seat))
+    if scene.kind is Kind.LOOK and swapped:
+        return swapped, say("cyclic.tip.look")
+    if scene.kind is Kind.WAITING:
+        return title, swapped or say.say(_misplaced(scene) or "")
+    if not scene.live:
+        return title, usual * (scene.kind is Kind.SUMMARY)
+    if not _own(scene):
+        mover = player(scene.view.layout.seat)
+        title = say("cyclic.tip.goal", player=mover, number=digits(_goal(scene)))
+    elif _rule(scene):
+        title = say.say(_step(scene).words or title)
+    return title, say.say(tip_for(scene).words or usual)

@@ -15,7 +15,7 @@ from numbertable.flow.screen import Kind
 from ..automatic_moves import good_hand
 from ..rules import CELL_NAMES, HAND_SIZE, NUMBERS, Move, Pick, Place
 from ..view import MatchView, RoundView
-from . import arithmetic, prompts, scores, story, taps
+from . import arithmetic, prompts, scores, story, taps, tips
 from .grid import card, grid, in_focus
 from .picking import legend, picker
 from .taps import Grip, MatchScene, Tapped
@@ -29,8 +29,9 @@ def _latest_played(view: MatchView) -> RoundView:
 def _goal(scene: MatchScene, round_: RoundView, instead: str) -> Node:
     say, view = scene.say, scene.view
     number, rounds = len(view.rounds) - (round_ is not view.current), view.options.rounds
+    in_title = scene.tips and not (view.rounds[1:] or round_.board.turns)
     return goal_line(
-        instead or say("factor-friends.table.goal") * (not scene.tips),
+        instead or say("factor-friends.table.goal") * (not in_title),
         rounds > 1 and say("factor-friends.table.round", round=number, rounds=rounds),
         view.options.diagonal and say("factor-friends.table.corners"),
         view.options.hidden_discards and say("factor-friends.table.hidden-discards"),
@@ -92,6 +93,7 @@ class MatchSurface(Surface[MatchView, Move, Grip]):
             title, detail, actions = (
                 prompts.turn(scene) if scene.live else prompts.news(scene, round_)
             )
+            title, detail = tips.words(scene, title, detail) if scene.tips else (title, detail)
             middle = grid(scene, round_)
             if round_.board.over:
                 tray = scores.scoreboard(scene)
@@ -108,7 +110,8 @@ class MatchSurface(Surface[MatchView, Move, Grip]):
             and arithmetic.pairs_made(scene.say, round_.board),
             not choosing and scores.plate(scene, round_, near, "near"),
         )
-        style = marks(facing=far_hand, moving=moving == near)
+        across = far_hand and view.to_move == 1 - near and not scene.levels[1 - near]
+        style = marks(facing=far_hand, moving=moving == near, across=across)
         return Parts(title, detail, board, tray, actions, style, scores.score_sheet(scene))
 
     def story(

@@ -12,8 +12,8 @@ from ..notation import parse_move
 from ..rules import CELL_NAMES, CELLS, PASS, Cell, Move, Number, Place
 from ..view import RoundView
 from . import arithmetic, taps
-from .taps import MatchScene
-from .tips import shut_for, tip_for
+from .taps import MatchScene, shut_for
+from .tips import Tip, tip_for
 
 
 def player(seat: Seat) -> Phrase:
@@ -86,7 +86,7 @@ def grid(scene: MatchScene, round_: RoundView) -> Node:
     haunted = [ghost.place.cell for ghost in ghosts]
     fitting = {place.cell for place in board.placements((held,))} if held and not unaided else set()
 
-    tip = tip_for(view) if scene.tips and live and not scene.refusal else None
+    tip = tip_for(view) if scene.tips and live and not scene.refusal else Tip()
     shut: Collection[Cell] = ()
     for_both = board.over or None not in round_.picked  # No card on show fits a striped cell.
     why_shut = "factor-friends.cell.dead" if for_both else "factor-friends.cell.shut"
@@ -95,13 +95,13 @@ def grid(scene: MatchScene, round_: RoundView) -> Node:
         shut = shut_for(board, both if for_both else view.hand)
     twin = last is not None and _twin(round_, last)
     # Whether the prompt speaks of the last card.
-    told = not (scene.tips or held or board.over) and (not live or twin or scene.since is not None)
+    told = not (tip.words or held or board.over) and (not live or twin or scene.since is not None)
     fresh = PASS not in board.turns[-1:] and scene.kind is not Kind.HANDOVER
 
     def square(cell: Cell) -> Node:
         name, lying, fits = CELL_NAMES[cell], board.cells[cell], cell in fitting
-        about = tip is not None and cell in tip.cells
-        note = tip and about and tip.note
+        about = cell in tip.cells
+        note = about and tip.note
         if lying:
             key = "factor-friends.cell.last" if cell == last else "factor-friends.cell.card"
             label = say(key, cell=name, number=lying.number, player=player(lying.owner))

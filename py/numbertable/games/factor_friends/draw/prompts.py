@@ -3,12 +3,11 @@
 from numbertable.draw.controls import button
 from numbertable.draw.nodes import Child
 
-from ..rules import CELL_NAMES, HAND_SIZE, PASS, SEATS, Pick, Place, friends_of
+from ..rules import CELL_NAMES, HAND_SIZE, PASS, Pick, Place, friends_of
 from ..view import RoundView
 from . import taps
 from .grid import player
 from .taps import MatchScene
-from .tips import tip_for
 
 Prompt = tuple[str, str, Child]  # A title, a detail and buttons.
 
@@ -53,23 +52,8 @@ def offer(scene: MatchScene) -> Prompt:
     say, hand = scene.say, tuple(scene.grip.draft)
     own = button(say("factor-friends.tip.choose"), scene.tap("choose", taps.draft_hand, hand))
     take = button(say("factor-friends.tip.take"), scene.tap("done", taps.pick), primary=True)
-    return say("factor-friends.tip.cards"), say("factor-friends.tip.offer"), (own, take)
-
-
-def _with_tips(scene: MatchScene, usual: str) -> tuple[str, str]:
-    """The title has the goal or the news, and the line by the hand has one rule at most."""
-    say, round_, held = scene.say, scene.view.current, scene.grip.held
-    board, rival = round_.board, player(1 - round_.board.to_move)
-    line = say.say(tip.words) if (tip := tip_for(scene.view)) else ""
-    title, last = "", board.turns[-1] if board.turns else None
-    if last == PASS:
-        title = say("factor-friends.tip.passed", other=rival)
-    elif isinstance(last, Place) and last.number in (round_.discards[board.to_move] or ()):
-        title = say("factor-friends.tip.knocked", other=rival, number=last.number)
-    if len(board.turns) < len(SEATS):
-        step = say("factor-friends.tip.cell" if held else "factor-friends.tip.card")
-        return title or say("factor-friends.tip.goal", other=rival), f"{step} {line}".strip()
-    return title, line or usual * bool(held or not board.placements(scene.view.hand))
+    title = say("factor-friends.tip.cards", player=player(scene.seat or 0))
+    return title, say("factor-friends.tip.offer"), (own, take)
 
 
 def _confirming(scene: MatchScene, ends: bool) -> Prompt:
@@ -128,11 +112,6 @@ def turn(scene: MatchScene) -> Prompt:
     always = not (may_fit or ends) and button(
         say("factor-friends.pass.always"), for_good, weighty=True
     )
-    if scene.tips and not scene.view.rounds[1:]:
-        # Only by link is a turn caught up on, and there a standing pass saves letters.
-        buttons = scene.since is not None and always, passing
-        matters = PASS in board.turns or unaided or not may_fit or scene.advised == PASS
-        return *_with_tips(scene, detail), bool(board.turns) and matters and buttons
     return "", detail, bool(board.turns) and (always, passing)
 
 
@@ -146,7 +125,4 @@ def news(scene: MatchScene, round_: RoundView) -> Prompt:
     if round_.board.over:
         winner, number = player(round_.board.leader), len(view.rounds) - 1
         return say("factor-friends.end.title", player=winner, round=number), "", None
-    if scene.tips:
-        tip = tip_for(view) if view.seat == view.to_move else None  # The page is passing for them.
-        return "", say.say(tip.words) if tip else "", None
     return "", _latest(scene), None

@@ -4,7 +4,7 @@ from numbertable.draw.felt import name_of, player_tag, result
 from numbertable.draw.nodes import Node, h, marks
 from numbertable.engine.protocols import Seat
 
-from ..rules import PASS, SEATS, Board, Hand
+from ..rules import SEATS, Board, Hand
 from ..view import RoundView
 from .grid import in_focus, player
 from .story import reasons
@@ -33,13 +33,12 @@ def plate(scene: MatchScene, round_: RoundView, seat: Seat, edge: str) -> Node:
     score, won = board.score[seat], view.tallies[seat].rounds
     label = say("factor-friends.table.placed-count", count=score)
     stars = "★" * won if won < 4 else f"★{won}"
-    tie_matters = not scene.tips or PASS in board.turns
     own = say.you == player(seat)
     tie = "factor-friends.table.win-tie" if own else "factor-friends.table.wins-tie"
     facts = (
         won > 0
         and h("span.stars", stars, role="img", label=say("factor-friends.table.won", count=won)),
-        seat == board.tie_winner and tie_matters and h("span.badge", say(tie), key="tie"),
+        seat == board.tie_winner and h("span.badge", say(tie), key="tie"),
     )
     playing = not board.over
     return h(

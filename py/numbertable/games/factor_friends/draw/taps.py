@@ -1,15 +1,15 @@
 """What each tap comes to: picking a hand; then a card and a cell, or a pass."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from random import getrandbits
 
 from numbertable.draw.scene import Reply, Scene
 from numbertable.words import Phrase
 
 from ..automatic_moves import good_hand
-from ..rules import HAND_SIZE, PASS, Cell, Hand, Move, Number, Pick, Place
+from ..rules import CELLS, HAND_SIZE, PASS, Board, Cell, Hand, Move, Number, Pick, Place
 from ..view import MatchView
-from .tips import shut_for
 
 
 @dataclass(frozen=True)
@@ -50,6 +50,13 @@ def take(scene: MatchScene, number: Number) -> Tapped:
     """For a learner, a card that is tapped again stays up."""
     again = scene.grip.held == number and not scene.tips
     return Reply(Grip(None if again else number))
+
+
+@lru_cache(maxsize=4)
+def shut_for(board: Board, hand: Hand) -> frozenset[Cell]:
+    """The empty cells on which no card of a hand fits."""
+    open_ = {place.cell for place in board.placements(hand)}
+    return frozenset(cell for cell in CELLS if not board.cells[cell] and cell not in open_)
 
 
 def place(scene: MatchScene, cell: Cell) -> Tapped:

@@ -1,75 +1,118 @@
-"""The tips of a first round. Each rule is said on the first turn of one's own that it bears on.
+"""The tips of a first round: a rule on each of a player's turns, all before the round can end.
 
-They are worked out afresh from the view, so a reload or an undo repeats none and loses none.
+They are worked out afresh from the scene, so a reload or an undo loses none.
 """
 
-from collections.abc import Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
-from numbertable.words import Phrase, seat_name
+from numbertable.draw.learning import Learning
+from numbertable.flow.screen import Kind
+from numbertable.words import Phrase, seat_name, sentences
 
-from ..rules import CELLS, PASS, Board, Cell, Hand, Place, friends_of
+from ..automatic_moves import unasked
+from ..rules import CELLS, PASS, Board, Cell, Pass, Place, friends_of
 from ..view import MatchView
+from .taps import MatchScene, shut_for
+
+# The learner goes second, and so wins a tie. They hold every friend of the 6 that is down, and four
+# numbers that their rival holds too.
+_HANDS = "hand 1 2 3 4 8 12 14 16", "hand 3 6 7 10 12 13 14 16"
+LEARN = Learning({"rounds": "1", "first": "2"}, 1, (*_HANDS, "6@b2"))
 
 
 class Tip(NamedTuple):
-    words: Phrase
+    words: Phrase | None = None
     cells: frozenset[Cell] = frozenset()  # Those that it is about.
     note: str = ""  # What to write in each of them.
 
 
-@lru_cache(maxsize=4)
-def shut_for(board: Board, hand: Hand) -> frozenset[Cell]:
-    """The empty cells on which no card of a hand fits."""
-    open_ = {place.cell for place in board.placements(hand)}
-    return frozenset(cell for cell in CELLS if not board.cells[cell] and cell not in open_)
-
-
-def _neighbours(board: Board) -> Iterator[Tip]:
-    """About the latest card that has room beside it and is choosy, as a 1 is not."""
-    for turn in reversed(board.turns):
+def _neighbours(view: MatchView) -> Tip:
+    """Its example is the latest card that has cells to itself and is choosy, as a 1 is not."""
+    board, corners = view.current.board, view.options.diagonal
+    rule = Phrase("factor-friends.tip.corners" if corners else "factor-friends.tip.neighbour")
+    empty = [cell for cell in CELLS if not board.cells[cell]]
+    for turn in () if view.options.work_it_out else reversed(board.turns):
         if isinstance(turn, Place) and turn.number > 1:
-            beside = (cell for cell in CELLS if not board.cells[cell])
-            only = [c for c in beside if [n for n, _ in board.neighbours(c)] == [turn.cell]]
-            friends = friends_of(turn.number)
-            words = Phrase("factor-friends.tip.neighbour", number=turn.number)
-            yield Tip(words, frozenset(only), ", ".join(map(str, friends)))
+            beside = (c for c in empty if [n for n, _ in board.neighbours(c)] == [turn.cell])
+            if cells := frozenset(beside):
+                see = Phrase("factor-friends.tip.example", number=turn.number)
+                note = ", ".join(map(str, friends_of(turn.number)))
+                return Tip(sentences(rule, see), cells, note)
+    return Tip(rule)
 
 
-def _due(board: Board, picked: Hand, on_show: Hand, lost: Hand, *, aided: bool) -> Iterator[Tip]:
-    """Those that bear on this turn, the most pressing first."""
-    hand = board.left_of(picked)
-    fitting = {place.number for place in board.placements(hand)}
-    if PASS in board.turns[-1:] or (aided and not fitting):
-        if len(set(board.score)) == 1:
-            winner = seat_name(MatchView.game, board.tie_winner)
-            yield Tip(Phrase("factor-friends.tip.tie", player=winner))
-        yield Tip(Phrase("factor-friends.tip.pass"))
-    if aided and not fitting:
-        return
-    for tip in _neighbours(board):
-        yield tip if aided else tip._replace(note="")
-    if board.left_of(lost) != lost:
-        yield Tip(Phrase("factor-friends.tip.once"))
-    if aided and (shut := shut_for(board, board.left_of(on_show))):
-        yield Tip(Phrase("factor-friends.tip.shut"), shut)
-    if aided and fitting != set(hand):
-        yield Tip(Phrase("factor-friends.tip.grey"))
+def _ending(board: Board) -> Phrase:
+    return Phrase("factor-friends.tip.ending", player=seat_name(MatchView.game, board.tie_winner))
 
 
-@lru_cache(maxsize=4)
-def tip_for(view: MatchView) -> Tip | None:
-    """For the viewer, who is to place a card in the first round."""
-    round_, seat, aided = view.current, view.seat, not view.options.work_it_out
-    if seat is None or view.rounds[1:] or not (picked := round_.picked[seat]):
-        return None
-    on_show, lost = (sum(filter(None, each), ()) for each in (round_.picked, round_.discards))
-    said: set[str] = set()
-    tip = None
-    for earlier in round_.board.replayed():
-        if earlier.to_move == seat:
-            due = _due(earlier, picked, on_show, lost, aided=aided)
-            if tip := next((each for each in due if each.words.key not in said), None):
-                said.add(tip.words.key)
-    return tip
+def _rule(view: MatchView) -> Tip:
+    """What this turn brings in: the rules first, and then the marks that the page makes."""
+    board = view.current.board
+    on_show = board.left_of(sum(filter(None, view.current.picked), ()))
+    match len(board.turns):
+        case 0 | 3:
+            return Tip(Phrase("factor-friends.tip.once"))
+        case 1 | 2:
+            return _neighbours(view)
+        case 4 | 5:
+            return Tip(_ending(board))
+        case _ if view.options.work_it_out:
+            return Tip()
+        case 6 | 7 if shut := shut_for(board, on_show):
+            return Tip(Phrase("factor-friends.tip.shut"), shut)
+    grey = set(view.hand) - {place.number for place in board.placements(view.hand)}
+    return Tip(Phrase("factor-friends.tip.grey") if grey else None)
+
+
+def _is_stuck(view: MatchView) -> bool:
+    return unasked(view, None) is not None
+
+
+def tip_for(view: MatchView) -> Tip:
+    """For the viewer, who is to place a card. How a round ends is said whenever it may."""
+    board = view.current.board
+    if view.rounds[1:]:
+        return Tip()
+    tip = _rule(view)
+    if PASS not in board.turns[-1:] and not _is_stuck(view):
+        return tip
+    if tip.words and len(board.turns) < 4:  # This turn's rule cannot wait either.
+        return tip._replace(words=sentences(_ending(board), tip.words))
+    return Tip(_ending(board))
+
+
+def _title(view: MatchView) -> Phrase:
+    """The news, or at first the goal. Each names the mover."""
+    board = view.current.board
+    player, other = (seat_name(view.game, seat) for seat in (board.to_move, 1 - board.to_move))
+    match board.turns[-1:]:
+        case _ if _is_stuck(view):
+            return Phrase("factor-friends.tip.stuck", player=player)
+        case [Pass()]:
+            return Phrase("factor-friends.tip.passed", player=player, other=other)
+        case [Place(number)] if number in (view.current.discards[board.to_move] or ()):
+            return Phrase("factor-friends.tip.knocked", player=player, other=other, number=number)
+        case _ if len(board.turns) < 2:
+            return Phrase("factor-friends.tip.goal", player=player, other=other)
+    return Phrase("screen.turn", player=player)
+
+
+def words(scene: MatchScene, title: str, usual: str) -> tuple[str, str]:
+    """A title and a line by the hand, in place of the usual ones."""
+    say, view, board = scene.say, scene.view, scene.view.current.board
+    if scene.kind is Kind.SUMMARY and len(view.rounds) == 2:
+        odd = view.options.rounds % 2
+        return title, say("factor-friends.tip.match" if odd else "factor-friends.tip.even-match")
+    if view.rounds[1:]:
+        return title, usual
+    if not scene.live:
+        passing = scene.kind is Kind.WAITING and not scene.levels[board.to_move] and _is_stuck(view)
+        return title, say.say(_ending(board)) * passing
+    if scene.grip.confirming:
+        return title, usual if PASS in board.turns[-1:] else say.say(_ending(board))
+    line = say.say(tip_for(view).words or usual)
+    if len(board.turns) < 2:
+        unaided = view.options.work_it_out
+        cell = "factor-friends.tip.any-cell" if unaided else "factor-friends.tip.cell"
+        line = f"{say(cell if scene.grip.held else 'factor-friends.tip.card')} {line}"
+    return say.say(_title(view)), line

@@ -2,6 +2,7 @@
 
 from itertools import islice
 
+from numbertable.draw.learning import learning_of
 from numbertable.engine.options import Count
 from numbertable.engine.table import Table, game_of
 from numbertable.engine.thinking import choose
@@ -20,6 +21,13 @@ def games_finished(shell: Shell, game: str, most: int) -> int:
     finished = (entry.set_up for entry in shell.shelf.entries() if entry.over and not entry.guest)
     found = islice((table for table in finished if table and table.game == game), most)
     return max(len(list(found)), cups)
+
+
+def tips_for(shell: Shell, game: str) -> tuple[str, ...]:
+    """The values of the setting under which one's own game has tips."""
+    if not learning_of(game):
+        return ()
+    return ("on",) if games_finished(shell, game, 1) else ("on", "first")
 
 
 def stage(shell: Shell, game: str) -> int:

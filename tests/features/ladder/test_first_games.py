@@ -1,20 +1,17 @@
 """A newcomer's first games, and their tips."""
 
 import re
-from collections import Counter
-from dataclasses import replace
 from random import Random
 
 import pytest
 
 import numbertable as nt
 from numbertable.engine.table import noting
-from numbertable.games.factor_friends.automatic_moves import good_hand
-from numbertable.storage.save import Save, write_save
+from numbertable.storage.save import Save
 from numbertable.words import languages
 from sitekit.taps import taps_for
 from support import far_apart
-from support.games import GAMES, played, random_move
+from support.games import GAMES, random_move
 from support.sittings import HANDS, cyclic, match
 
 FRIENDS = "factor-friends"
@@ -49,7 +46,7 @@ def play_out(user, chance):
 def test_the_first_card_is_down_in_three_taps_with_few_words_on_the_way(new_user, game, language):
     user = new_user(newcomer=True, language=language)
     user.play_the_computer(game)
-    assert (user.screen, user.count(".picker, .wheel, .log, .latest")) == ("turn", 0)
+    assert (user.screen, user.count(".picker, .log, .latest")) == ("turn", 0)
     before = user.table()
     for tap in taps_for(before.legal_moves()[0], 0):
         assert user.text(".tip") and words_on(user) <= 25
@@ -74,27 +71,6 @@ def test_a_dealt_round_leads_to_picking_and_that_to_a_match(newcomer):
     assert user.count(".tip") == 1  # That game is still new.
 
 
-def test_each_rule_of_factor_friends_comes_up_and_none_is_said_twice_in_a_game(new_user):
-    rules = {"neighbour": "divide", "once": "only once", "shut": "striped", "pass": "Two passes"}
-    rules["tie"] = "A tie goes"
-    heard = Counter()
-    for seed in range(12):
-        user = new_user(newcomer=True)
-        user.shell.shelf.add(dealt_save(seed))
-        user.go("#game/1")
-        tips = " ".join(play_out(user, Random(seed)))
-        counts = {rule: tips.count(words) for rule, words in rules.items()}
-        assert max(counts.values()) == counts["neighbour"] == 1
-        heard.update(counts)
-    assert all(heard[rule] for rule in rules)
-
-
-def dealt_save(seed):
-    hands = (f"hand {' '.join(map(str, good_hand(seed + n)))}" for n in (0, 100))
-    table = nt.new(FRIENDS, ["Ann", nt.Player("Bo", "easy")], rounds=1, date="2026-12-25")
-    return write_save(replace(Save.of(played(table, *hands)), seed=seed), 1)
-
-
 def at(user, table):
     """As if it had been begun on this page."""
     user.go(f"#game/{user.shell.shelf.start(Save.of(noting(table, 'date', '2026-12-25')))}")
@@ -113,11 +89,11 @@ def pointed_at(user):
 def test_cyclic_brings_in_the_rows_the_swap_and_declaring_as_each_comes_to_matter(newcomer):
     user = newcomer
     at(user, cyclic("pccc"))
-    assert (user.count(".unbegun"), user.count(".wheel, .actions .button")) == (3, 0)
+    assert (user.count(".unbegun"), user.count(".actions .button")) == (3, 0)
     at(user, cyclic("pccc", laid=1))
     assert user.count(".unbegun") == 0
     at(user, cyclic("pccc", laid=6))  # The row is 142877, and no 5 has been seen.
-    assert (pointed_at(user), user.count('[data-arg="declare"]')) == ({"S5"}, 0)
+    assert (pointed_at(user), user.count('[data-arg="declare"]')) == ({"S5"}, 1)
     others = ("swap S5 H3", "end", "swap S5 C2", "end", "swap D1 D2", "end")
     at(user, cyclic("pccc", "swap D1 D2", "end", *others, laid=6))
     user.reach_turn()
@@ -128,17 +104,99 @@ def test_cyclic_brings_in_the_rows_the_swap_and_declaring_as_each_comes_to_matte
     assert user.table().winner == 0 and user.table().options["assisted"] == "no"
 
 
-def test_the_wheel_comes_when_another_start_suits_the_row_better(newcomer):
-    others = [
-        [f"play {card} {n}" for card in cards.split()]
-        for n, cards in ((1, "AH AC AD"), (2, "2S 4H 4D"))
-    ]
-    at(newcomer, cyclic("pccc", "play 4S 1", *others[0]))
-    assert newcomer.count(".wheel") == 0
-    at(newcomer, cyclic("pccc", "play 4S 1", *others[0], "play 2H 2", *others[1]))
-    assert "428571" in newcomer.text(".tip")
+def test_the_wheel_is_taught_on_the_second_turn_even_to_one_who_has_a_card_up(newcomer):
+    at(newcomer, cyclic("pccc", laid=1))
+    newcomer.tap("card 4S")
+    assert "anywhere on the wheel. So 428571 wins too" in newcomer.text(".tip")
+    assert (newcomer.text("#title"), pointed_at(newcomer)) == ("Put it under the 4", {"S2"})
     newcomer.tap("wheel")
-    assert newcomer.text(".tape") == "428571" and "428571" not in newcomer.text(".tip")
+    assert "142857 wins too" in newcomer.text(".tip") and "is taken" in newcomer.text("#title")
+
+
+def test_the_goal_is_the_number_that_the_wheel_is_turned_to(newcomer):
+    at(newcomer, cyclic("pccc"))
+    newcomer.tap("wheel")
+    assert newcomer.text("#title") == f"Make {newcomer.text('.tape')} in your row"
+    assert newcomer.text(".tape") == "428571"
+
+
+def test_a_row_that_is_nearer_to_another_number_is_told_to_turn_the_wheel(newcomer):
+    table = cyclic("pccc")
+    for place, card in enumerate(("4S", "2H", "8C", "7H", "7D"), 1):
+        table = table.play(f"play {card} {place}")
+        for _ in range(3):
+            table = table.play(table.legal_moves()[0])
+    at(newcomer, table)
+    assert "Turn the wheel to 428571" in newcomer.text(".tip")
+    newcomer.tap("wheel")
+    assert "wheel" not in newcomer.text(".tip")
+
+
+def test_no_arrow_points_at_a_swap_that_the_house_rule_bans(newcomer):
+    others = ("swap S5 H3", "end", "swap D1 D2", "end", "swap S5 C2", "end")
+    for rule, pointed in ("allowed", {"S5", "C2"}), ("banned", {"S5"}):
+        at(newcomer, cyclic("pccc", "swap D1 D2", "end", *others, laid=6, **{"swap-back": rule}))
+        newcomer.reach_turn()
+        assert pointed_at(newcomer) == pointed
+
+
+@pytest.mark.parametrize("aid", ["off", "on"])
+def test_between_people_tips_are_the_same_whatever_lies_face_down(newcomer, aid):
+    """Spades' row is right or wrong, and a card is in its place or out of it."""
+
+    def told(*moves, laid):
+        at(newcomer, cyclic("pppp", *moves, laid=laid, **{"memory-aid": aid}))
+        newcomer.reach_turn()
+        marks = pointed_at(newcomer), newcomer.texts(".actions .primary")
+        return newcomer.texts("#title, .tip"), marks
+
+    rest = ("swap D1 D2", "end") * 3
+    right, wrong = (told(f"swap S5 {slot}", "end", *rest, laid=6) for slot in ("H3", "H1"))
+    assert right == wrong and right[1] == (set(), [])
+    others = [f"play {card} 1" for card in ("AH", "AC", "AD")]
+    assert told("play AS 1", *others, laid=0) == told("play AS 6", *others, laid=0)
+
+
+def test_tips_take_no_move_away(newcomer):
+    at(newcomer, match("pc", *HANDS, "16@d4", "15@a1"))
+    newcomer.tap("pass")
+    assert "If you both pass, the round ends. A tie goes to Bo" in newcomer.text(".tip")
+    newcomer.tap("pass anyway")
+    assert str(newcomer.table().moves[-1]) == "pass"
+    at(newcomer, cyclic("pccc", laid=6))
+    newcomer.tap("declare")
+    assert newcomer.screen == "summary" and "from any start" in newcomer.text(".tip")
+
+
+def test_an_early_pass_teaches_how_the_round_ends_without_losing_that_turns_rule(newcomer):
+    at(newcomer, match("pc", *HANDS, "16@d4", "pass"))
+    assert "both pass" in newcomer.text(".tip") and "must divide" in newcomer.text(".tip")
+
+
+def test_tips_speak_of_no_mark_that_work_it_out_leaves_out(newcomer):
+    at(newcomer, match("cp", *HANDS, "16@d4", rounds=1, **{"work-it-out": "on"}))
+    newcomer.tap("card 2")
+    assert newcomer.text(".tip").startswith("Now tap a cell. Side by side")
+    assert not re.search("dot|See what|Stripes|grey", " ".join(play_out(newcomer, Random(3))))
+
+
+def test_where_corners_touch_the_tip_says_so(newcomer):
+    at(newcomer, match("cp", *HANDS, "16@d4", neighbours="diagonal"))
+    assert "corner" in newcomer.text(".tip") and newcomer.count(".note") == 3
+
+
+@pytest.mark.parametrize(("rounds", "ties"), [(3, False), (2, True)])
+def test_how_a_match_is_won_is_taught_after_its_first_round(newcomer, rounds, ties):
+    at(newcomer, match("cp", *HANDS, "16@d4", "15@a1", "pass", rounds=rounds))
+    newcomer.move("pass")
+    assert "most rounds" in newcomer.text(".tip") and ("tie" in newcomer.text(".tip")) == ties
+
+
+def test_with_open_hands_the_tip_is_on_the_movers_side_and_names_them(newcomer):
+    at(newcomer, match("pp", *HANDS, hands="open"))
+    for move, name, across in ("16@d4", "Ann", 0), ("2@a1", "Bo", 1), ("4@b1", "Ann", 0):
+        assert name in newcomer.text("#title")[:5] and newcomer.count(".across .tip") == across
+        newcomer.move(move)
 
 
 @pytest.mark.parametrize("way", ["invitation", "class link"])
@@ -160,7 +218,7 @@ def test_one_tap_skips_the_tips_for_good_and_settings_brings_them_back(newcomer)
     user = newcomer
     user.play_the_computer("cyclic")
     user.press("skip-tips")
-    assert (user.count(".tip, .unbegun"), user.count(".wheel")) == (0, 1)
+    assert user.count(".tip, .unbegun") == 0
     user.reload()
     user.go(f"#play/{FRIENDS}/next")
     assert (user.count(".tip"), user.count(".picker")) == (0, 1)
@@ -183,12 +241,12 @@ def test_a_card_that_goes_under_another_number_is_remarked_on(newcomer):
     for move, remarked in ("play AS 1", False), ("play AS 6", True):
         at(newcomer, cyclic("pccc"))
         newcomer.move(move)
-        assert ("not under its number" in newcomer.text(".tip")) == remarked
+        assert ("out of place" in newcomer.text(".tip")) == remarked
 
 
 def test_a_misplaced_card_is_still_told_of_on_the_next_turn(newcomer):
     at(newcomer, cyclic("pccc", "play 4S 1", "play AH 1", "play AC 1", "play AD 1"))
-    assert "not under its number" in newcomer.text(".tip")
+    assert "Your 4 is out of place" in newcomer.text("#title")
 
 
 def test_a_card_that_is_knocked_out_at_once_is_told_of(newcomer):
