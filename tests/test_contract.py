@@ -4,6 +4,7 @@ import copy
 import pickle
 import pickletools
 from dataclasses import FrozenInstanceError, fields
+from functools import lru_cache
 from itertools import product
 from random import Random
 
@@ -20,6 +21,9 @@ from numbertable.flow.seating import rematch
 from numbertable.words.folders import game_folders
 from support.games import GAMES, goes_together, one_of, random_game, random_move, witness
 
+# Any that UTF-8 can hold. Put so, they take seconds less to list than by the default.
+NAMES = st.text(st.characters(exclude_categories=["Cs"]), max_size=8)
+
 
 @st.composite
 def set_ups(draw, game):
@@ -27,7 +31,7 @@ def set_ups(draw, game):
     options = {option.key: draw(st.sampled_from(option.values[:4])) for option in listed}
     assume(goes_together(game.name, options))
     kinds = st.sampled_from([(), *product(LEVELS, [None, *game.styles])]) | st.just(())
-    player = st.builds(lambda name, kind: nt.Player(name, *kind), st.text(max_size=8), kinds)
+    player = st.builds(lambda name, kind: nt.Player(name, *kind), NAMES, kinds)
     players = st.lists(player, max_size=game.seats)
     return nt.new(game.name, draw(players), seed=draw(st.integers(0, 2**30)), **options)
 
@@ -43,10 +47,15 @@ def check_views(table):
         assert (open_view(table, seat).seat, open_view(table, seat).hand) == (seat, view.hand)
 
 
+@lru_cache
+def written(moves):
+    return set(map(str, moves))
+
+
 def check_that_only_legal_moves_play(table):
     moves = table.legal_moves()
     assert bool(moves) == (table.to_move is not None)
-    notation, legal = witness(table.game).NOTATION, set(map(str, moves))
+    notation, legal = witness(table.game).NOTATION, written(moves)
     assert len(legal) == len(moves)
     assert legal <= set(notation) or len(moves) > 1000  # Of so many, a few may stand for all.
     for text in notation:

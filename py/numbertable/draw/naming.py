@@ -1,6 +1,7 @@
 """Speaking of the players at a table, and to its person if it has only one."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from numbertable.engine.players import Player
 from numbertable.engine.protocols import Seat
@@ -13,10 +14,11 @@ def lone_person(players: Sequence[Player]) -> Seat | None:
     return people[0] if len(people) == 1 else None
 
 
+@lru_cache(maxsize=4)
 def naming(
     say: Catalogue,
     game: str,
-    players: Sequence[Player],
+    players: tuple[Player, ...],
     *,
     you: bool = True,
     seat: Seat | None = None,

@@ -61,11 +61,9 @@ def _tag_and_classes(selector: str) -> tuple[str, str]:
 
 def _flatten(children: Iterable[Child], into: list[Node | str]) -> list[Node | str]:
     for child in children:
-        if not child or child is True:
-            continue
-        if isinstance(child, _LEAVES):
+        if child and isinstance(child, _LEAVES):
             into.append(child)
-        else:
+        elif child and child is not True:
             _flatten(child, into)
     return into
 

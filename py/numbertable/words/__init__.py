@@ -75,6 +75,7 @@ def sentences(first: Phrase, second: Phrase) -> Phrase:
     return Phrase("list.sentences", first=first, second=second)
 
 
+@cache
 def seat_name(game: str, seat: int) -> Phrase:
     """What the game calls a seat, unless the catalogue was given its player's name."""
     return Phrase(f"{game}.seat.{seat}")
@@ -133,7 +134,7 @@ class Catalogue:
         if key in self._names:
             return self._names[key]
         for name, form in _SPOKEN_TO if self.you and data else ():
-            if data.get(name) == self.you and key + form in entries("en"):
+            if name in data and data[name] == self.you and key + form in entries("en"):
                 key += form
         entry = self._entries.get(key) or entries("en")[key]
         if not isinstance(entry, str):
@@ -150,6 +151,8 @@ class Catalogue:
         return isinstance(value, Term) and not self._notation
 
     def say(self, value: object) -> str:
+        if type(value) in (str, int):  # Most are, and each tap words some fifty labels.
+            return str(value)
         if isinstance(value, Phrase):
             return self._names.get(value.full_key) or self(value.full_key, **value.data)
         if self._speaks(value):

@@ -8,12 +8,14 @@ import random
 import re
 from collections import Counter, defaultdict
 from functools import cache
+from importlib import import_module
 
 import pytest
 
 from numbertable.draw.nodes import Node
 from numbertable.features.play.page import TablePage
 from numbertable.features.puzzle.source import PuzzleSource
+from numbertable.features.review.replay import ReplaySource
 from numbertable.features.review.retry import SecondTry
 from numbertable.games.factor_friends.rules import CELL_NAMES, PASS, Place
 from numbertable.storage.save import Save
@@ -112,10 +114,11 @@ def patterns():
 
 
 def within(node):
-    yield node
-    for child in node.children:
-        if isinstance(child, Node):
-            yield from within(child)
+    waiting = [node]
+    while waiting:
+        if isinstance(each := waiting.pop(), Node):
+            yield each
+            waiting += reversed(each.children)
 
 
 def text_of(node):
@@ -123,7 +126,7 @@ def text_of(node):
 
 
 def has(node, *classes):
-    return set(classes) <= set(node.attributes.get("class", "").split())
+    return set(node.attributes.get("class", "").split()).issuperset(classes)
 
 
 def card_in(node):
@@ -181,8 +184,8 @@ class Visit:
         assert (self.round == before) == (self.tried in wrong)
 
     def do(self, action):
-        self.user._act(action)
-        self.user.wait_a_step()  # For the solver.
+        self.user._loop.do(action)
+        self.user.wait_a_step() or self.user.shell.draw()  # The solver's answer is drawn anyway.
         self.look()
 
     def look(self):
@@ -279,9 +282,9 @@ def positions(games):
 
 
 def second_try(user, table, finished):
-    user.go(f"#replay/{user.shell.shelf.start(Save.of(finished))}")
     shell, people = user.shell, [not player.level for player in table.players]
-    user._act(lambda: shell.open(TablePage(shell, SecondTry(shell, table, shell.page._source))))
+    replay = ReplaySource(shell, shell.shelf.at(shell.shelf.start(Save.of(finished))), finished)
+    user._loop.do(lambda: shell.open(TablePage(shell, SecondTry(shell, table, replay))))
     own = people[table.to_move] and sum(people) == 1
     return ["You" if own and seat == table.to_move else NAMES[seat] for seat in (0, 1)]
 
@@ -323,7 +326,7 @@ def swapping(key, **changes):
         ("numbertable.features.review.retry.SecondTry.say", PuzzleSource.say),
         ("numbertable.features.puzzle.draw.solved", lambda say, _: say("puzzle.solved", count=1)),
         swapping("puzzle.refuted", move="reply", reply="move"),
-        ("numbertable.games.factor_friends.draw.grid._spoken_of", lambda *_: []),
+        (import_module("numbertable.games.factor_friends.draw.grid"), "_spoken_of", lambda *_: []),
     ],
     ids=["other names", "too few tries", "the wrong answer", "an answer that is not drawn"],
 )

@@ -1,4 +1,4 @@
-"""Cyclic's cards, labels and wheels."""
+"""Cyclic's cards, labels and wheels. A node is never changed, so each is made once."""
 
 from functools import cache, lru_cache
 
@@ -12,7 +12,6 @@ from ..rules import PLACES, SUITS, SYMBOLS, WHEEL, Card, Slot
 _SUIT_NAMES = ("cyclic.suit.S", "cyclic.suit.H", "cyclic.suit.C", "cyclic.suit.D")
 
 
-@cache
 def player(seat: Seat) -> Phrase:
     return seat_name("cyclic", seat)
 
@@ -24,7 +23,7 @@ def card_name(card: Card) -> Phrase:
 
 
 @lru_cache
-def face(card: Card, style: str = "", key: int | None = None) -> Node:
+def face(card: Card, style: str = "", key: object = None) -> Node:
     """An ace shows its 1 large, so that a row reads as a number."""
     return h(
         f"span.card.face.suit-{card.suit}{style}",
@@ -48,6 +47,7 @@ def label(slot: Slot) -> Node:
     return h(f"span.label.place-name.suit-{slot.seat}", words, aria_hidden="true")
 
 
+@lru_cache
 def dial(turns: int) -> Node:
     """142857, clockwise, turned so that the rotation starts at the top."""
     digits = (
