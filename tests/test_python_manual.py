@@ -36,4 +36,5 @@ def test_the_example_records_load_and_every_key_is_described():
         ("cyclic", 5),
     ]
     keys = {key for table in tables for key in table.options}
-    assert [key for key in keys if f"| `{key}` |" not in page("records.md")] == []
+    missing = [key for key in keys if f"| `{key}` |" not in page("records.md")]
+    assert not missing, "give each a row in the table of keys in docs/records.md"

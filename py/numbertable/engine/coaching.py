@@ -1,9 +1,9 @@
 """What a game's coach gives: hints, a review and perhaps puzzles."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass
 from enum import Enum
-from typing import Generic, NamedTuple, Protocol
+from typing import Generic, NamedTuple
 
 from numbertable.engine.players import Level
 from numbertable.engine.protocols import M, Move, S, Seat, V
@@ -23,19 +23,17 @@ class Hint(Generic[M]):
         return str(self.phrase)
 
 
-class Note(Protocol):
+@dataclass(frozen=True, slots=True)
+class Note:
     """What a review says of one move. Each game adds fields of its own."""
 
-    @property
-    def move(self) -> Move: ...
-    @property
-    def seat(self) -> Seat: ...
-    @property
-    def phrase(self) -> Phrase | None: ...
-    @property
-    def threw_win(self) -> bool: ...
-    @property
-    def turning_point(self) -> bool: ...
+    move: Move
+    seat: Seat
+    _: KW_ONLY
+    phrase: Phrase | None = None
+    # With every card open, the mover was winning before it and not after. Only a solver can tell.
+    threw_win: bool = False
+    turning_point: bool = False
 
 
 class Tone(Enum):
@@ -53,15 +51,6 @@ class TurningPoint(NamedTuple):
     why: Phrase  # One plain sentence.
     better: Move | None = None
     shown_before: bool = False  # Whether it is best seen on the table as it was before the move.
-
-
-def foremost(points: Iterable[TurningPoint]) -> list[TurningPoint]:
-    """Each seat's three biggest, in the order of play. Of two alike, the later counts."""
-    kept: list[TurningPoint] = []
-    for point in sorted(points, key=lambda point: (-point.weight, -point.move)):
-        if sum(other.seat == point.seat for other in kept) < 3:
-            kept.append(point)
-    return sorted(kept, key=lambda point: point.move)
 
 
 class Review(NamedTuple):

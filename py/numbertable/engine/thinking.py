@@ -1,9 +1,9 @@
 """Moves, hints, reviews and puzzles, each from the folder of its game."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 
-from numbertable.engine.coaching import Hint, Note, Review
+from numbertable.engine.coaching import Hint, Note, Review, TurningPoint
 from numbertable.engine.game import AnyGame, game_called, games, style_called
 from numbertable.engine.players import GRADES, LEVELS, Level, Player, Rung
 from numbertable.engine.protocols import Move, View
@@ -60,7 +60,19 @@ def charted_review(table: Table, progress: Progress | None = None, *, whole: boo
     states = [state_of(step) for step in replay(table)]
     found = game_of(table).coach().review(states, table.moves, whole, progress)
     progress(1.0)
-    return found
+    points = _foremost(found.points)
+    told = {point.move for point in points}
+    notes = [replace(note, turning_point=move in told) for move, note in enumerate(found.notes, 1)]
+    return found._replace(notes=notes, points=points)
+
+
+def _foremost(points: Iterable[TurningPoint]) -> list[TurningPoint]:
+    """Each seat's three biggest, in the order of play. Of two alike, the later counts."""
+    kept: list[TurningPoint] = []
+    for point in sorted(points, key=lambda point: (-point.weight, -point.move)):
+        if sum(other.seat == point.seat for other in kept) < 3:
+            kept.append(point)
+    return sorted(kept, key=lambda point: point.move)
 
 
 @dataclass(frozen=True, slots=True)

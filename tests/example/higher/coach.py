@@ -1,10 +1,8 @@
 """A hint and a review."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from numbertable.engine.coaching import Coach, Hint, Review
-from numbertable.engine.protocols import Seat
+from numbertable.engine.coaching import Coach, Hint, Note, Review
 from numbertable.engine.steps import Progress
 from numbertable.words import Phrase
 
@@ -12,14 +10,6 @@ from .computer import choose
 from .rules import HAND_SIZE, SEATS, Lay
 from .state import Deal
 from .view import HigherView
-
-
-class Note(NamedTuple):
-    move: Lay
-    seat: Seat
-    phrase: Phrase | None = None
-    threw_win: bool = False
-    turning_point: bool = False
 
 
 def hint(view: HigherView) -> Hint[Lay]:

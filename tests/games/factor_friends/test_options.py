@@ -72,12 +72,16 @@ def test_the_review_plays_by_the_rules_under_every_option():
     assert thrown == {False, True}
 
 
+def level_rounds(change):
+    """One that the player who went second may end with a pass, and one that the starter may."""
+    start = nt.new(GAME.name, **change | {"rounds": 1})
+    level = played(start, GOOD, GOOD, "6@b2", "8@d4", "3@d1", "16@a4", "pass")
+    return level, played(level, "1@c3", "2@a1", "pass")
+
+
 def test_the_computer_and_the_hint_end_a_level_round_only_to_win_it_under_every_option():
     for change in CHANGES:
-        start = nt.new(GAME.name, **change | {"rounds": 1})
-        level = played(start, GOOD, GOOD, "6@b2", "8@d4", "3@d1", "16@a4")
-        # In the first, the player who went second may end it. In the other, the starter.
-        for table in level.play("pass"), played(level, "pass", "1@c3", "2@a1", "pass"):
+        for table in level_rounds(change):
             view, wins = table.view(table.to_move), table.play(PASS).winner == table.to_move
             moves = nt.hint(view).move, nt.choose(view, "beginner"), nt.choose(view, "medium")
             assert [move == PASS for move in moves] == [wins] * 3, change
@@ -85,10 +89,13 @@ def test_the_computer_and_the_hint_end_a_level_round_only_to_win_it_under_every_
 
 def test_only_the_player_who_went_second_is_said_to_win_a_tie_for_that():
     for change in CHANGES:
-        start = played(nt.new(GAME.name, **{"rounds": 1} | change), GOOD, GOOD)
-        view = open_view(played(start, "6@b2", "8@d4", "pass", "pass"))
-        board = view.rounds[0].board
-        said = " ".join(map(str, reasons(view, board)))
-        assert ("went second" in said) == (board.leader != board.starter), (
-            f"under {change}, the sentences in words/ that explain a tie need another form"
+        (table,) = (each for each in level_rounds(change) if each.play(PASS).winner == each.to_move)
+        end = open_view(table.play(PASS))
+        board = end.current.board
+        result = " ".join(map(str, reasons(end, board)))
+        said = [
+            "went second" in text for text in (result, nt.hint(table.view(table.to_move)).reason)
+        ]
+        assert said == [board.leader != board.starter] * 2, (
+            f"under {change}, the result, the hint and the tip need other words for a tie"
         )

@@ -4,10 +4,11 @@ Each remark has the `number` to write over the row that it speaks of, and the `s
 """
 
 from collections.abc import Container, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import pairwise
 
-from numbertable.engine.coaching import Review, Tone, TurningPoint, foremost
+from numbertable.engine import coaching
+from numbertable.engine.coaching import Review, Tone, TurningPoint
 from numbertable.engine.protocols import Seat
 from numbertable.engine.steps import Progress
 from numbertable.words import Phrase, seat_name
@@ -50,16 +51,11 @@ _EVERY_CARD = frozenset(DECK)
 
 
 @dataclass(frozen=True, slots=True)
-class Note:
-    move: Move
-    seat: Seat
+class Note(coaching.Note):
     # After the move, how many slots of each row differ from its nearest rotation, or are empty.
     distances: tuple[int, ...]
     undeclared: bool = False  # The mover could have declared a win instead.
     against_seen: bool = False  # A swap that left fewer of the mover's slots known to be right.
-    phrase: Phrase | None = None
-    threw_win: bool = False  # Only a game that can be solved could say so.
-    turning_point: bool = False
 
 
 def review(
@@ -74,10 +70,8 @@ def review(
     if positions[-1].winner is not None:
         winning = _winning_move(notes, positions[-1])
         points[winning.move] = winning
-    told = {point.move: point for point in foremost(filter(None, points.values()))}
-    notes = [replace(note, turning_point=count in told) for count, note in enumerate(notes, 1)]
     lanes = [[1 - note.distances[seat] / len(PLACES) for note in notes] for seat in SEATS]
-    return Review(notes, lanes, list(told.values()))
+    return Review(notes, lanes, list(filter(None, points.values())))
 
 
 def _notes(
@@ -102,7 +96,8 @@ def _notes(
         for witness in witnesses(event):
             seen[witness].update(faces_in(event).values())
         distances = tuple(distance(_row(after, each)) for each in SEATS)
-        note = Note(move, seat, distances, could_win and move != DECLARE, bool(against), phrase)
+        undeclared = could_win and move != DECLARE
+        note = Note(move, seat, distances, undeclared, bool(against), phrase=phrase)
         yield note, max(points, key=lambda point: point.weight, default=None)
 
 

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import Enum
 
+from numbertable.engine import coaching
 from numbertable.engine.dice import Dice
 from numbertable.engine.protocols import Seat
 from numbertable.words import Phrase, seat_name
@@ -31,12 +32,9 @@ class Verdict(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Note:
+class Note(coaching.Note):
     move: Move
-    seat: Seat
     round: int  # From 0.
-    # With both hands open, the mover was winning the round before this move and not after it.
-    threw_win: bool = False
     # Who wins from here with both hands open. None until both are picked.
     leader: Seat | None = None
     # The cards that the other's score would need to change that, as far as was proved: above 0
@@ -44,8 +42,6 @@ class Note:
     margin: int = 0
     verdict: Verdict = Verdict.FINE
     better: Move | None = None  # It wins with both hands open, if any move did.
-    phrase: Phrase | None = None
-    turning_point: bool = False
     guesses: tuple[Hand, ...] = ()  # At the other's hand: those that `phrase` counts.
 
     def remark(self, key: str, **facts: object) -> Phrase:

@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import groupby
 
-from numbertable.engine.coaching import Review, TurningPoint, foremost
+from numbertable.engine.coaching import Review, TurningPoint
 from numbertable.engine.protocols import Seat
 from numbertable.engine.steps import Progress
 
@@ -35,18 +35,12 @@ def review(
     for done, stage in enumerate(stages):
         for part in stage():
             progress((done + part) / len(stages))
-    points = foremost(point for each in rounds for point in each.points)
-    told = {point.move for point in points}
-    notes = [
-        replace(note, turning_point=index + 1 in told)
-        for each in rounds
-        for index, note in each.notes.items()
-    ]
+    notes = [note for each in rounds for note in each.notes.values()]
     lanes = [
         [min(1, (1 + abs(note.margin)) / 4) * (note.leader == seat) for note in notes]
         for seat in SEATS
     ]
-    return Review(notes, lanes, points, whole)
+    return Review(notes, lanes, [point for each in rounds for point in each.points], whole)
 
 
 class _RoundReview:

@@ -56,6 +56,8 @@ class Style:
 
 
 _BIG = (9, 10, 11, 12, 13, 14, 15, 16)
+# Tuned with the ladder, so that a player with a suggested hand finds the rungs evenly spaced.
+# bench/factor_friends_ladder.py measures that.
 STYLES = {
     "frog": Style((), _BIG, 7),
     "parrot": Style((), _BIG, 7, copies=True),
