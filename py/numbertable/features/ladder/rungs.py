@@ -1,25 +1,18 @@
-"""The ladder's rungs: which have been beaten, which comes next, and a game against one."""
+"""The ladder's rungs: which have been beaten, and which comes next."""
 
 from collections.abc import Iterable, Sequence
 from itertools import islice
 
-from numbertable.engine.errors import RecordError, Refusal
-from numbertable.engine.game import games, style_called
 from numbertable.engine.players import LEVELS, Player, Rung, level_faced
 from numbertable.engine.table import Table
 from numbertable.engine.thinking import ladder
-from numbertable.flow import seating
 from numbertable.storage.entry import Entry
 from numbertable.storage.fields import Fields
 from numbertable.storage.listing import Listing, Unreadable
 from numbertable.storage.notebook import Notebook
-from numbertable.storage.save import Save
-from numbertable.ui.page import Shell, seat_names
 
-from .first_games import DEALT, at_stage, stage
 from .results import outcome_of
 
-NEXT = "next"  # In an address, in place of a rung's name.
 RUN = 3  # Losses in a row, after which something easier is offered.
 
 
@@ -83,36 +76,3 @@ def keeps_losing(table: Table, latest_first: Iterable[Entry]) -> bool:
     run = list(islice((each for each in alike if level_faced(each.players)), RUN))
     lost = (e for e in run if e.winner is not None and e.players[e.winner].level)
     return sum(each.players[1:] == table.players[1:] for each in lost) == RUN
-
-
-def game_at(shell: Shell, game: str, words: Sequence[str]) -> Save:
-    """The new game of `#play/GAME/…`. Raises `RecordError`, which lists the styles."""
-    names, settings = seat_names(shell, game), shell.settings
-    level = words[0] if words and words[0] in LEVELS else ""
-    asked = "/".join(words[bool(level) :])
-    try:
-        style = style_called(games()[game], asked) if asked not in ("", NEXT) else None
-    except Refusal as refusal:
-        raise RecordError(refusal.reason) from None
-    if level or (not asked and seating.last_solo(settings, game)):
-        return seating.solo_game(settings, game, names, level, style)
-    led = (rung for rung in ladder(game) if rung[0].style == style)
-    rung = next(led) if style else next_rung(shell.progress, game)
-    return at_stage(table_against(shell, game, rung), stage(shell, game))
-
-
-def table_against(shell: Shell, game: str, rung: Rung) -> Table:
-    names = seat_names(shell, game)
-    last = seating.against_computer(shell.settings, game, names)
-    seated = zip(rung, names[1:], strict=True)
-    rivals = [Player(each.name or own, each.level, each.style) for each, own in seated]
-    return seating.lay_today(game, [last.players[seating.people_at(last)[0]], *rivals], {})
-
-
-def first_game_under_way(shell: Shell, game: str) -> int | None:
-    """A newcomer who presses the main button again is looking for the game that they left."""
-    if stage(shell, game) != DEALT:
-        return None
-    begun = (e.listing for e in shell.shelf.entries() if not (e.untouched or e.guest or e.note))
-    own = (each for each in begun if isinstance(each, Listing) and each.game == game)
-    return next((each.number for each in own if rung_at(game, each.players) == 0), None)

@@ -24,9 +24,8 @@ from numbertable.ui.page import Shell
 from numbertable.words import Phrase
 
 from .draw import called
-from .first_games import FULL, SHORT, games_finished, is_short, stage, tips_for
-from .learn import LearnEntry
-from .rungs import NEXT, cup_for, cups, keeps_losing, name_of, next_rung, note_wins, rung_at
+from .first_games import FULL, NEXT, SHORT, LearnEntry, games_finished, is_short, stage, tips_for
+from .rungs import cup_for, cups, keeps_losing, name_of, next_rung, note_wins, rung_at
 
 Offer = tuple[Phrase, Callable[[], None]]
 

@@ -31,7 +31,7 @@ def links(say: Catalogue, board: Board, spelt_out: Cell | None) -> Iterator[Node
         # one corner, which leaves no room for figures.
         figures = not slope and f"{'×' if cell < other else '÷'}{multiple // factor}="
         if in_full := spelt_out in (cell, other):
-            figures = equation(factor, multiple)
+            figures, x = equation(factor, multiple), min(max(x, 0.25), 2.75)  # On the grid.
             if row == other_row:  # It is too wide for the gap, so it goes on an edge.
                 y += -0.47 if spelt_out == max(cell, other) else 0.47
         yield h(

@@ -27,12 +27,12 @@ class Tip(NamedTuple):
 
 
 def _neighbours(view: MatchView) -> Tip:
-    """Its example is the latest card that has cells to itself and is choosy, as a 1 is not."""
+    """Its example is the latest card with cells to itself. A 1 or a 2 has too many friends."""
     board, corners = view.current.board, view.options.diagonal
     rule = Phrase("factor-friends.tip.corners" if corners else "factor-friends.tip.neighbour")
     empty = [cell for cell in CELLS if not board.cells[cell]]
     for turn in () if view.options.work_it_out else reversed(board.turns):
-        if isinstance(turn, Place) and turn.number > 1:
+        if isinstance(turn, Place) and turn.number > 2:
             beside = (c for c in empty if [n for n, _ in board.neighbours(c)] == [turn.cell])
             if cells := frozenset(beside):
                 see = Phrase("factor-friends.tip.example", number=turn.number)
