@@ -39,4 +39,4 @@ def play_out(user):
 def solve(user):
     """Without help, on the fake shell."""
     while user.wait_for("turn", "over") == "turn":
-        play_win(user, winning_turns(user.shell.page._screen().view)[0])
+        play_win(user, winning_turns(user.shell.page._source.screen().view)[0])

@@ -92,5 +92,9 @@ class Scene(Generic[V, M, G]):
         """A tap on the table top, which `reply` works out from this scene."""
         return Action("tap", name, lambda: self.answer(reply(self, *args, **keys)))
 
+    def reply(self, name: str, grip: G, move: M | None = None, *, standing: bool = False) -> Action:
+        """A tap whose reply is known already."""
+        return Action("tap", name, lambda: self.answer(Reply(grip, move, standing)))
+
 
 AnyScene = Scene[View, Move, object]

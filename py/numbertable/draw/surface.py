@@ -22,6 +22,7 @@ class Parts(NamedTuple):
     style: str = ""  # Classes for the whole table.
     sheet: Child = None  # It goes above the list of moves.
     tools: Child = None  # Its own, among those of a game on this device.
+    focus: str = ".hand button"  # Where it starts on a turn.
 
 
 class Prompt(NamedTuple):
@@ -85,10 +86,6 @@ class Surface(ABC, Generic[V, M, G]):
     def restored(self, kept: str) -> G:
         """The text may be damaged."""
         return self.empty
-
-    def first_focus(self, view: V) -> str:
-        """Where the focus starts on a turn."""
-        return ".hand button"
 
 
 AnySurface = Surface[View, Move, object]

@@ -54,7 +54,7 @@ def test_a_deal_that_is_won_but_not_stored_says_so_and_earns_no_run(user):
     user.go(f"#daily/{date_of(day)}/cyclic")
     user.memory.room = 0
     while user.reach_turn() == "turn":
-        user.type(nt.choose(user.shell.page._screen().view, "hard", day))
+        user.type(nt.choose(user.shell.page._source.screen().view, "hard", day))
     assert user.text(".prompt .detail").endswith("turns. That is not saved yet.")
     user.click(".actions .primary")
     user.sees(".entry[href$=cyclic]", "not saved yet")

@@ -356,3 +356,14 @@ def test_help_asks_nothing_where_there_is_no_cup_to_lose(user):
     user.reach_turn()
     user.press("hint")
     user.sees(".advised")
+
+
+def test_a_hand_that_another_tab_has_picked_meanwhile_is_not_picked_again(new_user):
+    one = new_user()
+    one.go("#invite/factor-friends")
+    one.tap("suggest")
+    other = new_user(store=one.memory)
+    other.go(one.address)
+    one.tap("done")
+    other.tap("done")
+    assert (other.screen, other.shell.sounds) == ("send", [])

@@ -189,7 +189,7 @@ class Visit:
         self.look()
 
     def look(self):
-        turns = self.user.shell.page._screen().view.current.board.turns
+        turns = self.user.shell.page._source.screen().view.current.board.turns
         for turn in turns[len(self.board.turns) :]:
             assert turn in turns_of(self.round)
             self.round = self.round.play(turn)

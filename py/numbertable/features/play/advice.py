@@ -6,6 +6,8 @@ from numbertable.engine.protocols import Move
 from numbertable.ui.tasks import Tasks
 from numbertable.words import Phrase
 
+Hinted = tuple[Phrase, Move | None]
+
 
 class Advice:
     def __init__(self, tasks: Tasks) -> None:
@@ -22,9 +24,7 @@ class Advice:
     def alert(self, *, live: bool) -> Phrase | None:
         return (live and (self.refusal or self.words)) or self.remark
 
-    def seek(
-        self, hint: Callable[[], Awaitable[tuple[Phrase, Move | None]]], then: Callable[[], None]
-    ) -> None:
+    def seek(self, hint: Callable[[], Awaitable[Hinted]], then: Callable[[], None]) -> None:
         async def think() -> None:
             try:
                 self.words, self.move = await hint()

@@ -15,9 +15,9 @@ from numbertable.words import Catalogue, seat_name
 Press = Callable[[], None]
 
 
-def all_moves(scene: AnyScene, story: Story) -> Node:
+def all_moves(scene: AnyScene) -> Node:
     sheet = surface_of(scene.view.game).draw(scene).sheet
-    return dialog(scene.say, scene.say("tool.moves"), sheet, move_list(scene.say, story))
+    return dialog(scene.say, scene.say("tool.moves"), sheet, move_list(scene.say, scene.story))
 
 
 def result_buttons(

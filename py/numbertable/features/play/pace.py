@@ -19,6 +19,7 @@ class Pace:
     def __init__(self, shell: Shell) -> None:
         self._shell, self._shown_at = shell, time.monotonic()
         self.beat: Beat | None = None  # The one that is being played.
+        self._screen: object = None  # The latest to have come up.
 
     def show_move(self, sound: Sound | None, flights: Sequence[Flight]) -> None:
         self._shown_at = time.monotonic()
@@ -37,6 +38,12 @@ class Pace:
                 await clock.pause(0.2)
 
         return wait
+
+    def come_up(self, screen: object, beats: Sequence[Beat]) -> None:
+        """Play a screen's own beats, if it is new. They are only motion, so may be left out."""
+        if screen != self._screen:
+            self._screen = screen
+            self.play(() if self._shell.browser.is_still else beats)
 
     def play(self, beats: Sequence[Beat]) -> None:
         """One after another, in place of any that are under way."""

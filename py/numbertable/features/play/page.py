@@ -1,29 +1,26 @@
-"""The controller of every table. It joins a source of moves to the grips, advice and pace."""
+"""The controller of every table. It joins a source of moves to the parts that show them."""
 
-from collections.abc import Mapping
 from functools import partial
 
 from numbertable.draw.dialogs import Offer
 from numbertable.draw.felt import is_celebrated
-from numbertable.draw.frame import frame
-from numbertable.draw.nodes import Node, does
-from numbertable.draw.scene import AnyScene, Reply, Scene, Story
+from numbertable.draw.nodes import does
+from numbertable.draw.scene import Reply
 from numbertable.engine.errors import IllegalMove
 from numbertable.engine.protocols import Move, Seat
-from numbertable.flow.screen import LEADS_ON, Kind, Screen, Takeback
+from numbertable.flow.screen import Kind, Takeback
+from numbertable.flow.seating import can_deal
 from numbertable.storage.export import File
 from numbertable.ui.page import Drawing, Page, Shell
-from numbertable.words import Phrase, game_name
+from numbertable.words import Phrase
 
-from . import draw
+from . import draw, sightings
 from .advice import Advice
 from .grips import Grips
 from .pace import Pace
-from .reactions import reactions
-from .sightings import Sightings
 from .source import Linger, Source
+from .stage import IN_DIALOG, Stage
 
-BESIDE_TABLE, IN_DIALOG = 16, 500  # Moves listed.
 MOST_AT_ONCE = 4  # A move, and standing ones after it.
 
 
@@ -35,16 +32,20 @@ class TablePage(Page):
         self.game, self._source, self._surface = source.game, source, source.surface
         source.page = self
         self._grips, self._pace, self.advice = Grips(source), Pace(shell), Advice(shell.tasks)
-        self._sightings = Sightings(shell, source.game, source.players)
-        self._hidden = source.secret and shell.browser.hidden
+        self._stage = Stage(source, self._grips, self.advice, self._pace, self._tap)
         self._typing = False
-        self._showing: object = None  # The latest screen to have come up.
 
     def enter(self) -> None:
         self._source.enter()
         self.carry_on()
-        if self._source.secret:
-            self.shell.tasks.start("recall", self._sightings.recall())
+        if self._source.secret and can_deal(self.game):  # Habits show where hands are picked.
+            self.shell.tasks.start("recall", self._recall())
+
+    async def _recall(self) -> None:
+        self._stage.earlier = await sightings.recall(self.shell, self.game, self._source.players)
+
+    def draw(self) -> Drawing:
+        return self._stage.draw(typing=self._typing)
 
     # A tap, from top to bottom.
 
@@ -53,13 +54,14 @@ class TablePage(Page):
         if reply.beats:  # Watching something again changes nothing else.
             self._pace.play(reply.beats)
             return
-        screen, advised = self._screen(), self.advice.move
+        screen, advised = self._stage.screen(), self.advice.move
         self._grips[screen.view.seat] = reply.grip
         # A hint's words go, and its marks too unless they are being followed.
         followed = advised is not None and self._surface.leads_to(reply.grip, advised)
         self.advice.give(None, advised if followed else None)
         self.advice.refusal, self._typing = reply.refusal, False
-        if reply.move is not None and screen.kind is Kind.TURN:
+        # Storing the grip may have brought to light that another tab has moved on.
+        if reply.move is not None and screen.kind is Kind.TURN and screen == self._stage.screen():
             self._play(screen.seat, reply.move, standing=reply.standing)
         if self.advice.refusal:
             self.shell.sound("refuse")
@@ -83,12 +85,12 @@ class TablePage(Page):
         self.advice.give(None)
         view = self._source.story_view()
         sound, flights = self._surface.motion(view)
-        won = view.winner is not None and is_celebrated(self._scene(), view.winner)
+        won = view.winner is not None and is_celebrated(self._stage.scene(), view.winner)
         self._pace.show_move("win" if won else sound, flights)
         self.announce_moves(first)
 
     def announce_moves(self, first: int) -> None:
-        for number, phrase in self._story(MOST_AT_ONCE):
+        for number, phrase in self._stage.story(MOST_AT_ONCE):
             if number >= first:
                 self.shell.announce(self._source.say().say(phrase))
 
@@ -96,26 +98,24 @@ class TablePage(Page):
         """Start whatever happens by itself from here, and discard what was under way."""
         source = self._source
         self.shell.tasks.stop("move")
-        if waiting := not self._hidden and source.waits():
-            sound = self._surface.motion(source.story_view())[0] if self._story(1) else None
+        if waiting := not self._stage.hidden and source.waits():
+            sound = self._surface.motion(source.story_view())[0] if self._stage.story(1) else None
             self.shell.tasks.start("move", self._await_move(self._pace.linger(sound)))
         self._pace.stay_awake(watching=waiting and all(each.level for each in source.players))
         self._settle()
 
     def _settle(self) -> None:
-        scene = self._scene()
+        scene = self._stage.scene()
         reply = self._surface.settle(scene)
         self._grips[scene.view.seat] = reply.grip
-        if (showing := (scene.kind, scene.view)) != self._showing:
-            self._showing = showing
-            self._pace.play(() if self.shell.browser.is_still else reply.beats)
+        self._pace.come_up((scene.kind, scene.view), reply.beats)
 
     async def _await_move(self, linger: Linger) -> None:
-        shell, mover = self.shell, self._screen().seat
+        shell, mover = self.shell, self._stage.screen().seat
         try:
             number = await self._source.next_move(linger)
         except IllegalMove as error:  # A puzzle takes a moment to refute a move.
-            self.clear()  # A held card's marks would crowd the answer.
+            self._clear()  # A held card's marks would crowd the answer.
             self.advice.refusal = error.reason
             shell.sound("refuse")
         except OSError:
@@ -124,97 +124,28 @@ class TablePage(Page):
         else:
             self._moved(mover, number)
 
-    def draw(self) -> Drawing:
-        source = self._source
-        faces, remark = reactions(self._surface, source.public_view(), source.players)
-        scene = self._scene(faces)
-        # A first game has enough to read.
-        talks = source.secret and not scene.tips and self.shell.settings["remarks"] == "on"
-        may_skip = scene.tips and "off" not in source.tips
-        parts = self._surface.draw(scene)
-        prompt = source.prompt(scene, parts)
-        node = frame(
-            scene,
-            parts,
-            prompt,
-            alert=scene.say.say(self.advice.alert(live=scene.live) or ""),
-            tools=source.tools(scene, parts),
-            lists_moves=source.lists_moves,
-            remark=scene.say.say(remark) if remark and talks else "",
-            skip=may_skip and draw.skip_tips(scene.say, self._skip_tips),
-        )
-        if scene.live:
-            focus = "#move" if self._typing else self._surface.first_focus(scene.view)
-        else:
-            focus = '[data-action="continue"]' if scene.kind in LEADS_ON else "#title"
-        return Drawing(
-            prompt.screen or scene.kind,
-            node,
-            title=scene.say.say(game_name(self.game)),
-            seat=scene.view.seat,
-            focus=focus,
-            insist=scene.kind in (*LEADS_ON, Kind.OVER),
-            layout=source.layout,
-        )
-
-    def _screen(self) -> Screen:
-        screen = self._source.screen()
-        if self._hidden and screen.view.seat is not None:
-            return Screen(Kind.COVERED, self._source.public_view(), near=screen.near)
-        return screen
-
-    def _scene(self, faces: Mapping[Seat, Node] | None = None) -> AnyScene:
-        screen, source, advice = self._screen(), self._source, self.advice
-        return Scene(
-            say=source.say(),
-            levels=tuple(player.level for player in source.players),
-            kind=screen.kind,
-            view=screen.view,
-            seat=screen.seat,
-            story=self._story(BESIDE_TABLE, aid=screen.aid),
-            grip=self._grips[screen.view.seat],
-            answer=self._tap,
-            faces=faces or {},
-            since=screen.since,
-            near=screen.near,
-            advised=advice.move or screen.marked,
-            said=(advice.words if screen.kind is Kind.TURN else None) or screen.said,
-            refusal=advice.refusal,
-            tips=self.shell.settings["tips"] in source.tips and screen.kind is not Kind.OVER,
-            aid=screen.aid,
-            beat=self._pace.beat,
-            earlier=self._sightings.found,
-        )
-
-    def _story(self, latest: int, *, aid: bool = False) -> Story:
-        view = self._source.public_view() if self._hidden else self._source.story_view()
-        return self._surface.story(view, latest, aid=aid, unasked=self._source.unasked())
-
     # The buttons and the keyboard.
 
     def on_typed(self, text: str) -> None:
-        if text.strip() and (screen := self._screen()).kind is Kind.TURN:
+        if text.strip() and (screen := self._stage.screen()).kind is Kind.TURN:
             self._typing = True
             self.shell.browser.select("#move")  # If it is refused, the next try types over it.
             self._play(screen.seat, text)
 
     def on_escape(self) -> None:
-        self._tap(Reply(self._surface.let_go(self._grips[self._screen().view.seat])))
+        self._tap(Reply(self._surface.let_go(self._grips[self._stage.screen().view.seat])))
 
     def proceed(self) -> None:
         self._source.proceed()
         self.advice.give(None)
         self.carry_on()
 
-    def _skip_tips(self) -> None:
-        self.shell.settings["tips"] = "off"
-
     def ask_for_hint(self) -> None:
-        self._source.at_a_cost("hint.title", "hint.yes", self._start_hint)
+        def think() -> None:
+            self.shell.close_dialog()
+            self.advice.seek(partial(self._source.hint, self._stage.screen().view), self._settle)
 
-    def _start_hint(self) -> None:
-        self.shell.close_dialog()
-        self.advice.seek(partial(self._source.hint, self._screen().view), then=self._settle)
+        self._source.at_a_cost("hint.title", "hint.yes", think)
 
     def undo(self) -> None:
         if (takeback := self._source.takeback()) is None:
@@ -222,29 +153,27 @@ class TablePage(Page):
         if not takeback.consent:
             self._source.at_a_cost("undo.own", "undo.own.yes", self._take_back)
             return
-        story, say = self._story(IN_DIALOG), self._source.say()
+        story, say = self._stage.story(), self._source.say()
         asking = draw.asking_consent(say, self.game, takeback, story, self._take_back)
         self._put_down()  # Everyone is about to look at the screen.
         self.shell.open_dialog(lambda: asking)
 
     def _take_back(self) -> None:
         self.shell.close_dialog()
-        told = dict(self._story(IN_DIALOG))
+        told = dict(self._stage.story())
         if (takeback := self._source.takeback()) and self._source.undo():
-            self.clear(takeback)
+            self._clear(takeback)
             if not takeback.silent and (move := told.get(takeback.moves + 1)):
                 self.advice.remark = Phrase("undo.done", move=move)
             self.carry_on()
 
-    def clear(self, undone: Takeback | None = None) -> None:
+    def _clear(self, undone: Takeback | None = None) -> None:
         """Forget all that belonged to the position before."""
         self._grips.let_go(undone)
         self.advice.give(None)
 
     def list_moves(self) -> None:
-        self.shell.open_dialog(
-            lambda: draw.all_moves(self._scene(), self._story(IN_DIALOG, aid=self._screen().aid))
-        )
+        self.shell.open_dialog(lambda: draw.all_moves(self._stage.scene(IN_DIALOG)))
 
     # What happens round the table.
 
@@ -256,13 +185,13 @@ class TablePage(Page):
 
     def on_hidden(self) -> None:
         if self._source.secret:
-            self._hidden = True
+            self._stage.hidden = True
             self._put_down()
 
     def on_shown(self) -> None:
         self.on_stored()
-        if self._hidden:
-            self._hidden = False
+        if self._stage.hidden:
+            self._stage.hidden = False
             self.carry_on()
 
     def on_stored(self) -> None:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from numbertable.engine.players import Player
 from numbertable.engine.protocols import Seat
 from numbertable.engine.steps import Steps
-from numbertable.flow.seating import can_deal
 from numbertable.ui.page import Shell
 from numbertable.ui.tasks import patiently
 from numbertable.words.names import is_usual
@@ -20,24 +19,20 @@ def _who(game: str, seat: Seat, player: Player) -> object:
     return None if is_usual(game, seat, player.name) else " ".join(player.name.casefold().split())
 
 
-class Sightings:
-    def __init__(self, shell: Shell, game: str, players: Sequence[Player]) -> None:
-        self._shell, self._game, self.found = shell, game, Records()
-        self._seats = {who: n for n, each in enumerate(players) if (who := _who(game, n, each))}
+async def recall(shell: Shell, game: str, players: Sequence[Player]) -> Records:
+    """After the table is on show, so that it opens as soon however many games are stored."""
+    seats = {who: seat for seat, each in enumerate(players) if (who := _who(game, seat, each))}
 
-    async def recall(self) -> None:
-        """After the table is on show, so that it opens as soon however many games are stored."""
-        if can_deal(self._game):  # Habits show only where people pick their hands.
-            await self._shell.clock.painted()
-            self.found = await patiently(self._search())
-
-    def _search(self) -> Steps[Records]:
+    def search() -> Steps[Records]:
         found = Records()
-        for entry in self._shell.shelf.entries():
+        for entry in shell.shelf.entries():
             own = entry.over and entry.whole and not entry.guest
-            if own and (table := entry.set_up) and table.game == self._game:
+            if own and (table := entry.set_up) and table.game == game:
                 for sat, player in enumerate(table.players):
-                    if (seat := self._seats.get(_who(self._game, sat, player))) is not None:
+                    if (seat := seats.get(_who(game, sat, player))) is not None:
                         found.setdefault(seat, []).append((entry.record, sat))
                 yield 0.0
         return found
+
+    await shell.clock.painted()
+    return await patiently(search())

@@ -12,30 +12,13 @@ from numbertable.draw.surface import Incident, Parts, Sound, Surface
 from numbertable.engine.text import whole_number
 from numbertable.flow.screen import Kind
 
-from ..rules import (
-    DECLARE,
-    END,
-    PLACES,
-    ROTATIONS,
-    SEATS,
-    Declared,
-    Ended,
-    Event,
-    Move,
-    Play,
-    Played,
-    Slot,
-    Stage,
-    Swap,
-    Swapped,
-    digits,
-)
+from ..rules import DECLARE, END, SEATS, Declared, Ended, Move, Play, Played, Slot, Swap, Swapped
 from ..view import CyclicView
 from . import story, taps, tips
 from .face_up import latest_move, missed, shown_again
 from .pieces import card_name, face, player
 from .rows import rows
-from .taps import CyclicScene, Grip
+from .taps import TURNS, CyclicScene, Grip
 
 _ONE_ROUND = 3 * len(SEATS)  # More moves than one turn of everyone's can hold.
 _AGAIN = 1.6  # Seconds for each swap that is shown again.
@@ -82,17 +65,13 @@ class CyclicSurface(Surface[CyclicView, Move, Grip]):
 
     def incidents(self, view: CyclicView) -> list[Incident]:
         claims = ((n, each) for n, each in enumerate(view.events, 1) if isinstance(each, Declared))
-        return [
-            Incident(number, "wrong", claim.seat) for number, claim in claims if not claim.right
-        ]
+        return [Incident(n, "wrong", claim.seat) for n, claim in claims if not claim.right]
 
     def settle(self, scene: CyclicScene) -> Reply[Move, Grip]:
         """The wheel turns to the number that a hint builds, unless that is a rival's."""
         grip, facts = scene.grip, scene.said.data if scene.said and scene.live else {}
-        numbers = list(map(digits, ROTATIONS))
-        if (named := str(facts.get("number"))) in numbers and "player" not in facts:
-            onward = (numbers.index(named) - grip.turns) % len(PLACES)
-            grip = replace(grip, turns=grip.turns + onward)
+        if (number := str(facts.get("number"))) in TURNS and "player" not in facts:
+            grip = replace(grip, turns=grip.turns + (TURNS[number] - grip.turns) % len(TURNS))
         return Reply(grip, beats=_turning_over(scene))
 
     def let_go(self, grip: Grip, undone: Move | None = None) -> Grip:
@@ -107,7 +86,7 @@ class CyclicSurface(Surface[CyclicView, Move, Grip]):
         return not (grip.card or grip.slot)
 
     def kept(self, grip: Grip) -> str:
-        return str(grip.turns % len(PLACES) or "")
+        return str(grip.turns % len(TURNS) or "")
 
     def restored(self, kept: str) -> Grip:
         return Grip(turns=whole_number(kept) or 0)
@@ -128,16 +107,18 @@ class CyclicSurface(Surface[CyclicView, Move, Grip]):
         won = isinstance(last, Declared) and last.right and last.cards
         tray = result(scene, story.fraction(scene, won)) if won else self._hand(scene)
         actions = scene.live and self._actions(scene)
-        words = self._words(scene, last)
+        words = self._words(scene)
         if scene.tips and not shown_again(scene):
             words = tips.words(scene, *words)
-        return Parts(*words, board, tray, actions, tools=_encore(scene))
+        cards = ".hand button" if view.hand else ".row.active .slot"
+        focus = '[data-arg="end"]' if view.layout.may_end else cards
+        return Parts(*words, board, tray, actions, tools=_encore(scene), focus=focus)
 
-    def _words(self, scene: CyclicScene, last: Event | None) -> tuple[str, str]:
+    def _words(self, scene: CyclicScene) -> tuple[str, str]:
         say, view = scene.say, scene.view
         if isinstance(swap := shown_again(scene), Swapped):
             return "", say.say(story.tell(swap))
-        match last:
+        match last := view.last_event:
             case Declared(seat, cards, True):
                 detail = say("cyclic.win.how", digits=story.reading(cards))
                 return say("screen.wins", player=player(seat)), detail
@@ -159,7 +140,7 @@ class CyclicSurface(Surface[CyclicView, Move, Grip]):
             return say("cyclic.how.slot", card=card_name(scene.grip.card))
         if scene.grip.slot:
             return say("cyclic.how.second", slot=scene.grip.slot.named)
-        if layout.stage is Stage.MOVED:
+        if layout.may_end:
             return say("cyclic.how.choose")
         if scene.view.hand:
             return say("cyclic.how.either" if len(layout.filled) > 1 else "cyclic.how.play")
@@ -170,7 +151,7 @@ class CyclicSurface(Surface[CyclicView, Move, Grip]):
         wins = tips.tip_for(scene).control == "declare"
         declare = button(
             say("cyclic.table.declare"),
-            scene.tap("declare", taps.make, DECLARE),
+            scene.reply("declare", scene.grip, DECLARE),
             weighty=True,
             primary=wins,
             off=scene.settling,
@@ -178,7 +159,7 @@ class CyclicSurface(Surface[CyclicView, Move, Grip]):
         )
         end = button(
             say("cyclic.table.end"),
-            scene.tap("end", taps.make, END),
+            scene.reply("end", scene.grip, END),
             primary=not wins,
             off=scene.settling,
             weighty=True,
@@ -186,7 +167,7 @@ class CyclicSurface(Surface[CyclicView, Move, Grip]):
             data_shortcut="e",
             aria_describedby="prompt",
         )
-        return layout.may_declare and declare, layout.stage is Stage.MOVED and end
+        return layout.may_declare and declare, layout.may_end and end
 
     def _hand(self, scene: CyclicScene) -> Node | None:
         seat, advised = scene.view.seat, scene.advised
@@ -221,11 +202,6 @@ class CyclicSurface(Surface[CyclicView, Move, Grip]):
             case Declared():
                 return "flip", []
         return None, []
-
-    def first_focus(self, view: CyclicView) -> str:
-        if view.layout.stage is Stage.MOVED:
-            return '[data-arg="end"]'
-        return ".hand button" if view.hand else ".row.active .slot"
 
 
 SURFACE = CyclicSurface()

@@ -6,22 +6,11 @@ from numbertable.draw.nodes import Child, Node, aria, h, marks
 from numbertable.engine.protocols import Seat
 from numbertable.flow.screen import Kind
 
-from ..rules import (
-    PLACES,
-    ROTATIONS,
-    ROWS,
-    SEATS,
-    SYMBOLS,
-    Declared,
-    Play,
-    Slot,
-    Stage,
-    Swap,
-    digits,
-)
+from ..rules import ROWS, SEATS, SYMBOLS, Declared, Play, Slot, Swap
 from . import pieces, taps, tips
 from .face_up import faces, latest_slots, marked_slots, named_slots, shown_again
-from .taps import CyclicScene
+from .story import reading
+from .taps import TURNS, CyclicScene, Grip
 
 
 def _advised_slots(scene: CyclicScene) -> tuple[Slot, ...]:
@@ -38,7 +27,7 @@ def _advised_slots(scene: CyclicScene) -> tuple[Slot, ...]:
 def rows(scene: CyclicScene, *, covered: bool) -> Node:
     """`covered` rows lie face down and out of reach, which is quicker than laying them anew."""
     say, view, layout = scene.say, scene.view, scene.view.layout
-    live = scene.kind is Kind.TURN and layout.stage is not Stage.MOVED
+    live = scene.live and not layout.may_end
     # While old swaps are shown again, today's faces would mislead.
     up = {} if covered or shown_again(scene) else faces(scene)
     last, latest, advised = view.last_event, latest_slots(scene), _advised_slots(scene)
@@ -114,25 +103,24 @@ def _aim(scene: CyclicScene, seat: Seat) -> Child:
     last = scene.view.last_event
     fixed = scene.kind is Kind.REPLAY and scene.said and scene.said.data["number"]
     if isinstance(last, Declared) and last.right:
-        fixed = digits(card.rank for card in last.cards)
+        fixed = reading(last.cards)
     if fixed:
-        turns = list(map(digits, ROTATIONS)).index(str(fixed))
+        grip = Grip(turns=TURNS[str(fixed)])
     elif scene.view.seat == seat and scene.kind is not Kind.REPLAY:
-        turns = scene.grip.turns
+        grip = scene.grip
     else:
         return None
-    rotation = ROTATIONS[turns % len(PLACES)]
     wheel = h(
         "button.wheel" + marks(advised=tips.tip_for(scene).control == "wheel"),
-        pieces.dial(turns),
+        pieces.dial(grip.turns),
         not fixed and icon("turn"),
-        spoken(scene.say("cyclic.table.wheel", digits=" ".join(map(str, rotation)))),
+        spoken(scene.say("cyclic.table.wheel", digits=" ".join(map(str, grip.rotation)))),
         key="wheel",
         type="button",
         control=scene.tap("wheel", taps.turn_wheel),
         aria_disabled=bool(fixed) and "true",
     )
-    figures = (h("b", str(digit), key=(place, digit)) for place, digit in enumerate(rotation))
+    figures = (h("b", str(digit), key=(place, digit)) for place, digit in enumerate(grip.rotation))
     tape = h(
         "div.tape",
         figures,

@@ -5,17 +5,7 @@ from collections.abc import Iterable, Sequence
 from numbertable.draw.nodes import Child, Node, h, marks
 from numbertable.words import Catalogue, Phrase
 
-from ..rules import (
-    Card,
-    Declared,
-    Ended,
-    Event,
-    Played,
-    Swapped,
-    digits,
-    faces_in,
-    sevenths,
-)
+from ..rules import Card, Declared, Ended, Event, Played, Swapped, digits, faces_in, sevenths
 from .pieces import card_name, face, label, player
 from .taps import CyclicScene
 

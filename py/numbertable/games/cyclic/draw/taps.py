@@ -5,8 +5,10 @@ from dataclasses import dataclass, replace
 from numbertable.draw.scene import Reply, Scene
 from numbertable.words import Phrase
 
-from ..rules import Card, Move, Play, Slot, Swap
+from ..rules import ROTATIONS, Card, Move, Play, Rotation, Slot, Swap, digits
 from ..view import CyclicView
+
+TURNS = {digits(rotation): turns for turns, rotation in enumerate(ROTATIONS)}  # By its number.
 
 
 @dataclass(frozen=True)
@@ -17,6 +19,10 @@ class Grip:
     card: Card | None = None
     slot: Slot | None = None
     turns: int = 0  # Of the viewer's wheel. It tells what they are aiming at, so it is private.
+
+    @property
+    def rotation(self) -> Rotation:
+        return ROTATIONS[self.turns % len(ROTATIONS)]
 
     def holding(self, card: Card | None = None, slot: Slot | None = None) -> "Grip":
         return Grip(card, slot, self.turns)
@@ -49,7 +55,3 @@ def touch(scene: CyclicScene, slot: Slot) -> Tapped:
     if slot in view.layout.filled:
         return Reply(grip.holding(slot=slot))
     return Reply(grip, refusal=Phrase("cyclic.table.card-first"))
-
-
-def make(scene: CyclicScene, move: Move) -> Tapped:
-    return Reply(scene.grip, move)

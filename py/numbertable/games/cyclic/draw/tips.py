@@ -29,12 +29,8 @@ class Tip(NamedTuple):
     control: str = ""  # Or else `wheel` or `declare`.
 
 
-def _goal(scene: CyclicScene) -> Rotation:
-    return ROTATIONS[scene.grip.turns % len(ROTATIONS)]
-
-
 def _home(scene: CyclicScene, card: Card) -> Slot:
-    return Slot(scene.view.seat or 0, _goal(scene).index(card.rank))
+    return Slot(scene.view.seat or 0, scene.grip.rotation.index(card.rank))
 
 
 def _own(scene: CyclicScene) -> list[Played | Swapped]:
@@ -47,7 +43,7 @@ def _rule(scene: CyclicScene) -> Tip | None:
     """What this turn brings in. The first has the goal, in its title."""
     match len(_own(scene)):
         case 1:
-            other = next(each for each in ROTATIONS if each != _goal(scene))
+            other = next(each for each in ROTATIONS if each != scene.grip.rotation)
             return Tip(Phrase("cyclic.tip.wheel", number=digits(other)), control="wheel")
         case 2:
             return Tip(Phrase("cyclic.tip.aid" if scene.aid else "cyclic.tip.remember"))
@@ -61,7 +57,8 @@ def _rule(scene: CyclicScene) -> Tip | None:
 
 def _help(scene: CyclicScene) -> Iterator[Tip]:
     """What to do now, the most pressing first."""
-    view, layout, known, goal = scene.view, scene.view.layout, scene.view.known(), _goal(scene)
+    view, goal = scene.view, scene.grip.rotation
+    layout, known = view.layout, view.known()
 
     def wrong_for(aim: Rotation) -> list[Slot]:
         return [s for s in ROWS[layout.seat] if s in known and known[s].rank != aim[s.place]]
@@ -130,7 +127,7 @@ def words(scene: CyclicScene, title: str, usual: str) -> tuple[str, str]:
         return title, usual * (scene.kind is Kind.SUMMARY)
     if not _own(scene):
         mover = player(scene.view.layout.seat)
-        title = say("cyclic.tip.goal", player=mover, number=digits(_goal(scene)))
+        title = say("cyclic.tip.goal", player=mover, number=digits(scene.grip.rotation))
     elif _rule(scene):
         title = say.say(_step(scene).words or title)
     return title, say.say(tip_for(scene).words or usual)

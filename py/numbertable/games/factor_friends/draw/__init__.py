@@ -43,9 +43,7 @@ def _hand(scene: MatchScene, round_: RoundView, seat: Seat) -> Node | None:
     """None where this view may not know it."""
     if (held := round_.hand(seat)) is None:
         return None
-    fitting = {place.number for place in round_.board.placements(held)}
-    if scene.view.options.work_it_out:
-        fitting = set(held)
+    fitting = taps.may_fit(scene, round_.board, held)
     advised = scene.advised.number if isinstance(scene.advised, Place) else None
     better = scene.advised.hand if isinstance(scene.advised, Pick) else held
     cards = (
@@ -67,6 +65,13 @@ def _draft(scene: MatchScene, seat: Seat) -> Node:
     picked = (h("span.held", card(n, seat), key=n) for n in sorted(scene.grip.draft))
     gaps = (h("span.held.gap") for _ in range(HAND_SIZE - len(scene.grip.draft)))
     return h("div.hand", picked, gaps, key="draft")
+
+
+def _focus(scene: MatchScene) -> str:
+    if (round_ := scene.view.current).picking:
+        return ".choice"
+    fits = taps.may_fit(scene, round_.board, scene.view.hand)
+    return ".hand.live button" if fits else '[data-arg="pass"]'
 
 
 class MatchSurface(Surface[MatchView, Move, Grip]):
@@ -112,7 +117,8 @@ class MatchSurface(Surface[MatchView, Move, Grip]):
         )
         across = far_hand and view.to_move == 1 - near and not scene.levels[1 - near]
         style = marks(facing=far_hand, moving=moving == near, across=across)
-        return Parts(title, detail, board, tray, actions, style, scores.score_sheet(scene))
+        sheet, focus = scores.score_sheet(scene), _focus(scene) if scene.live else ""
+        return Parts(title, detail, board, tray, actions, style, sheet, focus=focus)
 
     def story(
         self, view: MatchView, latest: int, *, aid: bool = False, unasked: Collection[int] = ()
@@ -148,14 +154,6 @@ class MatchSurface(Surface[MatchView, Move, Grip]):
 
     def restored(self, kept: str) -> Grip:
         return Grip(draft=frozenset([n for n in NUMBERS if str(n) in kept.split()][:HAND_SIZE]))
-
-    def first_focus(self, view: MatchView) -> str:
-        if view.current.picking:
-            return ".choice"
-        playable = (
-            view.hand if view.options.work_it_out else view.current.board.placements(view.hand)
-        )
-        return ".hand.live button" if playable else '[data-arg="pass"]'
 
     def motion(self, view: MatchView) -> tuple[Sound | None, list[Flight]]:
         board = _latest_played(view).board

@@ -1,6 +1,7 @@
 """Cards, and the grid."""
 
 from collections.abc import Collection
+from functools import cache
 from typing import NamedTuple
 
 from numbertable.draw.nodes import Node, h, marks
@@ -27,6 +28,7 @@ def in_focus(scene: MatchScene, seat: Seat) -> bool:
     return scene.view.to_move == seat
 
 
+@cache
 def card(number: Number, owner: Seat) -> Node:
     """The owner shows in the shape behind the number as well as in its colour."""
     return h(f"span.card.number.owner-{owner}", h("b", str(number)), aria_hidden="true")
@@ -37,7 +39,12 @@ class Ghost(NamedTuple):
 
     place: Place
     owner: Seat
-    tag: str = ""  # `played` or `better`
+    tag: str  # `played`, `better` or empty
+
+
+@cache
+def _coordinate(name: str) -> Node:
+    return h("span.coordinate.place-name", f"{name} ", key="name", aria_hidden="true")
 
 
 def _spoken_of(scene: MatchScene, mover: Seat) -> list[tuple[Move, Seat, str]]:
@@ -113,18 +120,16 @@ def grid(scene: MatchScene, round_: RoundView) -> Node:
             label = say(key, cell=name, player=player(view.seat or 0))
         if numbers := tuple(ghost.place.number for ghost in ghosts if ghost.place.cell == cell):
             label = say("factor-friends.cell.ghost", label=label, number=numbers)
-        spoken_of = bool(numbers)
+        named = name in blamed or (cell == last and told) or numbers
         states = marks(fits=fits, shut=cell in shut, last=cell == last, meant=about)
-        states += marks(
-            named=name in blamed or (cell == last and told) or spoken_of, haunted=spoken_of
-        )
-        states += marks(blamed=name in blamed, advised=cell == advised, taken=bool(lying))
+        states += marks(named=named, haunted=numbers)
+        states += marks(blamed=name in blamed, advised=cell == advised, taken=lying)
         return h(
             "button.cell" + states,
-            h("span.coordinate.place-name", f"{name} ", key="name", aria_hidden="true"),
+            _coordinate(name),
             lying and card(*lying),
             fresh and cell == last and twin,
-            h("small.note", note) if note else None,
+            note and h("small.note", note),
             type="button",
             label=f"{label}. {note}" if note else label,
             control=scene.tap(f"cell {name}", taps.place, cell),

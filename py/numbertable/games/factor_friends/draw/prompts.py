@@ -7,7 +7,7 @@ from ..rules import CELL_NAMES, HAND_SIZE, PASS, Pick, Place, friends_of
 from ..view import RoundView
 from . import taps
 from .grid import player
-from .taps import MatchScene
+from .taps import Grip, MatchScene
 
 Prompt = tuple[str, str, Child]  # A title, a detail and buttons.
 
@@ -32,18 +32,13 @@ def picking(scene: MatchScene) -> Prompt:
     else:
         suggest = button(say("factor-friends.pick.suggest"), scene.tap("suggest", taps.suggest))
     last = view.rounds[-2].picked[view.seat] if view.rounds[1:] else None
-    same = (
-        button(say("factor-friends.pick.same"), scene.tap("same", taps.draft_hand, last))
-        if last
-        else None
-    )
+    again = scene.tap("same", taps.draft_hand, last or ())
+    same = bool(last) and button(say("factor-friends.pick.same"), again)
     missing = HAND_SIZE - len(scene.grip.draft)
-    words = (
-        say("factor-friends.pick.more", count=missing)
-        if missing
-        else say("factor-friends.pick.done")
+    key = "factor-friends.pick.more" if missing else "factor-friends.pick.done"
+    done = button(
+        say(key, count=missing), scene.tap("done", taps.pick), primary=True, off=bool(missing)
     )
-    done = button(words, scene.tap("done", taps.pick), primary=True, off=bool(missing))
     return say("factor-friends.pick.title", player=player(view.seat)), detail, (suggest, same, done)
 
 
@@ -58,11 +53,9 @@ def offer(scene: MatchScene) -> Prompt:
 
 def _confirming(scene: MatchScene, ends: bool) -> Prompt:
     say = scene.say
-    keep = scene.tap("cancel", taps.keep_playing)
+    keep, go_on = scene.reply("cancel", Grip()), scene.reply("pass anyway", Grip(), PASS)
     back = button(say("factor-friends.pass.no"), keep, primary=True, weighty=True, key="pass")
-    sure = button(
-        say("factor-friends.pass.yes"), scene.tap("pass anyway", taps.pass_), weighty=True
-    )
+    sure = button(say("factor-friends.pass.yes"), go_on, weighty=True)
     risk = say("factor-friends.pass.ends" if ends else "factor-friends.pass.risk")
     if scene.view.options.work_it_out:
         risk = say("factor-friends.pass.would-end" if ends else "factor-friends.pass.may-end")
@@ -72,12 +65,11 @@ def _confirming(scene: MatchScene, ends: bool) -> Prompt:
 
 def turn(scene: MatchScene) -> Prompt:
     say, board, held = scene.say, scene.view.current.board, scene.grip.held
-    places, unaided = board.placements(scene.view.hand), scene.view.options.work_it_out
-    may_fit = bool(scene.view.hand if unaided else places)
+    unaided, may_fit = scene.view.options.work_it_out, taps.may_fit(scene, board, scene.view.hand)
     last = board.turns[-1] if board.turns else None
     discards = scene.view.current.discards[board.to_move] or ()
-    ends, lost = last == PASS, isinstance(last, Place) and last.number in discards
-    wins = ends and board.leader == board.to_move
+    ends, wins = board.pass_ends, board.pass_wins
+    lost = isinstance(last, Place) and last.number in discards
     if scene.grip.confirming:
         return _confirming(scene, ends)
     if not may_fit:
@@ -85,7 +77,7 @@ def turn(scene: MatchScene) -> Prompt:
     elif held and unaided:
         detail = say("factor-friends.table.where", number=held)
     elif held:
-        count = sum(place.number == held for place in places)
+        count = len(board.placements((held,)))
         key = "factor-friends.table.goes" if count else "factor-friends.table.stuck"
         detail = say(key, number=held, count=count)
     elif ends:
@@ -98,21 +90,20 @@ def turn(scene: MatchScene) -> Prompt:
         detail = " ".join((placed, say(then, number=last.number)))
     else:
         detail = say("factor-friends.table.choose" if board.turns else "factor-friends.table.open")
-    needless = may_fit and not wins
+    needless = bool(may_fit) and not wins
+    asks = scene.reply("pass", Grip(confirming=needless), None if needless else PASS)
     passing = button(
         say("factor-friends.pass.button"),
-        scene.tap("pass", taps.ask_about_passing) if needless else scene.tap("pass", taps.pass_),
+        asks,
         primary=not needless,
         weighty=not needless,
         advised=scene.advised == PASS,
         key="pass",
         data_shortcut="p",
     )
-    for_good = scene.tap("pass always", taps.pass_, standing=True)
-    always = not (may_fit or ends) and button(
-        say("factor-friends.pass.always"), for_good, weighty=True
-    )
-    return "", detail, bool(board.turns) and (always, passing)
+    for_good = scene.reply("pass always", Grip(), PASS, standing=True)
+    always = button(say("factor-friends.pass.always"), for_good, weighty=True)
+    return "", detail, board.may_pass and (not (may_fit or ends) and always, passing)
 
 
 def news(scene: MatchScene, round_: RoundView) -> Prompt:

@@ -15,7 +15,7 @@ def moves_in(round_: RoundView) -> int:
 
 
 def _round_story(
-    view: MatchView, round_: RoundView, number: int, unasked: Collection[int]
+    view: MatchView, round_: RoundView, nth: int, unasked: Collection[int]
 ) -> Iterator[Phrase]:
     """`unasked` counts from this round's first move."""
     board = round_.board
@@ -25,21 +25,17 @@ def _round_story(
     for index, turn in enumerate(board.turns):
         mover, other = player(board.mover(index)), board.mover(index + 1)
         if isinstance(turn, Place):
-            cell = CELL_NAMES[turn.cell]
-            line = Phrase(
-                "factor-friends.story.placed", player=mover, number=turn.number, cell=cell
-            )
-            if not view.options.hidden_discards and turn.number in (round_.discards[other] or ()):
-                lost = Phrase(
-                    "factor-friends.story.discarded", player=player(other), number=turn.number
-                )
+            number, cell = turn.number, CELL_NAMES[turn.cell]
+            line = Phrase("factor-friends.story.placed", player=mover, number=number, cell=cell)
+            if not view.options.hidden_discards and number in (round_.discards[other] or ()):
+                lost = Phrase("factor-friends.story.discarded", player=player(other), number=number)
                 line = sentences(line, lost)
         elif index + len(SEATS) in unasked:
             line = Phrase("factor-friends.story.stuck", player=mover)
         else:
             line = Phrase("factor-friends.story.passed", player=mover)
         if board.over and index == len(board.turns) - 1:
-            won = Phrase("factor-friends.story.won", player=player(board.leader), round=number)
+            won = Phrase("factor-friends.story.won", player=player(board.leader), round=nth)
             line = sentences(line, won)
             if len(set(board.score)) == 1:
                 line = sentences(line, _why_round_was_won(board))

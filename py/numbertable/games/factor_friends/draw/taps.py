@@ -8,7 +8,7 @@ from numbertable.draw.scene import Reply, Scene
 from numbertable.words import Phrase
 
 from ..automatic_moves import good_hand
-from ..rules import CELLS, HAND_SIZE, PASS, Board, Cell, Hand, Move, Number, Pick, Place
+from ..rules import CELLS, HAND_SIZE, Board, Cell, Hand, Move, Number, Pick, Place
 from ..view import MatchView
 
 
@@ -59,6 +59,13 @@ def shut_for(board: Board, hand: Hand) -> frozenset[Cell]:
     return frozenset(cell for cell in CELLS if not board.cells[cell] and cell not in open_)
 
 
+def may_fit(scene: MatchScene, board: Board, hand: Hand) -> set[Number]:
+    """The cards that the table does not rule out. It rules out none for those who work it out."""
+    if scene.view.options.work_it_out:
+        return set(hand)
+    return {place.number for place in board.placements(hand)}
+
+
 def place(scene: MatchScene, cell: Cell) -> Tapped:
     if held := scene.grip.held:
         return Reply(Grip(held, tried=cell), Place(held, cell))
@@ -66,15 +73,3 @@ def place(scene: MatchScene, cell: Cell) -> Tapped:
     if cell in shut_for(view.current.board, view.hand) and not view.options.work_it_out:
         return Reply(Grip(), refusal=Phrase("factor-friends.table.shut"))
     return Reply(Grip(), refusal=Phrase("factor-friends.table.card-first"))
-
-
-def ask_about_passing(scene: MatchScene) -> Tapped:
-    return Reply(Grip(confirming=True))
-
-
-def keep_playing(scene: MatchScene) -> Tapped:
-    return Reply(Grip())
-
-
-def pass_(scene: MatchScene, *, standing: bool = False) -> Tapped:
-    return Reply(Grip(), PASS, standing)

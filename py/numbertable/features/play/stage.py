@@ -1,0 +1,103 @@
+"""What a table has on show: the one screen that its viewer may see, as a scene and as a drawing."""
+
+from collections.abc import Callable, Mapping
+
+from numbertable.draw.frame import frame
+from numbertable.draw.nodes import Node
+from numbertable.draw.scene import AnyScene, Reply, Scene, Story
+from numbertable.engine.protocols import Move, Seat
+from numbertable.flow.screen import LEADS_ON, Kind, Screen
+from numbertable.ui.page import Drawing
+from numbertable.words import game_name
+
+from . import draw
+from .advice import Advice
+from .grips import Grips
+from .pace import Pace
+from .reactions import reactions
+from .sightings import Records
+from .source import Source
+
+BESIDE_TABLE, IN_DIALOG = 16, 500  # Moves listed.
+Answer = Callable[[Reply[Move, object]], None]
+
+
+class Stage:
+    def __init__(
+        self, source: Source, grips: Grips, advice: Advice, pace: Pace, tap: Answer
+    ) -> None:
+        self._source, self._shell, self._tap = source, source.shell, tap
+        self._grips, self._advice, self._pace = grips, advice, pace
+        self.hidden = source.secret and source.shell.browser.hidden  # Its tab is out of sight.
+        self.earlier = Records()
+
+    def screen(self) -> Screen:
+        screen = self._source.screen()
+        if self.hidden and screen.view.seat is not None:
+            return Screen(Kind.COVERED, self._source.public_view(), near=screen.near)
+        return screen
+
+    def story(self, latest: int = IN_DIALOG, *, aid: bool = False) -> Story:
+        source = self._source
+        view = source.public_view() if self.hidden else source.story_view()
+        return source.surface.story(view, latest, aid=aid, unasked=source.unasked())
+
+    def scene(self, moves: int = 0, faces: Mapping[Seat, Node] | None = None) -> AnyScene:
+        """With that many of the latest moves in its story."""
+        screen, source, advice = self.screen(), self._source, self._advice
+        return Scene(
+            say=source.say(),
+            levels=tuple(player.level for player in source.players),
+            kind=screen.kind,
+            view=screen.view,
+            seat=screen.seat,
+            story=self.story(moves, aid=screen.aid) if moves else (),
+            grip=self._grips[screen.view.seat],
+            answer=self._tap,
+            faces=faces or {},
+            since=screen.since,
+            near=screen.near,
+            advised=advice.move or screen.marked,
+            said=(advice.words if screen.kind is Kind.TURN else None) or screen.said,
+            refusal=advice.refusal,
+            tips=self._shell.settings["tips"] in source.tips and screen.kind is not Kind.OVER,
+            aid=screen.aid,
+            beat=self._pace.beat,
+            earlier=self.earlier,
+        )
+
+    def draw(self, *, typing: bool) -> Drawing:
+        source, surface, settings = self._source, self._source.surface, self._shell.settings
+        faces, remark = reactions(surface, source.public_view(), source.players)
+        scene = self.scene(BESIDE_TABLE, faces)
+        # A first game has enough to read.
+        heard = remark and source.secret and not scene.tips and settings["remarks"] == "on"
+        may_skip = scene.tips and "off" not in source.tips
+        parts = surface.draw(scene)
+        prompt = source.prompt(scene, parts)
+        node = frame(
+            scene,
+            parts,
+            prompt,
+            alert=scene.say.say(self._advice.alert(live=scene.live) or ""),
+            tools=source.tools(scene, parts),
+            lists_moves=source.lists_moves,
+            remark=scene.say.say(remark) if heard else "",
+            skip=may_skip and draw.skip_tips(scene.say, self._skip_tips),
+        )
+        if scene.live:
+            focus = "#move" if typing else parts.focus
+        else:
+            focus = '[data-action="continue"]' if scene.kind in LEADS_ON else "#title"
+        return Drawing(
+            prompt.screen or scene.kind,
+            node,
+            title=scene.say.say(game_name(source.game)),
+            seat=scene.view.seat,
+            focus=focus,
+            insist=scene.kind in (*LEADS_ON, Kind.OVER),
+            layout=source.layout,
+        )
+
+    def _skip_tips(self) -> None:
+        self._shell.settings["tips"] = "off"
