@@ -10,6 +10,7 @@ const HOME = "/home/pyodide";
 
 export async function start({ build, parsed, ready, mend }) {
   const runtimes = absolute(build?.runtime ?? "vendor/");
+  if (build) keepOffline(build.app, ready);
   await parsed;
   document.getElementById("progress").removeAttribute("value"); // PyScript tells of no progress.
   addEventListener("py:done", () => mend("start"));
@@ -24,5 +25,4 @@ export async function start({ build, parsed, ready, mend }) {
     async loadExtras() {}, // PyScript has fetched every file.
     startWorker: () => startWorker(workerParts()),
   };
-  if (build) keepOffline(build.app, ready);
 }

@@ -92,7 +92,8 @@ def test_while_python_loads_the_rules_open_progress_is_real_and_a_game_waits(ope
     page.wait_for_selector("html[data-ready][data-screen=turn]:not([data-pending])")
 
 
-def test_only_the_last_early_tap_is_replayed(open_page, host, held_back):
+def test_only_the_last_early_tap_is_replayed(open_page, host):
+    host.intercept = lambda path, handler: path.startswith("runtime/")
     buttons = b'<button data-action="one">1</button><button data-action="two">2</button></main>'
     host.files["index.html"] = host.files["index.html"].replace(b"</main>", buttons)
     log = """window.taps = [];
@@ -104,8 +105,7 @@ def test_only_the_last_early_tap_is_replayed(open_page, host, held_back):
     page = open_page(ready=False, init_scripts=[log])
     page.click("[data-action=one]")
     page.click("[data-action=two]")
-    held_back.set()
-    chromium.wait_until_ready(page)
+    page.evaluate("document.documentElement.dataset.ready = ''")
     assert page.evaluate("taps") == ["two"]
 
 
@@ -157,19 +157,19 @@ def test_a_sandboxed_frame_plays_if_the_host_lets_it_and_else_says_why_not(open_
     page.frames[1].wait_for_selector("html[data-screen=turn]", state="attached")
 
 
-@pytest.mark.parametrize("lost", [r"\.wasm", r"asm\.js", r"core\.bin"])
-def test_a_failed_download_is_explained_on_a_later_visit_too(open_page, host, lost):
+def test_a_failed_download_is_explained_on_a_later_visit_too(open_page, host):
     usual = host.headers
     host.headers = lambda path: usual(path) | {"Cache-Control": "no-store"}
     page = open_page(allow="404|download|fetch")
     page.evaluate(SNAPSHOT_KEPT)
-    name = named(host, lost)
-    content = host.files.pop(name)
-    page.reload()
-    assert_trouble(page, "refused")
-    host.files[name] = content
-    page.reload()
-    chromium.wait_until_ready(page)
+    for lost in (r"\.wasm", r"asm\.js", r"core\.bin"):
+        content = host.files.pop(name := named(host, lost))
+        page.reload()
+        assert_trouble(page, "refused")
+        assert page.get_attribute("p[data-trouble=refused]", "data-detail") == name
+        host.files[name] = content
+        page.reload()
+        chromium.wait_until_ready(page)
 
 
 def test_a_download_that_is_cut_off_is_explained(open_page, host):
@@ -243,7 +243,8 @@ def test_the_page_and_its_worker_start_over_plain_http(browser, host):
     # Browsers trust 127.0.0.1, so the same server goes by another name here.
     rules = "--host-resolver-rules=MAP games.test 127.0.0.1"
     origin = host.origin.replace("127.0.0.1", "games.test")
-    with chromium.launch_another(browser, rules, "--no-proxy-server") as other:
+    flags = (rules, "--no-proxy-server", "--js-flags=--liftoff-only")
+    with chromium.launch_another(browser, *flags) as other:
         page = other.new_page()
         faults = chromium.watch_for_faults(page.context, origin)
         page.goto(host.url.replace(host.origin, origin) + "#play/cyclic")

@@ -7,7 +7,8 @@ import pytest
 
 from sitekit import chromium
 from sitekit.host import gzipped
-from support.driving import QUICK, User
+from support.driving import QUICK, SNAPSHOT_KEPT, User
+from support.no_python import site_without_python
 from support.sittings import HANDS, match
 from support.using import link_to
 
@@ -29,14 +30,18 @@ MENDED = """async (sizes) => {
         }
     }
 }"""
-LARGE = (".bin", ".wasm")
-# From a large file, its bytes as sent, and whether they are said to be gzipped.
-HOSTS = {
-    "labels what looks gzipped": lambda body: (body, body.startswith(b"\x1f\x8b")),
-    "unzips": lambda body: (gzip.decompress(body) if body[0] == 0x1F else body, False),
-    "zips without saying so": lambda body: (gzipped(body), False),
-    "zips twice": lambda body: (gzipped(gzipped(body)), True),
+# What a host may do with a file: its bytes as sent, and whether they are said to be gzipped.
+WAYS = {
+    "labelled": lambda body: (body, True),
+    "unzipped": lambda body: (gzip.decompress(body), False),
+    "zipped unsaid": lambda body: (gzipped(body), False),
+    "zipped twice": lambda body: (gzipped(gzipped(body)), True),
 }
+# Between them, a pack is sent in each way. The interpreter is not zipped to begin with.
+HOSTS = [
+    {"core.bin": "labelled", "extras.bin": "zipped twice", "pyodide.asm.wasm": "zipped unsaid"},
+    {"core.bin": "zipped unsaid", "extras.bin": "unzipped", "pyodide.asm.wasm": "zipped twice"},
+]
 
 
 def go_offline(page, host):
@@ -53,16 +58,16 @@ def plays_on(user):
     return len(user.table().moves) == before + 2
 
 
-@pytest.mark.parametrize("send", HOSTS.values(), ids=HOSTS)
+@pytest.mark.parametrize("ways", HOSTS)
 def test_whatever_a_host_does_with_compression_the_game_starts_and_works_offline(
-    open_page, host, send
+    open_page, host, ways
 ):
     def intercept(path, handler):
-        if path.endswith(LARGE):
-            body, labelled = send(host.files[path])
+        if way := ways.get(path.rpartition("/")[2]):
+            body, labelled = WAYS[way](host.files[path])
             encoding = {"Content-Encoding": "gzip"} if labelled else {}
             handler.reply(200, host.headers(path) | encoding, body)
-        return path.endswith(LARGE)
+        return way
 
     host.intercept = intercept
     user = User(open_page(link_to(START), service_worker=True, init_scripts=[QUICK]))
@@ -86,8 +91,7 @@ def test_damaged_files_in_the_cache_are_fetched_again_and_the_games_kept(open_pa
     assert user.wait_for("turn") and len(user.table().moves) == 8
 
 
-@pytest.mark.parametrize("cut", [r"\.wasm", r"core\.bin", r"asm\.js", r"start\.js"])
-def test_a_download_that_was_cut_short_with_no_length_is_fetched_again(open_page, host, cut):
+def test_a_download_that_was_cut_short_with_no_length_is_fetched_again(open_page, host):
     def cut_once(path, handler):
         if not re.search(f"{cut}$", path):
             return False
@@ -99,15 +103,22 @@ def test_a_download_that_was_cut_short_with_no_length_is_fetched_again(open_page
         handler.wfile.write(host.files[path][: len(host.files[path]) // 2])
         return True
 
-    host.intercept = cut_once
-    page = open_page(link_to(START), ready=False, allow="download")
-    chromium.wait_until_ready(page)
-    assert User(page).table() == START
-    assert page.evaluate("performance.getEntriesByType('navigation')[0].type") == "reload"
+    context = None
+    for cut in (r"\.wasm", r"core\.bin", r"asm\.js", r"start\.js"):
+        host.intercept = cut_once
+        page = open_page(link_to(START), ready=False, allow="download", context=context)
+        chromium.wait_until_ready(page)
+        assert User(page).table() == START, cut
+        assert page.evaluate("performance.getEntriesByType('navigation')[0].type") == "reload", cut
+        page.evaluate(SNAPSHOT_KEPT)
+        context = page.context
+        context.new_cdp_session(page).send("Network.clearBrowserCache")
+        page.close()
 
 
 @pytest.mark.parametrize("for_good", [False, True])
 def test_a_first_script_that_is_cut_short_is_fetched_again_or_told_of(open_page, host, for_good):
+    host.files = site_without_python()
     (name,) = (name for name in host.files if name.endswith("/boot.js"))
     cut, asked = host.files[name][:500], []
 

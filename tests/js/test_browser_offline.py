@@ -6,6 +6,7 @@ from urllib.parse import quote
 import pytest
 
 from sitekit import chromium, site
+from support.no_python import site_without_python
 
 HARD_COMPUTER = "#record=" + quote(
     "number-table 1\ngame: factor-friends\nplayer: Ann\nplayer: Red [computer hard]\n"
@@ -54,11 +55,27 @@ navigator.locks.request = (...args) => allowed.then(() => request(...args));
 IS_B = "document.querySelector('meta[name=version-b]') !== null"
 
 
-@pytest.fixture(scope="session")
-def version_b():
+def inputs_of_b():
     inputs = site.read_inputs()
     inputs["index.html"] = inputs["index.html"].replace(b"<title>", b"<meta name=version-b><title>")
-    return site.make_site(inputs)
+    return inputs
+
+
+@pytest.fixture(scope="session")
+def version_a():
+    return site_without_python()
+
+
+@pytest.fixture(scope="session")
+def version_b():
+    return site_without_python(inputs_of_b())
+
+
+@pytest.fixture
+def host(host, version_a):
+    """A test that needs Python as well sets the files itself."""
+    host.files = dict(version_a)
+    return host
 
 
 @pytest.fixture
@@ -108,7 +125,8 @@ def versions_in_use(page):
     return set(re.findall(r"/app/\w+/", " ".join(names)))
 
 
-def test_after_one_visit_the_computer_plays_with_the_server_gone(installed, host):
+def test_after_one_visit_the_computer_plays_with_the_server_gone(installed, host, site_files):
+    host.files = site_files
     page = installed()
     session = page.context.new_cdp_session(page)
     assert session.send("Page.getAppManifest")["errors"] == []
@@ -125,6 +143,10 @@ def test_after_one_visit_the_computer_plays_with_the_server_gone(installed, host
     chromium.wait_until_ready(page)
     play_and_get_the_workers_reply(page, "6@b2")
     assert "Pyodide" in page.evaluate("fetch('licences.txt').then((found) => found.text())")
+
+    page.goto(f"{host.url}%23table/cyclic/seats%3Dperson-easy-easy-easy")  # Its # is escaped.
+    page.wait_for_selector(".table.cyclic")
+    assert page.url == f"{host.url}#game/2"
     assert set(asked) <= {site.SERVICE_WORKER}
 
 
@@ -134,13 +156,12 @@ def test_a_link_whose_mark_is_escaped_opens_and_other_pages_are_left_alone(insta
     page = installed(allow="[Mm]anifest")
     neighbour = page.goto(f"{host.url}notes/C%23-intro.html")
     assert (page.inner_text("body"), neighbour.from_service_worker) == ("Notes", False)
-    page.goto(f"{host.url}%23table/cyclic/seats%3Dperson-easy-easy-easy")
-    page.wait_for_selector(".table.cyclic")
-    assert page.url == f"{host.url}#game/1"
+    page.goto(f"{host.url}index.html%2523play/cyclic")
+    assert page.url == f"{host.url}#play/cyclic"
     assert not [request for request in host.log if request.path.startswith("#")]
 
 
-@pytest.mark.parametrize("before", ["", "index.html", "?fbclid=x"])
+@pytest.mark.parametrize("before", ["", "index.html"])
 def test_such_a_link_opens_at_a_first_visit_from_a_host_with_a_404_page(open_page, host, before):
     def not_found(path, handler):
         if "#" in path:
@@ -149,15 +170,24 @@ def test_such_a_link_opens_at_a_first_visit_from_a_host_with_a_404_page(open_pag
 
     host.intercept = not_found
     page = open_page(f"{before}%23play%2Fcyclic/easy", ready=False, allow="404")
-    page.wait_for_selector(".table.cyclic")
+    page.wait_for_selector("html[data-ready]")
+    assert page.evaluate("decodeURIComponent(location.hash)") == "#play/cyclic/easy"
 
 
-def test_a_new_version_waits_until_no_tab_has_a_game_open(installed, open_page, host, version_b):
+def test_such_a_link_opens_when_a_tracker_has_made_it_a_query(open_page, host, site_files):
+    host.files = site_files
+    open_page("?fbclid=x%23play%2Fcyclic/easy").wait_for_selector(".table.cyclic")
+
+
+def test_a_new_version_waits_until_no_tab_has_a_game_or_a_notice_open(
+    installed, open_page, host, site_files
+):
+    host.files = site_files
     playing = installed()
     open_a_game(playing)
     version_a = versions_in_use(playing)
 
-    host.files = dict(version_b)
+    host.files = site.make_site(inputs_of_b())
     host.log.clear()
     at_home = open_page(context=playing.context)
     assert at_home.evaluate(UPDATE) == "installed"
@@ -171,7 +201,14 @@ def test_a_new_version_waits_until_no_tab_has_a_game_open(installed, open_page, 
     assert not at_home.evaluate(IS_B)
 
     game = playing.evaluate("location.hash")
+    go(at_home, "#record=nonsense")
+    at_home.wait_for_selector("html[data-screen=home] .notice")
+    playing.evaluate(COUNT_QUERIES)
     go(playing, "")
+    playing.wait_for_function("() => queries > 0")
+    assert playing.evaluate("navigator.serviceWorker.ready.then(({ waiting }) => Boolean(waiting))")
+
+    at_home.click("[data-action=dismiss]")
     for page in (playing, at_home):
         wait_for_version_b(page)
         assert len(versions_in_use(page)) == 1
@@ -208,16 +245,6 @@ def test_a_new_version_comes_in_when_the_busy_tab_is_closed(installed, open_page
 
     playing.close()
     wait_for_version_b(at_home)
-
-
-def test_a_new_version_comes_in_when_a_notice_is_dismissed(installed, host, version_b):
-    page = installed()
-    go(page, "#record=nonsense")
-    page.wait_for_selector("html[data-screen=home] .notice")
-    deploy(version_b, host, page)
-
-    page.click("[data-action=dismiss]")
-    wait_for_version_b(page)
 
 
 def test_a_game_opened_while_the_locks_are_read_keeps_a_version_out(installed, host, version_b):

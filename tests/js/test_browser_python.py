@@ -6,7 +6,9 @@ import threading
 import pytest
 
 from sitekit import chromium
+from sitekit.host import Host
 from support.driving import AS_AN_IPAD, SNAPSHOT_KEPT
+from support.fixtures import NO_SERVICE_WORKER
 
 CONSOLE = b"""
 import asyncio, functools, json, random
@@ -36,14 +38,21 @@ async def answers():
 COUNT_WORKERS = """
 window.workers = { started: 0, ended: 0, answers: 0 };
 window.beats = 0;
+window.made = [];
 window.Worker = class extends Worker {
     constructor(...args) {
         super(...args);
         workers.started++;
+        made.push(this);
         this.addEventListener("message", ({ data }) => (workers.answers += data.kind === "answer"));
         this.addEventListener("message", ({ data }) => (beats += data.kind === "alive"));
     }
     terminate() { workers.ended++; super.terminate(); }
+}"""
+NO_WORKERS = """() => {
+    window.Worker = window.CountedWorker ??= Worker;
+    for (const worker of made.splice(0)) worker.terminate();
+    window.workers = { started: 0, ended: 0, answers: 0 };
 }"""
 DAMAGE = """async () => {
     const cache = await caches.open((await caches.keys())[0]);
@@ -64,12 +73,44 @@ WebAssembly.compile = new Proxy(WebAssembly.compile, {
 RESUMED = "import pyodide_js; hasattr(pyodide_js._api.config, '_loadSnapshot')"
 
 
-@pytest.fixture(autouse=True)
-def console_for_main(host, site_files):
+@pytest.fixture(scope="module")
+def site_files(site_files):
     page = re.split(
         rb'(<script type="py"[^>]*>).*?(?=</script>)', site_files["index.html"], flags=re.S
     )
-    host.files["index.html"] = page[0] + page[1] + CONSOLE + page[2]
+    return site_files | {"index.html": page[0] + page[1] + CONSOLE + page[2]}
+
+
+@pytest.fixture(scope="module")
+def shared_console(brief_browser, site_files):
+    """One page for the tests of the worker, with a snapshot from which each worker resumes."""
+    with Host(site_files) as host, brief_browser.new_context() as context:
+        usual = host.headers
+        host.headers = lambda path: usual(path) | {"Cache-Control": "no-store"}
+        faults = chromium.watch_for_faults(context, host.origin)
+        context.add_init_script(f"{NO_SERVICE_WORKER}; {COUNT_WORKERS}")
+        page = context.new_page()
+        page.goto(host.url)
+        chromium.wait_until_ready(page)
+        page.evaluate(SNAPSHOT_KEPT)
+        yield page, host, faults
+
+
+@pytest.fixture
+def console(shared_console, site_files):
+    """That page, with no worker yet, and its host. A fault that is left in the list fails it."""
+    page, host, faults = shared_console
+    host.files, host.intercept = dict(site_files), lambda path, handler: False
+    faults.clear()
+    python(page, "import importlib; importlib.reload(workers)" + PREPARE)
+    yield shared_console
+    page.evaluate(NO_WORKERS)
+    assert faults == []
+
+
+def worker_script(host):
+    (name,) = (name for name in host.files if name.endswith("/worker.js"))
+    return name
 
 
 def python(page, code):
@@ -98,12 +139,7 @@ def test_later_visits_resume_from_a_snapshot_and_never_repeat_a_shuffle(open_pag
     generators = "import gc; sum(type(o) is random.Random for o in gc.get_objects())"
     assert python(page, generators) == 1
 
-
-def test_the_snapshot_has_the_app_imported_and_tied_to_this_visits_page(open_page):
-    page = open_page()
-    page.evaluate(SNAPSHOT_KEPT)
-    reload(page)
-    assert python(page, RESUMED)
+    # The snapshot has the app imported, and tied to this visit's page.
     page.evaluate("document.title = window.visit = 'second'")
     app = "import sys; app = sys.modules['numbertable.app.shell']\n"
     assert python(page, app + "[app.document.title, app.window.visit]") == ["second"] * 2
@@ -148,9 +184,8 @@ except OSError:
     assert asked >= page.evaluate("readyAt")
 
 
-def test_the_worker_answers_raises_discards_and_outlives_its_own_death(open_page):
-    page = open_page(init_scripts=[COUNT_WORKERS])
-    python(page, PREPARE)
+def test_the_worker_answers_raises_discards_and_outlives_its_own_death(console):
+    page, _, _ = console
     assert page.evaluate("workers.started") == 0
 
     assert python(
@@ -183,29 +218,25 @@ await answers()"""
     assert page.evaluate("workers") == {"started": 3, "ended": 2, "answers": 6}
 
 
-def test_the_page_thinks_by_itself_when_no_worker_will_start(open_page, host):
-    (name,) = (name for name in host.files if name.endswith("/worker.js"))
-    usual = host.headers
-    host.headers = lambda path: usual(path) | {"Cache-Control": "no-store"}
-    page = open_page(init_scripts=[COUNT_WORKERS], allow="404|broken")
-    python(page, PREPARE)
+def test_the_page_thinks_by_itself_when_no_worker_will_start(console):
+    page, host, faults = console
     for tried, script in enumerate([b"throw new Error('broken')", None], 1):
-        host.files[name] = script
+        host.files[worker_script(host)] = script
         thrice = "worker = workers.Worker(); [await answers() for _ in range(3)]"
         assert python(page, thrice) == [True] * 3
         assert page.evaluate("workers") == {"started": 2 * tried, "ended": 2 * tried, "answers": 0}
 
-    page.evaluate("window.Worker = undefined")
+    faults[:] = [fault for fault in faults if not re.search("404|broken", fault)]
+
+    page.evaluate("window.CountedWorker = Worker; window.Worker = undefined")
     assert python(page, "worker = workers.Worker(); await answers()")
 
 
-def test_a_worker_that_is_late_to_start_is_not_waited_for_and_is_used_once_it_is_there(
-    open_page, host
-):
+def test_a_worker_that_is_late_to_start_is_not_waited_for_and_is_used_once_it_is_there(console):
+    page, host, _ = console
     go_on = threading.Event()
     host.intercept = lambda path, handler: path.endswith("/worker.js") and not go_on.wait(60)
-    page = open_page(init_scripts=[COUNT_WORKERS])
-    assert python(page, PREPARE + "workers.MISSED_AT_THE_START = 1; await answers()")
+    assert python(page, "workers.MISSED_AT_THE_START = 1; await answers()")
     assert python(page, "workers.MISSED_AT_THE_START = 1000; await answers()")
     assert page.evaluate("workers") == {"started": 1, "ended": 0, "answers": 0}
     go_on.set()
@@ -214,24 +245,28 @@ def test_a_worker_that_is_late_to_start_is_not_waited_for_and_is_used_once_it_is
     assert page.evaluate("workers") == {"started": 1, "ended": 0, "answers": 1}
 
 
-def test_a_slow_worker_says_that_it_is_alive_in_the_middle_of_its_work(open_page):
-    page = open_page(init_scripts=[COUNT_WORKERS])
-    python(page, PREPARE + "await answers()")
+def test_a_slow_worker_says_that_it_is_alive_in_the_middle_of_its_work(console):
+    page, _, _ = console
+    python(page, "await answers()")
     before = page.evaluate("beats")
     python(page, "task = asyncio.create_task(worker.run(exec, 'while True: pass', {}))")
     page.wait_for_function("(before) => beats > before + 8", arg=before)
     assert page.evaluate("workers") == {"started": 1, "ended": 0, "answers": 1}
+    python(page, "workers.GRACE = 0; worker.start = lambda: None; task.cancel()")
+    page.wait_for_function("() => workers.ended")
 
 
-def test_on_an_ipad_the_worker_avoids_the_code_that_the_page_avoids(open_page, host):
-    (name,) = (name for name in host.files if name.endswith("/worker.js"))
-    host.files[name] = COUNT_SMALL_MODULES + host.files[name]
+def test_on_an_ipad_the_worker_avoids_the_code_that_the_page_avoids(console):
+    page, host, _ = console
+    host.files[worker_script(host)] = COUNT_SMALL_MODULES + host.files[worker_script(host)]
     counts = []
     for device in ("", AS_AN_IPAD):
-        page = open_page(init_scripts=[device])
-        assert python(page, PREPARE + "await answers()")
-        counts.append(page.workers[0].evaluate("compiled"))
+        page.evaluate(f"() => {{ {device} }}")
+        with page.expect_worker() as started:
+            assert python(page, PREPARE + "await answers()")
+        counts.append(started.value.evaluate("compiled"))
     assert counts == [1, 0]
+    reload(page)  # So that it is no iPad for the next test.
 
 
 def test_the_page_starts_when_no_snapshot_can_be_made(open_page):
@@ -240,8 +275,8 @@ def test_the_page_starts_when_no_snapshot_can_be_made(open_page):
     assert page.evaluate("caches.match('/snapshot')") is None
 
 
-def test_progress_reaches_the_page_from_the_worker(open_page):
-    page = open_page(init_scripts=[COUNT_WORKERS])
+def test_progress_reaches_the_page_from_the_worker(console):
+    page, _, _ = console
     watch = """
 from numbertable.engine.thinking import charted_review
 table = nt.new("cyclic")

@@ -46,6 +46,8 @@ def test_mypy_accepts_it_and_sees_a_part_that_does_not_fit(copy):
     misfit = game.read_text(encoding="utf-8").replace("from .computer", "from ..cyclic.computer")
     wrong = game.with_name("misfit.py")
     wrong.write_text(misfit, encoding="utf-8")
+    if (ROOT / ".mypy_cache").is_dir():  # It then checks only the files that differ.
+        shutil.copytree(ROOT / ".mypy_cache", copy / ".mypy_cache")
     _, output = run(copy, "-m", "mypy", "py/numbertable/games/higher")
     wrong.unlink()
     assert re.findall(r"(\w+\.py):\d+: error: (\w+ \w+)", output) == [

@@ -9,6 +9,7 @@ from pyodide_scripts.imports import imports_of
 from sitekit import ROOT, markup, packs, page_lists, site
 from sitekit.files import read_tree
 from sitekit.host import gzipped
+from support.no_python import site_without_python
 
 
 @pytest.fixture(scope="module")
@@ -156,7 +157,7 @@ def test_words_are_written_into_the_page_as_text():
 def test_a_third_language_is_one_more_file():
     inputs = site.read_inputs()
     inputs["py/numbertable/words/fr.json"] = b'{"shell.rules": "R\\u00e8gles", "later": "Tard"}'
-    built = site.make_site(inputs)
+    built = site_without_python(inputs)
     (address,) = re.findall(r'"fr":\["([^"]+)"', built["index.html"].decode())
     assert json.loads(built[address]) == {"shell.rules": "Règles"}
 

@@ -25,7 +25,7 @@ FOUND_BY_NAME = re.compile(rf"{PACKAGE}/games/\w+/(draw/)?__init__\.py")
 NOT_LIBRARY = {"js", "polyscript", "pyodide_js", "pyscript", "_pyscript", "jsffi", "micropython"}
 
 # Imported by name from C or from JavaScript, where no reading of Python sources finds them.
-CODECS = "ascii cp1252 cp437 latin_1 raw_unicode_escape unicode_escape utf_8_sig"
+CODECS = "ascii cp437 latin_1 raw_unicode_escape unicode_escape utf_8_sig"
 CODECS += " utf_16 utf_16_be utf_16_le utf_32 utf_32_be utf_32_le"
 IMPLICIT = ["_pylong", "copyreg", "random", *(f"encodings.{name}" for name in CODECS.split())]
 IMPLICIT_IN_EXTRAS = ["_strptime"]  # For `datetime`.
