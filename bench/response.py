@@ -98,21 +98,15 @@ def long_game(game: str) -> nt.Table:
     return table
 
 
-def chosen(table: nt.Table, start: int = 0) -> list[str]:
-    """The moves from one on, less those that are forced: the page makes those."""
-    forced = game_of(table).forced
-    steps = list(zip(replay(table), table.moves, strict=False))[start:]
-    return [str(move) for before, move in steps if not (forced and forced(before.view(None)))]
-
-
 def tap_times(page: Page, table: nt.Table, first: int) -> list[float]:
     """Every tap of twenty hot-seat moves, with the hand-overs and looks between them."""
     show(page, link(rewound(table, first - 1)), "handover")
     page.evaluate("taps.length = 0")
-    for move in chosen(table, first - 1)[:MOVES]:
-        while page.wait_for_selector(
-            MOVE_OR_CONTINUE, state="attached"
-        ) and not page.query_selector("#move"):
+    steps = list(zip(replay(table), table.moves, strict=False))[first - 1 :]
+    # The page makes a forced move by itself.
+    chosen = [move for before, move in steps if not game_of(table).unasked(before.view(None), None)]
+    for move in chosen[:MOVES]:
+        while page.locator(MOVE_OR_CONTINUE).first.get_attribute("id") != "move":
             page.click("[data-action=continue]")
         for target in taps_for(move, int(page.get_attribute("html", "data-seat") or 0)):
             page.click(f'[data-arg="{target}"]')

@@ -54,34 +54,33 @@ export async function compile(url, downloading) {
  * @param imports the app's modules, which a snapshot already has
  * @param onFreshStart is given a Python that has started afresh and imported them
  */
-export async function startPython({ snapshot, imports, onFreshStart, ...parts }) {
-  const found = await snapshot;
-  const resumed = found && (await load(parts, found).catch(() => null));
+export async function startPython(parts) {
+  const { runtime, options, wasm, files, snapshot, imports, onFreshStart } = parts;
+  const [found, { loadPyodide }, { default: createPyodideModule }] = await Promise.all([
+    snapshot,
+    downloadModule(`${runtime}pyodide.js`),
+    downloadModule(`${runtime}pyodide.asm.js`),
+  ]);
+  const fsInit = async (FS) => writeFiles(FS, await files);
+  const load = (module) => {
+    const start = () => loadPyodide({ ...options, ...module, indexURL: runtime, fsInit });
+    if (!wasm) return start();
+    // A failure of the files must also reach `supplying`, which watches only this promise.
+    return supplying(Promise.all([wasm, files]).then(([compiled]) => compiled), start);
+  };
+  const resumed = found && (await load(resuming(found, createPyodideModule)).catch(() => null));
   if (resumed) {
     resumed.pyimport("random").seed(); // Otherwise every visit would deal the same cards.
     return resumed;
   }
-  const pyodide = await load(parts);
+  const pyodide = await load({ createPyodideModule });
   if (imports) importApp(pyodide, imports);
   onFreshStart?.(pyodide);
   return pyodide;
 }
 
-async function load({ runtime, options, wasm, files }, snapshot) {
-  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
-    downloadModule(`${runtime}pyodide.js`),
-    downloadModule(`${runtime}pyodide.asm.js`),
-  ]);
-  const fsInit = async (FS) => writeFiles(FS, await files);
-  const module = snapshot ? resuming(snapshot, createPyodideModule) : { createPyodideModule };
-  const start = () => loadPyodide({ ...options, ...module, indexURL: runtime, fsInit });
-  if (!wasm) return start();
-  // A failure of the files must also reach `supplying`, which watches only this promise.
-  return supplying(Promise.all([wasm, files]).then(([compiled]) => compiled), start);
-}
-
-// Pyodide waits for ever if its interpreter is cut short, zipped or of the wrong media type, and has
-// no option for being handed one. So answer its request from here, and listen for the failure.
+// Pyodide waits for ever if its interpreter is cut short, zipped or of the wrong media type, and
+// has no option for being handed one. So answer its request from here, and listen for the failure.
 function supplying(compiled, start) {
   const { promise: failure, reject } = withResolvers();
   const fetch = globalThis.fetch.bind(globalThis);

@@ -43,13 +43,11 @@ def test_it_passes_the_tests_that_are_for_every_game(copy):
 
 def test_mypy_accepts_it_and_sees_a_part_that_does_not_fit(copy):
     game = copy / "py/numbertable/games/higher/__init__.py"
-    misfit = game.read_text(encoding="utf-8").replace("from .computer", "from ..cyclic.computer")
+    misfit = game.read_text(encoding="utf-8").replace("play=Deal.play", "play=Deal.view")
     wrong = game.with_name("misfit.py")
     wrong.write_text(misfit, encoding="utf-8")
     if (ROOT / ".mypy_cache").is_dir():  # It then checks only the files that differ.
         shutil.copytree(ROOT / ".mypy_cache", copy / ".mypy_cache")
     _, output = run(copy, "-m", "mypy", "py/numbertable/games/higher")
     wrong.unlink()
-    assert re.findall(r"(\w+\.py):\d+: error: (\w+ \w+)", output) == [
-        ("misfit.py", "Incompatible return")
-    ]
+    assert re.findall(r"(\w+\.py):\d+: error: (\w+)", output) == [("misfit.py", "Argument")]

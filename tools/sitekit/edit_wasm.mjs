@@ -24,7 +24,7 @@ function needed(what, test) {
   const found = exported.find(test);
   if (found) return found.value;
   console.error(`Pyodide's generated code has changed: it no longer exports ${what}, which
-sitekit/edit_wasm.mjs relies on. Until that is mended, tools/build.py --plain builds a slower site.`);
+sitekit/edit_wasm.mjs relies on. Until that is mended, build with --plain.`);
   process.exit(1);
 }
 
