@@ -3,13 +3,13 @@
 Prints the table of docs/speed.md.
 """
 
-import statistics
 import sys
 from argparse import ArgumentParser
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from random import Random
+from statistics import median
 from urllib.parse import quote
 
 from playwright.sync_api import Browser, FilePayload, Page
@@ -117,8 +117,10 @@ def tap_times(page: Page, table: nt.Table, first: int) -> list[float]:
     return times
 
 
-def row(what: str, times: Sequence[float]) -> str:
-    return f"| {what} | {len(times)} | {statistics.median(times):.0f} ms | {max(times):.0f} ms |"
+def row(what: str, *runs: Sequence[float]) -> str:
+    """Of several runs, each figure is the median."""
+    middle, worst = median(map(median, runs)), median(map(max, runs))
+    return f"| {what} | {sum(map(len, runs))} | {middle:.0f} ms | {worst:.0f} ms |"
 
 
 def stillness(what: str, page: Page, work: Callable[[], object]) -> str:
@@ -134,11 +136,11 @@ def taps(browser: Browser, host: Host) -> Iterator[str]:
     for game, title in GAMES.items():
         table = long_game(game)
         for first in (3, 300):
-            times = []
+            runs = []
             for _ in range(RUNS):
                 with opened(browser, host) as page:
-                    times += tap_times(page, table, first)
-            yield row(f"Tap, {title}, from move {first}", times)
+                    runs.append(tap_times(page, table, first))
+            yield row(f"Tap, {title}, from move {first}", *runs)
 
 
 def thinking(browser: Browser, host: Host) -> Iterator[str]:

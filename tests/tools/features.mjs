@@ -31,14 +31,15 @@ function nested(group, name) {
     key === "__compat" ? [] : key === name ? [inner] : nested(inner, name));
 }
 
+const { css } = data;
+const functions = new Set();
 for (const sheet of sheets) {
-  const { css } = data;
   const code = transform({ filename: "", code: Buffer.from(sheet) }).code.toString();
   for (const [, property, value] of code.matchAll(/^ +([-\w]+): (.*);$/gm)) {
     const feature = css.properties[property];
     check(property, feature);
     for (const [word] of value.matchAll(/[-a-z]+/g)) check(`${property}: ${word}`, feature?.[word]);
-    for (const [, name] of value.matchAll(/([-a-z]+)\(/g)) check(`${name}()`, ...nested(css.types, name));
+    for (const [, name] of value.matchAll(/([-a-z]+)\(/g)) functions.add(name);
     for (const [, unit] of value.matchAll(/\d([a-z]+)\b/g)) check(unit, css.types.length[unit]);
   }
   for (const [, head] of code.matchAll(/^(.*) \{$/gm)) {
@@ -50,15 +51,18 @@ for (const sheet of sheets) {
     if (!rule && head.includes("&")) check("nesting", css.selectors.nesting);
   }
 }
+for (const name of functions) check(`${name}()`, ...nested(css.types, name));
 
 const { Document: document, Navigator: navigator, Window: window } = data.api;
 const classes = { ...data.api, ...data.javascript.builtins, document, navigator, window };
 for (const name of names) {
   const [owner, member] = name.split(".");
   const own = classes[owner]?.[`${member}_static`] ?? classes[owner]?.[member];
-  const members = Object.values(classes).flatMap((each) => [each[member], each[`${member}_static`]]);
   if (own) check(name, own);
-  else if (/[A-Z]/.test(member)) check(member, Object.hasOwn(classes, member) && classes[member], ...members);
+  else if (/[A-Z]/.test(member)) {
+    const members = Object.values(classes).flatMap((each) => [each[member], each[`${member}_static`]]);
+    check(member, Object.hasOwn(classes, member) && classes[member], ...members);
+  }
 }
 
 const target = Object.entries(oldest).map(([browser, version]) => browser + version);
