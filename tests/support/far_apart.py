@@ -34,11 +34,11 @@ class Friend(Browser):
 
     @property
     def side(self):
-        return self.stored.read()
+        return self.stored.side
 
     def change(self, change):
         stored = self.stored
-        stored.write(change(stored.read()))
+        stored.write(change(stored.side))
 
     def invite(self, **options):
         self.seat = 0
@@ -68,7 +68,7 @@ class Friend(Browser):
         """How a link differs, once it is seen not to be taken unasked."""
         assert self.refuses(link).key == "letter.differs"
         stored = deliver(self.shelf, link, self.seat, self.name).stored
-        return stored.read().parting(read_letter(link))
+        return stored.side.parting(read_letter(link))
 
     def forged(self, *lines, upto=None):
         """A link with other lines after this friend's own, or after only some of their steps."""

@@ -16,8 +16,7 @@ from unittest.mock import patch
 from numbertable.draw.nodes import Node
 from numbertable.engine.by_link import HOST
 from numbertable.engine.steps import finish
-from numbertable.features.by_link import letters
-from numbertable.features.by_link.correspondence import steps_of
+from numbertable.features.by_link.letters import read_letter, steps_of
 from numbertable.features.library.backup import todays_backup
 from numbertable.features.library.importing import take_in, unpack
 from numbertable.flow import seating
@@ -29,7 +28,6 @@ from support.stores import MemoryStore, new_tab
 # Each person holds their mark in every hand, and never places it. So it shows whose a hand is.
 MARKS = {"Ann": 13, "Bo": 11, "Cy": 14}
 PATIENCE = 60  # Links, after which two people who have not finished are stuck.
-read_letter = lru_cache(letters.read_letter)
 
 
 class Stuck(AssertionError):
@@ -48,6 +46,7 @@ class Dropped(AssertionError):
     """A main button gave up a game that is being played."""
 
 
+@lru_cache
 def id_of(link):
     return read_letter(link).heading.id.hex()
 
@@ -247,7 +246,7 @@ class Person:
 
     def _drops(self, link, now):
         """Whether a game that both still hold is deleted, or left for another browser's hand."""
-        if now == link or (now and steps_of(read_letter(now))[-1].after.due is None):
+        if now == link or (now and steps_of(read_letter(now))[-1].due is None):
             return False
         ours, theirs = lines_of(link), lines_of(now) if now else []
         shared = next((i for i, (a, b) in enumerate(zip(ours, theirs, strict=False)) if a != b), 2)

@@ -44,7 +44,7 @@ def opened(link: str) -> list[Table]:
     assert read_letter(write_letter(letter)) == letter
     replies = letter.heading.id == WAITING.heading.id
     side = WAITING.receive(letter, agreed=True) if replies else accept(letter, "")
-    assert read_side(json.loads(write_side(side, 1, 0))["post"]) == side
+    assert read_side(json.loads(write_side(side, 0))["post"]) == side
     assert str(side.view()) and all(words.say(side.verdict) for words in CATALOGUES)
     return [side.verdict] if isinstance(side.verdict, Table) else []
 

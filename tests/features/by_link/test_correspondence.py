@@ -369,7 +369,7 @@ def test_version_1_of_the_links_and_of_the_stored_game_still_plays():
     ann.open(SAMPLE["reply"])
     assert ann.side.verdict == nt.load(SAMPLE["record"])
     assert write_letter(ann.side.letter) == SAMPLE["last"]
-    guest = deliver(Friend("").shelf, SAMPLE["invitation"], 1, "").stored.read()
+    guest = deliver(Friend("").shelf, SAMPLE["invitation"], 1, "").stored.side
     assert (guest.heading.names, guest.awaits) == (("Ann", ""), "move")
 
 

@@ -25,7 +25,7 @@ def test_no_history_is_stuck_or_leaks():
 
 
 def last_to_come(shelf, game_id):
-    entries = saving._entries_of(shelf, game_id)
+    entries = saving.entries_of(shelf, game_id)
     return max(entries, key=lambda entry: entry.number).seat if entries else 1
 
 

@@ -78,6 +78,14 @@ def test_a_match_through_links_has_the_views_and_the_record_that_it_has_at_one_t
     assert all(link[-1].isalnum() for each in friends for link in each.sent)
 
 
+def test_every_option_travels_in_a_link_or_is_fixed():
+    missing = {option.key for option in GAME.options} - {*GAME.by_link.options, *GAME.by_link.fixed}
+    assert not missing, (
+        f"A game by link would leave out {missing}. In games/factor_friends/__init__.py, add it "
+        "with its default to ByLink: last in its options to let it travel, or else to `fixed`."
+    )
+
+
 def test_an_option_that_is_added_travels_and_changes_no_link_that_does_without(monkeypatch):
     monkeypatch.setattr("time.strftime", lambda _: "2026-12-25")
     before = write_letter(invite(GAME.name, {}, ("Ann", ""), bytes(12)).letter)

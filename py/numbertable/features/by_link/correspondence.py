@@ -4,7 +4,7 @@ import secrets
 import time
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache, partial
+from functools import cached_property, partial
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
@@ -16,32 +16,7 @@ from numbertable.engine.table import Table, noting, played
 from numbertable.words import Phrase, game_name
 
 from .entry import Awaits
-from .letters import ID_SIZE, Heading, Letter, fit_name, post_of
-
-
-class Step(NamedTuple):
-    writer: Seat | None  # None for the start, before any line.
-    line: bytes
-    after: Transcript
-    forced: bool = False  # If so, the other's device may have written it in the writer's name.
-
-
-def _read_on(steps: Sequence[Step], lines: bytes) -> tuple[Step, ...]:
-    read = list(steps)
-    while lines:
-        after = read[-1].after.read(lines)
-        read.append(Step(after.writer, after.line, after, after.forced))
-        lines = lines[len(after.line) :]
-    return tuple(read)
-
-
-@lru_cache(maxsize=8)  # Opening one link asks for them several times.
-def steps_of(letter: Letter) -> tuple[Step, ...]:
-    """Raises `RecordError` if a line breaks the rules."""
-    try:
-        return _read_on([Step(None, b"", letter.heading.transcript())], letter.lines)
-    except Refusal as refusal:
-        raise RecordError(Phrase("letter.illegal", cause=refusal.reason)) from None
+from .letters import ID_SIZE, Heading, Letter, Steps, fit_name, post_of, read_on, steps_of
 
 
 class Parting(NamedTuple):
@@ -49,16 +24,11 @@ class Parting(NamedTuple):
 
     why: Literal["behind", "parted", "taken", "second", "lost", "elsewhere", "ended"]
     shared: int  # How many steps the two have in common.
-    steps: tuple[Step, ...]  # The letter's, up to any hand that this device lacks.
+    steps: Steps  # The letter's, up to any hand that this device lacks.
     secrets: Secrets  # This device's, for those steps.
     told: bool  # Whether its own lines since the parting are known to have gone.
     yields: bool  # Whether this is the side that should give way.
     can_follow: bool
-
-    @property
-    def lacks_a_hand(self) -> bool:
-        """Whether the letter has one in this seat that this browser does not hold."""
-        return self.why in ("second", "lost", "elsewhere")
 
 
 @dataclass(frozen=True)
@@ -67,7 +37,7 @@ class Correspondence:
 
     heading: Heading
     seat: Seat
-    steps: tuple[Step, ...]
+    steps: Steps
     secrets: Secrets = ()
     sent: bool = False  # Whether its latest lines have left the device.
     shown: int = 0  # The step of the last summary that was put away.
@@ -78,7 +48,7 @@ class Correspondence:
 
     @property
     def transcript(self) -> Transcript:
-        return self.steps[-1].after
+        return self.steps[-1]
 
     @property
     def letter(self) -> Letter:
@@ -87,7 +57,7 @@ class Correspondence:
     @property
     def shared_letter(self) -> Letter:
         """The latest that both players have had."""
-        sent = (i for i, s in enumerate(self.steps) if s.writer != self.seat == s.after.due)
+        sent = (i for i, s in enumerate(self.steps) if s.writer != self.seat == s.due)
         upto = None if self.sent else max(sent, default=0) + 1
         return replace(self, steps=self.steps[:upto]).letter
 
@@ -96,7 +66,7 @@ class Correspondence:
         return self.heading.names[self.seat]
 
     def view(self, step: int = -1) -> View:
-        return self.steps[step].after.view(self.seat, self.secrets)
+        return self.steps[step].view(self.seat, self.secrets)
 
     @cached_property
     def verdict(self) -> Table | Phrase | None:
@@ -151,14 +121,14 @@ class Correspondence:
     @cached_property
     def summary(self) -> int | None:
         """The step that left something to look at, if that has not been put away."""
-        looks, later = games()[self.heading.game].looks, (s.after for s in self.steps[self.shown :])
-        paused = [looks(each.view(None, ()), each.moves - 1) for each in later]
+        looks = games()[self.heading.game].looks
+        paused = [looks(step.view(None, ()), step.moves - 1) for step in self.steps[self.shown :]]
         starts = (i for i in range(1, len(paused)) if paused[i] and not paused[i - 1])
         return next((self.shown + i for i in starts), None)
 
     def news_after(self, since: int) -> list[int]:
         """That step, and each with a move up to the next summary. Empty if there is no move."""
-        moves = [step.after.moves for step in self.steps[: (self.summary or len(self.steps)) + 1]]
+        moves = [step.moves for step in self.steps[: (self.summary or len(self.steps)) + 1]]
         news = [step for step in range(since + 1, len(moves)) if moves[step] > moves[step - 1]]
         return [since, *news] if news else []
 
@@ -171,19 +141,19 @@ class Correspondence:
         if self.transcript.due != self.seat:
             raise IllegalMove(Phrase("letter.not-your-turn"))
         line, sealed = self.transcript.write(str(move), self.secrets, standing=standing)
-        return replace(self, steps=_read_on(self.steps, line), secrets=sealed)._owing_nothing()
+        return replace(self, steps=read_on(self.steps, line), secrets=sealed)._owing_nothing()
 
     def _owing_nothing(self) -> "Correspondence":
         steps = self.steps
-        while line := steps[-1].after.unasked(self.seat, self.secrets):
-            steps = _read_on(steps, line)
+        while line := steps[-1].unasked(self.seat, self.secrets):
+            steps = read_on(steps, line)
         return replace(self, steps=steps, sent=self.sent and steps is self.steps)
 
     @property
     def takeback(self) -> tuple[int, Move] | None:
         """The latest move that has not been sent, and its step."""
         for index in () if self.sent else range(len(self.steps) - 1, self.heard, -1):
-            if (move := self.steps[index].after.chosen(self.secrets)) is not None:
+            if (move := self.steps[index].chosen(self.secrets)) is not None:
                 return index, move
         return None
 
@@ -196,9 +166,9 @@ class Correspondence:
         if self.takeback is None:
             return self
         steps = self.steps[: self.takeback[0]]
-        return self._holding(steps, steps[-1].after.secrets_of(self.seat, self.secrets))
+        return self._holding(steps, steps[-1].secrets_of(self.seat, self.secrets))
 
-    def _holding(self, steps: tuple[Step, ...], sealed: Secrets) -> "Correspondence":
+    def _holding(self, steps: Steps, sealed: Secrets) -> "Correspondence":
         shown = min(self.shown, self.shared_with(steps) - 1)
         return replace(self, steps=steps, secrets=sealed, shown=shown).knowing(self)
 
@@ -207,7 +177,7 @@ class Correspondence:
         known = {*self.spare, *other.secrets, *other.spare}
         return replace(self, spare=tuple(sorted(known.difference(self.secrets))))
 
-    def shared_with(self, steps: Sequence[Step]) -> int:
+    def shared_with(self, steps: Steps) -> int:
         pairs = enumerate(zip(self.steps, steps, strict=False))
         differing = (index for index, (ours, theirs) in pairs if ours.line != theirs.line)
         return next(differing, min(len(self.steps), len(steps)))
@@ -220,21 +190,21 @@ class Correspondence:
         if shared == len(steps) or (behind and not _chose(seat, steps[shared:])):
             return None
         known = (*self.secrets, *self.spare)
-        sealed = steps[-1].after.secrets_of(seat, known)
-        while len(steps) > shared and not steps[-1].after.is_sealed_by(seat, sealed):
+        sealed = steps[-1].secrets_of(seat, known)
+        while len(steps) > shared and not steps[-1].is_sealed_by(seat, sealed):
             steps = steps[:-1]
         told = _chose(seat, self.steps[shared : None if self.sent else self.heard])
         can_follow = len(steps) > shared and not self.verdict  # No way back once hands are seen.
         parting = partial(
             Parting, shared=shared, steps=steps, secrets=sealed, told=told, can_follow=can_follow
         )
-        ended = whole[-1].after.due is None  # Such a game cannot give way.
+        ended = whole[-1].due is None  # Such a game cannot give way.
         # Anyone can answer an invitation, in any browser. The answer that the host has is the game.
         answer = next((step for step in whole if step.writer == GUEST), None)
         rivals = answer is not None and _answer(self.steps) not in (b"", answer.line)
         if rivals and seat == HOST:
             return parting("taken", yields=ended and can_follow)
-        if answer and seat == GUEST and not answer.after.secrets_of(seat, known):
+        if answer and seat == GUEST and not answer.secrets_of(seat, known):
             return parting("second", yields=False)
         if not can_follow:
             return parting("ended" if self.verdict else "elsewhere", yields=False)
@@ -243,7 +213,7 @@ class Correspondence:
         # One side gives way, or the two would only swap. It is whoever has two moves to their name.
         # A friend's second hand is never taken lightly, since it may be from another browser.
         twice = rivals or whole[shared].writer == seat
-        gives_way = twice or not (told or whole[shared - 1].after.picking)
+        gives_way = twice or not (told or whole[shared - 1].picking)
         yields = gives_way and whole[-1].writer != seat
         return parting("parted", yields=yields or ended)
 
@@ -256,7 +226,7 @@ class Correspondence:
         sender, shared = steps[-1].writer, self.shared_with(steps)
         if (theirs.game, theirs.values) != (self.heading.game, self.heading.values):
             raise RecordError(Phrase("letter.rewritten"))
-        if shared < len(steps) and steps[-1].after.due == sender:
+        if shared < len(steps) and steps[-1].due == sender:
             raise RecordError(Phrase("letter.cut"))
         if parting := self.parting(letter):
             if not (agreed and parting.can_follow):
@@ -264,7 +234,7 @@ class Correspondence:
             steps, sealed = parting.steps, parting.secrets
             # Only after agreeing, since the answer tells of the hand.
             own = (pair for pair in pairwise(steps[shared - 1 :]) if pair[1].writer == self.seat)
-            if not all(last.after.allows(self.seat, sealed, step.line) for last, step in own):
+            if not all(last.allows(self.seat, sealed, step.line) for last, step in own):
                 raise RecordError(Phrase("letter.ahead"))
         elif sender == self.seat:
             raise RecordError(Phrase("letter.own"))
@@ -274,27 +244,23 @@ class Correspondence:
             raise RecordError(Phrase("letter.old"))
         # Names are no part of the game: each player has the last word on their own.
         heading = theirs.named(self.seat, self.name) if self.name or not parting else theirs
-        sent = steps[-1].writer == self.seat != steps[-1].after.due
+        sent = steps[-1].writer == self.seat != steps[-1].due
         taken = replace(self._holding(steps, sealed), heading=heading, sent=sent, kept="")
         return taken._owing_nothing()
 
 
-def _chose(seat: Seat, steps: Sequence[Step]) -> bool:
+def _chose(seat: Seat, steps: Steps) -> bool:
     return any(step.writer == seat and not step.forced for step in steps)
 
 
-def _answer(steps: Sequence[Step]) -> bytes:
+def _answer(steps: Steps) -> bytes:
     """The guest's first line."""
     return next((step.line for step in steps if step.writer == GUEST), b"")
 
 
-def has_begun(steps: Sequence[Step]) -> bool:
+def has_begun(steps: Steps) -> bool:
     """Whether the host has replied to the guest's answer."""
     return any(last.writer == GUEST != step.writer for last, step in pairwise(steps))
-
-
-def is_invitation(steps: Sequence[Step]) -> bool:
-    return steps[-1].after.due == GUEST and not _answer(steps)
 
 
 def invite(
@@ -308,7 +274,8 @@ def invite(
 
 def accept(letter: Letter, name: str) -> Correspondence:
     """Take the guest's seat. Raises `RecordError` unless the letter is an invitation."""
-    if not is_invitation(steps := steps_of(letter)):
+    steps = steps_of(letter)
+    if steps[-1].due != GUEST or _answer(steps):
         raise RecordError(Phrase("letter.stranger"))
     side = Correspondence(letter.heading, GUEST, steps)
     return side.named(name) if name else side

@@ -8,9 +8,9 @@ from numbertable.engine.protocols import Seat
 from numbertable.storage.shelf import Shelf
 from numbertable.words import Phrase
 
-from .correspondence import Correspondence, accept, invite, steps_of
-from .letters import Letter, read_letter, rematch_id
-from .saving import OpenSide, copies_of, invitations_to, readable, shelve
+from .correspondence import Correspondence, accept, invite
+from .letters import Letter, read_letter, rematch_id, steps_of
+from .saving import OpenSide, copies_of, entries_of, shelve
 
 
 class Delivery(NamedTuple):
@@ -25,13 +25,12 @@ def deliver(shelf: Shelf, text: str, seat: Seat, name: str, *, agreed: bool = Fa
     stored = None
     try:
         letter = read_letter(text)
-        if not (copies := copies_of(shelf, letter.heading.id, seat)):
+        if not (stored := _nearest(shelf, letter, seat)):
             if seat == GUEST:
                 return _joined(shelf, accept(letter, name))
             # The host's own game is not here. It can begin again, if the guest agrees.
-            copies = [shelve(shelf, Correspondence(letter.heading, HOST, steps_of(letter)[:1]))]
-        before = (stored := _nearest(copies, letter)).read()
-        after = before.receive(letter, agreed=agreed)
+            stored = shelve(shelf, Correspondence(letter.heading, HOST, steps_of(letter)[:1]))
+        before, after = stored.side, stored.side.receive(letter, agreed=agreed)
     except RecordError as error:
         return Delivery(stored, refusal=error.message)
     if after is before:
@@ -41,25 +40,26 @@ def deliver(shelf: Shelf, text: str, seat: Seat, name: str, *, agreed: bool = Fa
     return Delivery(stored, since=before.shared_with(after.steps) - 1)
 
 
-def _nearest(copies: list[OpenSide], letter: Letter) -> OpenSide:
+def _nearest(shelf: Shelf, letter: Letter, seat: Seat) -> OpenSide | None:
     """A finished copy comes first: its player has seen both hands, so no other may go on."""
-    if len(copies) == 1:
-        return copies[0]
-    steps = steps_of(letter)
 
-    def nearness(copy: tuple[OpenSide, Correspondence]) -> tuple[bool, int, bool]:
-        shared = (side := copy[1]).shared_with(steps)
-        return bool(side.verdict), shared, shared == len(side.steps)
+    def nearness(copy: OpenSide) -> tuple[bool, int, bool]:
+        shared = copy.side.shared_with(steps_of(letter))
+        return bool(copy.side.verdict), shared, shared == len(copy.side.steps)
 
-    nearest = max(readable(copies), key=nearness, default=None)
-    return nearest[0] if nearest else copies[0]
+    if copies := copies_of(shelf, letter.heading.id, seat):
+        return max(copies, key=nearness)
+    # One that is here, and does not open, raises its reason.
+    here = (entry for entry in entries_of(shelf, letter.heading.id) if entry.seat == seat)
+    return next((OpenSide(shelf, entry.key) for entry in here), None)
 
 
 def _joined(shelf: Shelf, guest: Correspondence) -> Delivery:
     """If both have asked for a rematch, the last guest's counts, so that the start moves on."""
     stem, inviter = guest.heading.id[:-1], guest.heading.id[-1]
     note = None
-    for stored, own in readable(copies_of(shelf, stem + bytes([inviter ^ 1]), HOST)):
+    for stored in copies_of(shelf, stem + bytes([inviter ^ 1]), HOST):
+        own = stored.side
         if own.is_unanswered and not (own.brought or shelf.is_deleted(stored.entry.key)):
             note = Phrase("link.both-asked")
             if inviter == HOST and own.has_letter:
@@ -67,8 +67,8 @@ def _joined(shelf: Shelf, guest: Correspondence) -> Delivery:
             shelf.delete(stored.entry.key)
             if not (own.secrets or own.spare):  # It holds nothing, and no link to it has gone.
                 shelf.purge(stored.entry.key)
-    for stored, seen in readable(invitations_to(shelf, guest.heading.id)):
-        if seen.letter.lines != guest.letter.lines:
+    for stored in copies_of(shelf, guest.heading.id, GUEST, looked_at=True):
+        if stored.side.letter.lines != guest.letter.lines:
             stored.write(guest)
         return Delivery(stored, note=note)
     return Delivery(shelve(shelf, guest), note=note)
@@ -77,12 +77,11 @@ def _joined(shelf: Shelf, guest: Correspondence) -> Delivery:
 def rematch_of(shelf: Shelf, side: Correspondence) -> OpenSide:
     """The one that is under way, whoever asked for it, or else a new one."""
     own, theirs = (rematch_id(side.heading.id, seat) for seat in (side.seat, 1 - side.seat))
-    invited = copies_of(shelf, theirs, GUEST) or invitations_to(shelf, theirs)
-    found = list(readable(invited + copies_of(shelf, own, HOST)))
-    if played := next((again for _, again in found if again.verdict), None):
-        return rematch_of(shelf, played)
-    if found:
-        stored = min((each for each, _ in found), key=lambda s: shelf.is_deleted(s.entry.key))
+    invited = copies_of(shelf, theirs, GUEST) or copies_of(shelf, theirs, GUEST, looked_at=True)
+    if found := invited + copies_of(shelf, own, HOST):
+        if played := next((each.side for each in found if each.side.verdict), None):
+            return rematch_of(shelf, played)
+        stored = min(found, key=lambda each: shelf.is_deleted(each.entry.key))
         shelf.restore(stored.entry.key)
         return stored
     heading, names = side.heading, (side.name, side.heading.names[1 - side.seat])

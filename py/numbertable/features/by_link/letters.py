@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from numbertable.engine.addresses import Route, read_address
 from numbertable.engine.by_link import NAME_LIMIT, ByLink, Transcript
-from numbertable.engine.errors import RecordError
+from numbertable.engine.errors import RecordError, Refusal
 from numbertable.engine.game import games
 from numbertable.engine.options import Count, OneOf
 from numbertable.engine.players import Player
@@ -26,6 +26,8 @@ ID_SIZE = 12
 LIMIT = 40_000  # Characters. The longest match that can be set up needs half of that.
 _FIELDS = 6
 _FIRST_OPTIONS = 5  # Every link has these. It leaves out later ones that have their first value.
+
+Steps = tuple[Transcript, ...]  # Before the first line, and after each.
 
 
 @dataclass(frozen=True)
@@ -44,10 +46,6 @@ class Heading:
         post = post_of(self.game)
         options = {**post.fixed, **dict(zip(post.options, self.values, strict=True))}
         return new(self.game, map(Player, self.names), seed=None, **options, date=self.date)
-
-    def transcript(self) -> Transcript:
-        """Before its first line."""
-        return post_of(self.game).begin(self.id, self.table.options)
 
     def named(self, seat: Seat, name: str) -> "Heading":
         names = [fit_name(name) if s == seat else own for s, own in enumerate(self.names)]
@@ -144,3 +142,21 @@ def read_letter(text: str) -> Letter:
     except (ValueError, IndexError):
         pass
     raise RecordError(Phrase("letter.cut"))
+
+
+def read_on(steps: Steps, lines: bytes) -> Steps:
+    read = list(steps)
+    while lines:
+        read.append(read[-1].read(lines))
+        lines = lines[len(read[-1].line) :]
+    return tuple(read)
+
+
+@lru_cache(maxsize=8)  # Opening one link asks for them several times.
+def steps_of(letter: Letter) -> Steps:
+    """Raises `RecordError` if a line breaks the rules."""
+    heading, lines = letter
+    try:
+        return read_on((post_of(heading.game).begin(heading.id, heading.table.options),), lines)
+    except Refusal as refusal:
+        raise RecordError(Phrase("letter.illegal", cause=refusal.reason)) from None

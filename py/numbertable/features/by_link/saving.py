@@ -6,7 +6,6 @@ set-up, and the moves are in the letter that `post` holds.
 
 import re
 import time
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 
@@ -22,12 +21,14 @@ from numbertable.storage.save import Save, new_seed, write_save
 from numbertable.storage.shelf import Shelf
 from numbertable.words import Catalogue, Phrase, seat_name
 
-from .correspondence import Correspondence, steps_of
+from .correspondence import Correspondence
 from .entry import SideEntry, sides_on
-from .letters import read_letter, rematch_id, write_letter
+from .letters import read_letter, rematch_id, steps_of, write_letter
 
 
-def write_side(side: Correspondence, seed: int, updated: float) -> str:
+def write_side(side: Correspondence, updated: float, seed: object = None) -> str:
+    """`seed` is that of the stored copy, if there is one."""
+    seed = seed if isinstance(seed, int) else new_seed()
     verdict, due = side.verdict, side.transcript.due
     table = verdict if isinstance(verdict, Table) else side.heading.table
     untouched = len(side.steps) == 1 or not (side.secrets or side.spare)
@@ -62,19 +63,17 @@ def read_side(fields: Fields) -> Correspondence:
     except ValueError as error:
         newer = isinstance(error, RecordError) and error.reason.key == "letter.newer"
         raise RecordError(Phrase("save.newer" if newer else "save.damaged")) from None
-    if seat not in (HOST, GUEST) or not steps[-1].after.is_sealed_by(seat, secrets):
+    if seat not in (HOST, GUEST) or not steps[-1].is_sealed_by(seat, secrets):
         raise RecordError(Phrase("save.damaged"))
     side = Correspondence(letter.heading, int(seat), steps, secrets)
-    spare = re.findall(
-        r"\b(?:[0-9a-f]{2})+\b", str(fields.get("spare"))
-    )  # Damage costs only these.
+    spare = re.findall(r"\b(?:[0-9a-f]{2})+\b", str(fields.get("spare")))
     return replace(
         side,
         sent=side.has_letter and fields.get("sent") is not False,  # In doubt, it cannot be changed.
         shown=min(count_in(fields, "shown"), len(steps) - 1),
         assisted=fields.get("assisted") is True,
         kept=str(fields.get("kept", "")),
-        spare=tuple(map(bytes.fromhex, spare)),
+        spare=tuple(map(bytes.fromhex, spare)),  # Damage here costs only these.
         brought=fields.get("brought") is True,
     )
 
@@ -87,18 +86,24 @@ def key_of(side: Correspondence) -> str:
 class OpenSide(OpenGame):
     """A game by link that this tab has open. Each link opens a tab, so there are often several."""
 
-    def read(self) -> Correspondence:
+    side: Correspondence  # As this tab last read or wrote it.
+
+    def __init__(self, shelf: Shelf, key: str) -> None:
+        """Raises `RecordError`, as `read` does."""
+        super().__init__(shelf, key)
+        self.read()
+
+    def read(self) -> None:
         entry = self._stored()
         if entry.fault == (newer := Phrase("save.newer")):  # Playing on would write over it.
             raise RecordError(newer)
         try:
-            side = read_side(fields_in(entry.notes, SideEntry.note))
+            self.side = read_side(fields_in(entry.notes, SideEntry.note))
         except RecordError as error:
             if not entry.whole:  # Otherwise its record holds the whole game.
                 entry.blame(error.message)
             raise
         self.entry = entry
-        return side
 
     @property
     def is_saved(self) -> bool:
@@ -107,38 +112,33 @@ class OpenSide(OpenGame):
         return self._shelf.text(key) is not None and not self._shelf.is_unsaved(key)
 
     def write(self, side: Correspondence) -> None:
-        seed = self.entry.seed if isinstance(self.entry.seed, int) else new_seed()
-        self.entry = self._shelf.put(self.entry.key, write_side(side, seed, time.time()))
+        self.entry = self._shelf.put(self.entry.key, write_side(side, time.time(), self.entry.seed))
+        self.side = side
 
 
 def shelve(shelf: Shelf, side: Correspondence) -> OpenSide:
-    return OpenSide(shelf, shelf.add(write_side(side, new_seed(), time.time()), key_of(side)).key)
+    return OpenSide(shelf, shelf.add(write_side(side, time.time()), key_of(side)).key)
 
 
-def _entries_of(shelf: Shelf, game_id: bytes, *, looked_at: bool = False) -> list[SideEntry]:
+def entries_of(shelf: Shelf, game_id: bytes, *, looked_at: bool = False) -> list[SideEntry]:
+    """An invitation that was only `looked_at` holds no seat, and is in no list or backup."""
     found = (entry for entry in sides_on(shelf) if entry.match == game_id.hex())
     return [e for e in found if looked_at == (e.untouched and e.seat == GUEST)]
 
 
-def invitations_to(shelf: Shelf, game_id: bytes) -> list[OpenSide]:
-    """Those that were only looked at. They hold no seat, and are in no list or backup."""
-    return [OpenSide(shelf, e.key) for e in _entries_of(shelf, game_id, looked_at=True)]
-
-
-def copies_of(shelf: Shelf, game_id: bytes, seat: Seat) -> list[OpenSide]:
-    """There is more than one only if a backup brought a copy that went differently."""
-    return [OpenSide(shelf, e.key) for e in _entries_of(shelf, game_id) if e.seat == seat]
-
-
-def readable(copies: list[OpenSide]) -> Iterator[tuple[OpenSide, Correspondence]]:
-    for stored in copies:
+def copies_of(shelf: Shelf, game_id: bytes, seat: Seat, looked_at: bool = False) -> list[OpenSide]:
+    """Those that open. There are several only if a backup brought one that went differently."""
+    copies = []
+    for entry in entries_of(shelf, game_id, looked_at=looked_at):
         with suppress(RecordError):
-            yield stored, stored.read()
+            if entry.seat == seat:
+                copies.append(OpenSide(shelf, entry.key))
+    return copies
 
 
 def holder(shelf: Shelf, game_id: bytes) -> Seat | None:
     """Whose device this is in a game. None if it must ask, since a backup may be anyone's."""
-    if entries := _entries_of(shelf, game_id):
+    if entries := entries_of(shelf, game_id):
         seats = [entry.seat for entry in entries]
         if all(entry.over for entry in entries):
             return seats[0]
@@ -158,17 +158,17 @@ def _precedes(entry: SideEntry, game_id: bytes) -> bool:
 
 
 def claim(shelf: Shelf, game_id: bytes, seat: Seat) -> None:
-    for stored, side in readable(copies_of(shelf, game_id, seat)):
-        if side.brought and not shelf.is_deleted(stored.entry.key):
-            stored.write(replace(side, brought=False))
+    for stored in copies_of(shelf, game_id, seat):
+        if stored.side.brought and not shelf.is_deleted(stored.entry.key):
+            stored.write(replace(stored.side, brought=False))
 
 
 def evidence(say: Catalogue, side: Correspondence) -> File:
     """A game that did not add up, as a file that anyone can check. Both hands are open by now."""
     heading = side.heading
     lines = [say.say(side.verdict), say("link.evidence.how", id=heading.id.hex()), ""]
-    for writer, _, after, _ in side.steps:
-        if writer is not None:
-            lines.append(f"{say.say(seat_name(heading.game, writer))} ({writer}): {after}")
+    for step in side.steps:
+        if (writer := step.writer) is not None:
+            lines.append(f"{say.say(seat_name(heading.game, writer))} ({writer}): {step}")
     text = "\n".join([*lines, "", write_letter(side.letter), ""])
     return File(f"evidence-{file_name(heading.table)}", text)

@@ -4,33 +4,28 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from numbertable.draw.controls import no_tool
-from numbertable.draw.dialogs import Offer, dialog
+from numbertable.draw.controls import no_tool, tool
 from numbertable.draw.frame import leading_on
 from numbertable.draw.naming import naming
-from numbertable.draw.nodes import Child, does, h
+from numbertable.draw.nodes import Child, does
 from numbertable.draw.scene import AnyScene
 from numbertable.draw.surface import Parts, Prompt
 from numbertable.engine.addresses import Route
 from numbertable.engine.by_link import GUEST, HOST
 from numbertable.engine.errors import RecordError
 from numbertable.engine.protocols import Move, View
-from numbertable.engine.records.messages import addresses_in
 from numbertable.engine.table import Table
 from numbertable.features.ladder.first_games import tips_for
 from numbertable.features.play.draw import end_tools, hint_tool, moves_tool, undo_tool
 from numbertable.features.play.source import Linger, Source
 from numbertable.flow.screen import Kind, Screen, Takeback
-from numbertable.flow.seating import OWN_NAME
-from numbertable.ui.export import link_field, offer_export, save_file
+from numbertable.ui.export import offer_export
 from numbertable.ui.page import Shell
-from numbertable.words import Catalogue, Phrase, seat_name
+from numbertable.words import Catalogue
 
-from . import draw
 from .correspondence import Correspondence
-from .delivery import rematch_of
-from .letters import write_letter
-from .saving import OpenSide, evidence, holder
+from .prompts import Prompts
+from .saving import OpenSide, holder
 
 ARRIVAL_PAUSE = 0.7  # Seconds before each of the other player's moves is shown.
 
@@ -40,21 +35,21 @@ class LetterSource(Source):
 
     def __init__(self, shell: Shell, stored: OpenSide, since: int | None = None) -> None:
         """With `since`, the steps after that one have only just come."""
-        self._stored, self._side = stored, stored.read()
+        self._stored = stored
+        stored.read()
         super().__init__(shell, self._side.heading.table)
         self.tips = tips_for(shell, self.game)
         # The step on show, and then each whose move is yet to be shown. Empty once all have been.
         self._arriving = [] if since is None else self._side.news_after(since)
-        self._typed_name = self._side.name
-        self._copied = False
+        self.prompts = Prompts(shell, stored, self._store)
         self._covered = False  # Until its player is back, on a device that holds both seats.
 
+    @property
+    def _side(self) -> Correspondence:
+        return self._stored.side
+
     def enter(self) -> None:
-        """An invitation keeps its address until it is answered, for a chat's "Open in browser"."""
-        if self._side.seat == HOST or not self._side.is_introducing:
-            # It names the match, since in another browser the number is some other game's.
-            match = self._side.heading.id.hex()[-8:]
-            self.shell.browser.set_address(Route.GAME.at(self._stored.number, match))
+        self.prompts.show_address()
 
     # What is on show.
 
@@ -74,7 +69,7 @@ class LetterSource(Source):
         return show(Kind.WAITING, side.view(), due)
 
     def public_view(self) -> View:
-        return self._side.steps[self._arriving[0] if self._arriving else -1].after.view(None, ())
+        return self._side.steps[self._arriving[0] if self._arriving else -1].view(None, ())
 
     def story_view(self) -> View:
         """Its own, since a device knows its own discards before it has stated them."""
@@ -85,50 +80,28 @@ class LetterSource(Source):
         return naming(self.shell.say, self.game, self.players, seat=seat)
 
     def prompt(self, scene: AnyScene, parts: Parts) -> Prompt:
-        say, side, prompts = scene.say, self._side, draw.Prompts(scene.say, self._standing(), self)
+        say, side, prompts = scene.say, self._side, self.prompts
         match scene.kind:
             case Kind.HANDOVER | Kind.SUMMARY:
                 return leading_on(scene, self.page.proceed, stamp=side.shown)
             case Kind.OVER:
-                return prompts.checked(parts, self._stored.number)
+                return prompts.checked(say, parts)
             case Kind.TURN if side.seat == GUEST and not side.secrets:
-                return prompts.invited(parts, untouched=scene.grip == self.surface.empty)
+                return prompts.invited(say, parts, untouched=scene.grip == self.surface.empty)
             case Kind.TURN if side.transcript.standing and not parts.title:
                 return Prompt(say("link.play-on", player=prompts.friend))
             case Kind.WAITING if self._arriving:
                 return Prompt(say("link.arriving", player=prompts.friend), "")
             case Kind.WAITING if side.verdict:
-                return prompts.disputed(say.say(side.verdict))
+                return prompts.disputed(say)
             case Kind.WAITING:
-                return prompts.sending(parts, self.page.undo, over=scene.view.to_move is None)
+                return prompts.sending(say, parts, self.page.undo)
         return Prompt()
-
-    def _standing(self) -> draw.Standing:
-        side, other = self._side, 1 - self._side.seat
-        known = side.heading.names[other] or not side.is_unanswered
-        return draw.Standing(
-            game=self.game,
-            friend=seat_name(self.game, other) if known else None,
-            name=self._typed_name if side.is_introducing else None,
-            inviting=side.is_unanswered,
-            changeable=side.takeback is not None,
-            picked=side.has_just_picked,
-            address=self._link(),
-            unsaved=side.has_letter and not side.sent and not self._stored.is_saved,
-            sent=side.sent,
-            copied=self._copied,
-            has_sheet=self.shell.sharing.has_sheet,
-        )
-
-    def _link(self) -> str:
-        """Empty if the other player needs none, and while the game is not saved."""
-        offers = self._side.has_letter and self._stored.is_saved
-        return self.shell.browser.url_of(write_letter(self._side.letter)) if offers else ""
 
     def tools(self, scene: AnyScene, parts: Parts) -> Child:
         say, side, page = scene.say, self._side, self.page
-        offers = self.shell.sharing.has_sheet and not self._arriving and bool(self._link())
-        copy = offers and scene.kind in (Kind.WAITING, Kind.OVER) and draw.copy_tool(say, self)
+        sends = scene.kind in (Kind.WAITING, Kind.OVER) and not self._arriving
+        copy = sends and self.prompts.copy_tool(say)
         if isinstance(table := side.verdict, Table):
             return copy, end_tools(
                 say,
@@ -139,11 +112,12 @@ class LetterSource(Source):
         undoes = scene.kind in (Kind.TURN, Kind.SUMMARY) and side.takeback is not None
         hints = side.heading.table.options["hints"] == "on"
         in_prompt = side.sent and scene.kind is Kind.WAITING and not self._arriving
+        paste = does("paste-reply", self.prompts.ask_for_reply)
         return (
             undo_tool(say, page.undo) if undoes else not copy and no_tool(),
             hints and hint_tool(scene, say("tool.hint"), does("hint", page.ask_for_hint)),
             copy,
-            not (in_prompt or side.verdict) and draw.paste_tool(say, self),
+            not (in_prompt or side.verdict) and tool("paste", say("link.paste"), paste),
             moves_tool(say, page.list_moves),
         )
 
@@ -161,7 +135,7 @@ class LetterSource(Source):
         await self.shell.clock.pause(ARRIVAL_PAUSE)
         shown, *later = self._arriving
         self._arriving = later if len(later) > 1 else []
-        return self._side.steps[shown].after.moves + 1
+        return self._side.steps[shown].moves + 1
 
     def proceed(self) -> None:
         if not self._covered:
@@ -189,58 +163,10 @@ class LetterSource(Source):
 
     def put_down(self) -> None:
         """Its dialogs stay, since the player may only have gone to their chat for a link."""
-        self._copied = False
+        self.prompts.copied = False
         self._covered = holder(self.shell.shelf, self._side.heading.id) is None
         if self._covered:
             self.shell.close_dialog()
-
-    def rename(self, name: str) -> None:
-        self._typed_name = name
-        if self._store(self._side.named(name)):
-            self.shell.settings[OWN_NAME] = self._side.name
-
-    def save_evidence(self) -> None:
-        save_file(self.shell, evidence(self.say(), self._side))
-
-    def rematch(self) -> None:
-        shell, side = self.shell, self._side
-        shell.go(Route.GAME.at(rematch_of(shell.shelf, side).number))
-        if side.awaits == "sending":
-            back = does("unsent", shell.go, Route.GAME.at(self._stored.number))
-            shell.tell(Phrase("link.unsent"), Offer(Phrase("games.open"), back))
-
-    def save_again(self) -> None:
-        self._store(self._side)
-
-    def send(self, *, copy: bool = False) -> None:
-        """It counts as sent once the browser says so. If that is wrong, copies part and rejoin."""
-        shell, letter, say = self.shell, self._side.letter, self.shell.say
-        if not (self._store(self._side) and self._stored.is_saved):
-            return
-        words, url = say.say(self._side.greeting), shell.browser.url_of(write_letter(letter))
-        going = (shell.sharing.copy if copy else shell.sharing.send)(f"{words}\n{url}")
-
-        async def see_off() -> None:
-            outcome = await going
-            self._copied = outcome == "copied"
-            if outcome != "closed" and self._side.letter == letter:
-                self._store(replace(self._side, sent=True))
-                self.enter()
-            if outcome == "refused":
-                field, how = link_field(shell, url), h("p", say("link.by-hand"))
-                shell.open_dialog(lambda: dialog(say, words, how, field()))
-
-        shell.tasks.start(f"send {id(going)}", see_off())  # A second tap cancels no first.
-
-    def ask_for_reply(self, problem: str = "") -> None:
-        read = does("paste", self._read_reply)
-        self.shell.open_dialog(lambda: draw.paste_reply(self.shell.say, problem, read))
-
-    def _read_reply(self) -> None:
-        if letters := addresses_in(self.shell.browser.text_in("#pasted"), Route.LETTER):
-            self.shell.go(letters[-1], replace=True)
-        else:
-            self.ask_for_reply(self.shell.say("link.paste.none"))
 
     # Storing it.
 
@@ -249,22 +175,23 @@ class LetterSource(Source):
         if self.follow():
             self.page.start_over()
             return False
-        self._side, self.players = side, side.heading.table.players
+        self.players = side.heading.table.players
         self._stored.write(side)
         return True
 
     def follow(self) -> bool:
         """If what another tab has stored is unreadable, it is left as it is."""
+        ours = self._side
         try:
-            theirs = self._stored.read() if self._stored.stale else self._side
+            if self._stored.stale:
+                self._stored.read()
         except RecordError as error:
             self.shell.tell(error.message)
             return True
-        if theirs == self._side:
+        if self._side == ours:
             return False
-        if theirs.steps != self._side.steps:
-            self._arriving, self._copied = [], False
+        if self._side.steps != ours.steps:
+            self._arriving, self.prompts.copied = [], False
             self.shell.close_dialog()
-        self._side, self._typed_name = theirs, theirs.name
-        self.players = theirs.heading.table.players
+        self.prompts.typed_name, self.players = self._side.name, self._side.heading.table.players
         return True

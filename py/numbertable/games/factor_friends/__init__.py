@@ -30,10 +30,10 @@ def start(settings: Mapping[str, str]) -> Match:
 
 
 def _transcript(game_id: bytes, settings: Mapping[str, str]) -> Transcript:
-    from .by_link import begin
+    from .by_link.transcript import SealedMatch, SealedRound
 
-    match = start(settings)
-    return begin(game_id, match.options, match.rounds[0].board)
+    board = start(settings).rounds[0].board
+    return SealedMatch(game_id, board.options, (SealedRound(board),))
 
 
 GAME: Game[Match, MatchView, Move] = Game(
@@ -67,7 +67,7 @@ GAME: Game[Match, MatchView, Move] = Game(
             "work-it-out": "off",
             "hints": "off",
         },
-        fixed={"first": "2"},  # The guest can then pick and place in one link.
+        fixed={"first": "2", "hands": "secret"},  # A guest who starts picks and places in one link.
         begin=_transcript,
     ),
     ladder=(
