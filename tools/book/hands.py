@@ -8,22 +8,21 @@ side's mixture. `make.py` runs this.
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import combinations
 from math import exp, fsum
 from typing import NamedTuple
 
 from book.native import NativeSolver
 from numbertable.engine.dice import Dice
-from numbertable.games.factor_friends.computer.belief import NO_CLUES, belief_after
+from numbertable.games.factor_friends.computer.belief import belief_after
 from numbertable.games.factor_friends.computer.search import OpenSearch, Search
 from numbertable.games.factor_friends.rules import (
-    HAND_SIZE,
     NUMBERS,
     Board,
     Hand,
     Options,
     Turn,
-    are_friends,
+    all_picks,
+    friends_of,
 )
 
 FIELD = 400
@@ -56,12 +55,8 @@ class Plan:
 
 def candidates() -> list[Hand]:
     """Hands with 1 and 2 in which every other number has a friend besides 1."""
-    return [
-        hand
-        for hand in combinations(NUMBERS, HAND_SIZE)
-        if hand[1] == 2
-        and all(any(are_friends(a, b) for b in hand[1:] if b != a) for a in hand[1:])
-    ]
+    hands = (pick.hand for pick in all_picks() if pick.hand[1] == 2)
+    return [hand for hand in hands if all(friends_of(n, hand[1:]) for n in hand[1:])]
 
 
 def shortlist(
@@ -123,7 +118,7 @@ def slopes(plan: Plan, field: Sequence[Hand]) -> list[float]:
 
 
 def make_field() -> list[Hand]:
-    prior, dice = belief_after([NO_CLUES]), Dice(0, "field")
+    prior, dice = belief_after(), Dice(0, "field")
     return [prior.draw(dice) for _ in range(FIELD)]
 
 

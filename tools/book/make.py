@@ -34,7 +34,7 @@ def replies(hand: Hand, opening: Place, options: Options) -> list[Turn]:
     """The two best answers to a first card, or the best one twice."""
     board, dice = Board(starter=0, options=options).play(opening), Dice(0, "book", opening)
     shown = tuple((0.0, 1.0) if n == opening.number else c for n, c in enumerate(NO_CLUES, 1))
-    belief = belief_after([shown])
+    belief = belief_after((shown,))
     heat, final = ([belief.draw(dice) for _ in range(FINAL_DRAWS)] for _ in range(2))
     search, solves = Search(NativeSolver(options), board, hand, heat), count()
 

@@ -153,7 +153,7 @@ def test_a_kind_of_players_chances_match_a_count_of_all_hands():
     odds = {hand: prod(weights[n - 1][1] for n in hand) for hand in combinations(NUMBERS, 8)}
     total = sum(odds.values())
     expected = [sum(w for hand, w in odds.items() if n in hand) / total for n in NUMBERS]
-    assert belief._Kind(weights).chances() == pytest.approx(expected)
+    assert belief._Kind(weights).chances == pytest.approx(expected)
 
 
 def test_a_player_who_has_shown_eight_cards_holds_nothing():

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from numbertable.engine.dice import Dice
 from numbertable.engine.players import Level
 
-from ..computer.belief import NO_CLUES, belief_after
+from ..computer.belief import belief_after
 from ..computer.bitboards import Room, index, lanes, open_room, places_in
 from ..computer.search import OpenSearch
 from ..computer.solver import OutOfWork, Solver
@@ -34,7 +34,7 @@ _WORK_PER_TRY = 12_000
 def generate(seed: int, grade: Level) -> tuple[tuple[Move, ...], tuple[Place, ...]]:
     """The moves that set a puzzle up in a default one-round match, and all that then win it."""
     dice, wanted = Dice(seed, "puzzle", grade), GRADES[grade]
-    players = belief_after([NO_CLUES])
+    players = belief_after()
     while True:
         hands, board = (players.draw(dice), players.draw(dice)), Board(starter=0)
         if hands[0][:2] != hands[1][:2]:

@@ -5,9 +5,8 @@ eight with a chance in proportion to the product of their odds. What is seen mul
 and makes the kinds that expected it more likely.
 """
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from math import fsum
 
 from numbertable.engine.dice import Dice
@@ -90,6 +89,7 @@ class _Kind:
         pairs = zip(self.weights, seen, strict=True)
         return _kind(tuple((a[0] * b[0], a[1] * b[1]) for a, b in pairs))
 
+    @cached_property
     def chances(self) -> list[float]:
         # below[k] is the weight of all the ways to have taken k of the lower numbers.
         chances, below = [], _NONE_TAKEN
@@ -125,20 +125,20 @@ class Belief:
         """For each number from 1, the chance that it was picked."""
         return [
             fsum(share * chance for share, chance in zip(self.shares, column, strict=True))
-            for column in zip(*(kind.chances() for kind in self.kinds), strict=True)
+            for column in zip(*(kind.chances for kind in self.kinds), strict=True)
         ]
 
 
-def earlier_clues(view: MatchView) -> list[Clues]:
-    return [clues(round_, other_seat(view)) for round_ in view.rounds[-_ROUNDS_RECALLED - 1 : -1]]
+def believe(view: MatchView, *, afresh: bool = False) -> Belief:
+    """`afresh` leaves out what this round has shown, as when the hands were picked."""
+    *earlier, now = (clues(each, other_seat(view)) for each in view.rounds[-_ROUNDS_RECALLED - 1 :])
+    return belief_after(
+        (*earlier, NO_CLUES if afresh else now), book.favourites(view.options.diagonal)
+    )
 
 
-def believe(view: MatchView) -> Belief:
-    rounds = [*earlier_clues(view), clues(view.current, other_seat(view))]
-    return belief_after(rounds, book.favourites(view.options.diagonal))
-
-
-def belief_after(rounds: Sequence[Clues], known: Sequence[Hand] = ()) -> Belief:
+@lru_cache(maxsize=8)
+def belief_after(rounds: tuple[Clues, ...] = (NO_CLUES,), known: tuple[Hand, ...] = ()) -> Belief:
     """The belief about the last of these rounds' hands. Some players copy `known` good ones."""
     copiers = [
         (_COPIERS / len(known), tuple(99 if number in hand else 1 for number in NUMBERS))

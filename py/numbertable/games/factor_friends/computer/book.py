@@ -43,10 +43,10 @@ def plans(diagonal: bool, starting: bool) -> tuple[Plan, ...]:
     )
 
 
-def favourites(diagonal: bool) -> list[Hand]:
+def favourites(diagonal: bool) -> tuple[Hand, ...]:
     """The hands that are picked often, by either player."""
     both = (*plans(diagonal, starting=True), *plans(diagonal, starting=False))
-    return sorted({plan.hand for plan in both if plan.share >= _OFTEN})
+    return tuple(sorted({plan.hand for plan in both if plan.share >= _OFTEN}))
 
 
 def nearest(plans: Sequence[Plan], picked: Hand) -> list[Plan]:

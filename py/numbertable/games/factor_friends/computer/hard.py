@@ -8,14 +8,7 @@ from numbertable.engine.dice import Dice
 from ..rules import NUMBERS, PASS, Hand, Move, Pick, Place, Turn
 from ..view import MatchView, RoundView
 from . import book
-from .belief import (
-    NO_CLUES,
-    belief_after,
-    believe,
-    earlier_clues,
-    other_seat,
-    possible,
-)
+from .belief import belief_after, believe, other_seat, possible
 from .bitboards import SYMMETRIES, mirrors, turned
 from .search import Search
 from .solver import Solver
@@ -36,15 +29,13 @@ def move(view: MatchView, dice: Dice, playable: Hand) -> Move:
 
 
 def _plans(view: MatchView) -> tuple[book.Plan, ...]:
-    board = view.current.board
-    return book.plans(view.options.diagonal, starting=board.starter == view.seat)
+    return book.plans(view.options.diagonal, starting=view.current.board.starter == view.seat)
 
 
 def mixture(view: MatchView, plans: Sequence[book.Plan]) -> list[float]:
     """Each plan's weight: its share, shifted by the other's habits and by its own defeats."""
-    known = book.favourites(view.options.diagonal)
-    expected = belief_after([*earlier_clues(view), NO_CLUES], known).chances()
-    usual = belief_after([NO_CLUES], known).chances()
+    expected = believe(view, afresh=True).chances()
+    usual = belief_after(known=book.favourites(view.options.diagonal)).chances()
     weights, defeats, seat = [], _defeats(view), 1 - other_seat(view)
     for plan in plans:
         gain = 0.0
