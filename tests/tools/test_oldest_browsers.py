@@ -30,6 +30,7 @@ OPTIONAL = {
         [
             *("-webkit-tap-highlight-color", "cursor: default", "cursor: grab", "cursor: pointer"),
             *("font-family: ui-monospace", "forced-color-adjust", "forced-color-adjust: none"),
+            *("text-wrap", "text-wrap: balance"),
         ],
         "polish",
     ),

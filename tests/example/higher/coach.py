@@ -13,7 +13,7 @@ from .view import HigherView
 
 
 def hint(view: HigherView) -> Hint[Lay]:
-    return Hint(choose(view, "hard", 0), Phrase("higher.hint.best"))
+    return Hint(choose(view, "hard", 0, None), Phrase("higher.hint.best"))
 
 
 def review(deals: Sequence[Deal], moves: Sequence[Lay], whole: bool, progress: Progress) -> Review:
