@@ -4,7 +4,6 @@ One person against the computer is helped too, going only by the cards that they
 Tips are worked out afresh from the scene, so a reload or an undo loses none.
 """
 
-from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
@@ -55,8 +54,8 @@ def _rule(scene: CyclicScene) -> Tip | None:
     return None
 
 
-def _help(scene: CyclicScene) -> Iterator[Tip]:
-    """What to do now, the most pressing first."""
+def _help(scene: CyclicScene) -> Tip | None:
+    """The most pressing thing to do now."""
     view, goal = scene.view, scene.grip.rotation
     layout, known = view.layout, view.known()
 
@@ -65,21 +64,22 @@ def _help(scene: CyclicScene) -> Iterator[Tip]:
 
     wrong, nearest = wrong_for(goal), min(ROTATIONS, key=lambda aim: len(wrong_for(aim)))
     if layout.may_declare and not wrong_for(nearest):
-        yield Tip(Phrase("cyclic.tip.declare", number=digits(nearest)), control="declare")
-    elif layout.stage is Stage.MOVED:
-        yield Tip(Phrase("cyclic.tip.end"))
-    elif len(wrong) - len(wrong_for(nearest)) > 1:  # One card fits some start wherever it lies.
-        yield Tip(Phrase("cyclic.tip.nearer", number=digits(nearest)), control="wheel")
-    elif view.hand:
-        if not scene.grip.slot and all(_home(scene, card) in known for card in view.hand):
-            yield Tip(Phrase("cyclic.tip.gap"))
-    elif wrong and sum(isinstance(move, Swapped) for move in _own(scene)) < GUIDED_SWAPS:
+        return Tip(Phrase("cyclic.tip.declare", number=digits(nearest)), control="declare")
+    if layout.stage is Stage.MOVED:
+        return Tip(Phrase("cyclic.tip.end"))
+    if len(wrong) - len(wrong_for(nearest)) > 1:  # One card fits some start wherever it lies.
+        return Tip(Phrase("cyclic.tip.nearer", number=digits(nearest)), control="wheel")
+    if view.hand:
+        fitting = scene.grip.slot or any(_home(scene, card) not in known for card in view.hand)
+        return None if fitting else Tip(Phrase("cyclic.tip.gap"))
+    if wrong and sum(isinstance(move, Swapped) for move in _own(scene)) < GUIDED_SWAPS:
         for slot, source in product(wrong, known):
             spare = source.seat != layout.seat or source in wrong
             fits = known[source].rank == goal[slot.place]
             if spare and fits and not layout.objection(Swap.of(slot, source)):
-                yield Tip(Phrase("cyclic.tip.swap", rank=goal[slot.place]), (slot, source))
-        yield Tip(Phrase("cyclic.tip.search", rank=goal[wrong[0].place]), (wrong[0],))
+                return Tip(Phrase("cyclic.tip.swap", rank=goal[slot.place]), (slot, source))
+        return Tip(Phrase("cyclic.tip.search", rank=goal[wrong[0].place]), (wrong[0],))
+    return None
 
 
 def _is_helped(scene: CyclicScene) -> bool:
@@ -104,7 +104,7 @@ def _step(scene: CyclicScene) -> Tip:
     if not (_own(scene) or scene.grip.slot):
         return Tip(Phrase("cyclic.tip.card"))
     helped = _is_helped(scene) and not _rule(scene)
-    return (next(_help(scene), None) if helped else None) or Tip(_misplaced(scene))
+    return (helped and _help(scene)) or Tip(_misplaced(scene))
 
 
 def tip_for(scene: CyclicScene) -> Tip:

@@ -29,7 +29,7 @@ def _latest_played(view: MatchView) -> RoundView:
 def _goal(scene: MatchScene, round_: RoundView, instead: str) -> Node:
     say, view = scene.say, scene.view
     number, rounds = len(view.rounds) - (round_ is not view.current), view.options.rounds
-    in_title = scene.tips and not (view.rounds[1:] or round_.board.turns)
+    in_title = scene.tips and not (view.rounds[1:] or round_.board.turns[1:])
     return goal_line(
         instead or say("factor-friends.table.goal") * (not in_title),
         rounds > 1 and say("factor-friends.table.round", round=number, rounds=rounds),
@@ -115,7 +115,7 @@ class MatchSurface(Surface[MatchView, Move, Grip]):
             and arithmetic.pairs_made(scene.say, round_.board),
             not choosing and scores.plate(scene, round_, near, "near"),
         )
-        across = far_hand and view.to_move == 1 - near and not scene.levels[1 - near]
+        across = scene.tips and far_hand and view.to_move == 1 - near and not scene.levels[1 - near]
         style = marks(facing=far_hand, moving=moving == near, across=across)
         sheet, focus = scores.score_sheet(scene), _focus(scene) if scene.live else ""
         return Parts(title, detail, board, tray, actions, style, sheet, focus=focus)

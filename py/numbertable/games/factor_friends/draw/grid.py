@@ -93,7 +93,8 @@ def grid(scene: MatchScene, round_: RoundView) -> Node:
     haunted = [ghost.place.cell for ghost in ghosts]
     fitting = {place.cell for place in board.placements((held,))} if held and not unaided else set()
 
-    tip = tip_for(view) if scene.tips and live and not scene.refusal else Tip()
+    interrupted = scene.refusal or scene.said or scene.grip.confirming
+    tip = tip_for(view) if scene.tips and live and not interrupted else Tip()
     shut: Collection[Cell] = ()
     for_both = board.over or None not in round_.picked  # No card on show fits a striped cell.
     why_shut = "factor-friends.cell.dead" if for_both else "factor-friends.cell.shut"
