@@ -7,14 +7,14 @@ from numbertable.engine.options import MEMORY_AID, OneOf, Shuffled, Starter
 from numbertable.engine.players import rung
 
 from .notation import parse_deal, parse_move, write_deal
-from .rules import END, SEATS, Declare, Layout, Move, Swap, shuffled_deal
+from .rules import END, SEATS, Declare, Layout, Move, Options, Swap, shuffled_deal
 from .state import Position
 from .view import CyclicView
 
 
 def start(settings: Mapping[str, str]) -> Position:
-    layout = Layout(int(settings["first"]) - 1, swap_back=settings["swap-back"] == "allowed")
-    return Position(layout, parse_deal(settings["deal"]))
+    options = Options(swap_back=settings["swap-back"] == "allowed")
+    return Position(Layout(int(settings["first"]) - 1, options), parse_deal(settings["deal"]))
 
 
 def _shows(move: Move) -> Shown:

@@ -161,6 +161,12 @@ END = End()
 Move = Play | Swap | Declare | End
 
 
+class Options(NamedTuple):
+    """The house rules. The computer and the coach obey them by asking `Layout` what is legal."""
+
+    swap_back: bool = True  # If not, the latest pair to be swapped may not be the next.
+
+
 class Stage(Enum):
     """How far a turn has come."""
 
@@ -175,10 +181,10 @@ class Layout:
     """What everyone can see: whose turn it is, and which slots have a card."""
 
     seat: Seat  # Whose turn it is, or who won.
-    swap_back: bool = True  # A house rule bans swapping the latest pair again.
+    options: Options = Options()
     stage: Stage = Stage.START
     filled: frozenset[Slot] = frozenset()
-    banned: Swap | None = None
+    banned: Swap | None = None  # Under the house rule, the latest swap.
 
     @property
     def to_move(self) -> Seat | None:
@@ -254,7 +260,7 @@ class Layout:
         filled = self.filled
         if isinstance(move, Play):
             filled |= {Slot(self.seat, move.place)}
-        banned = move if isinstance(move, Swap) and not self.swap_back else self.banned
+        banned = move if isinstance(move, Swap) and not self.options.swap_back else self.banned
 
         if won:
             seat, stage = self.seat, Stage.WON
@@ -264,7 +270,7 @@ class Layout:
             seat, stage = self.seat, Stage.MOVED
         else:
             seat, stage = (self.seat + 1) % len(SEATS), Stage.START
-        return Layout(seat, self.swap_back, stage, filled, banned)
+        return Layout(seat, self.options, stage, filled, banned)
 
 
 # 6. What a move does to the cards is an event. In a view, cards that were not seen are None.

@@ -101,7 +101,7 @@ class CyclicSurface(Surface[CyclicView, Move, Grip]):
             return Parts(title, detail, space, None, None, ".catching-up", tools=_encore(scene))
         goal = goal_line(
             say("cyclic.table.goal") * bool(view.layout.filled or not scene.tips),
-            not view.layout.swap_back and say("cyclic.table.no-swap-back"),
+            not view.layout.options.swap_back and say("cyclic.table.no-swap-back"),
         )
         board = goal, h("div.space", rows(scene, covered=False), key="space")
         won = isinstance(last, Declared) and last.right and last.cards

@@ -47,7 +47,7 @@ def _rule(scene: CyclicScene) -> Tip | None:
         case 2:
             return Tip(Phrase("cyclic.tip.aid" if scene.aid else "cyclic.tip.remember"))
         case 3:
-            free = scene.view.layout.swap_back
+            free = scene.view.layout.options.swap_back
             return Tip(Phrase("cyclic.tip.swapping" if free else "cyclic.tip.no-swap-back"))
         case 4:
             return Tip(Phrase("cyclic.tip.declaring"))
