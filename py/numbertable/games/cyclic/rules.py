@@ -181,7 +181,7 @@ class Layout:
     """What everyone can see: whose turn it is, and which slots have a card."""
 
     seat: Seat  # Whose turn it is, or who won.
-    options: Options = Options()
+    options: Options
     stage: Stage = Stage.START
     filled: frozenset[Slot] = frozenset()
     banned: Swap | None = None  # Under the house rule, the latest swap.
@@ -204,7 +204,7 @@ class Layout:
 
     def legal_moves(self, hand: Hand) -> tuple[Move, ...]:
         """
-        >>> layout = Layout(seat=0, filled=frozenset([*ROWS[0][:5], ROWS[1][0]]))
+        >>> layout = Layout(0, Options(), filled=frozenset([*ROWS[0][:5], ROWS[1][0]]))
         >>> print(*layout.legal_moves(hand=(Card(7, 1),))[:3], sep="; ")
         play 7H 6; swap S1 S2; swap S1 S3
         """
@@ -222,7 +222,7 @@ class Layout:
     def objection(self, move: Move, hand: Hand = ()) -> Phrase | None:
         """Why a move is illegal, if it is.
 
-        >>> print(Layout(seat=0).objection(DECLARE))
+        >>> print(Layout(seat=0, options=Options()).objection(DECLARE))
         You can declare only when your row is full.
         """
         match move:
@@ -250,7 +250,7 @@ class Layout:
     def after(self, move: Move, *, won: bool = False) -> "Layout":
         """The layout once a legal move is made. A wrong declaration costs no move.
 
-        >>> full = Layout(seat=0, filled=frozenset(SLOTS))
+        >>> full = Layout(seat=0, options=Options(), filled=frozenset(SLOTS))
         >>> swap = Swap(SLOTS[0], SLOTS[6])
         >>> full.after(swap).to_move, full.after(swap).after(END).to_move
         (0, 1)
