@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import replace
+from functools import cache
 from random import Random
 
 import pytest
@@ -52,10 +53,11 @@ def drawn(scene):
 
 
 def nodes(node):
-    yield node
-    for child in node.children:
-        if not isinstance(child, str):
-            yield from nodes(child)
+    waiting = [node]
+    while waiting:
+        if not isinstance(each := waiting.pop(), str):
+            yield each
+            waiting += reversed(each.children)
 
 
 def has_summary(table):
@@ -154,15 +156,13 @@ def test_no_tap_changes_how_a_scene_is_drawn_and_no_hint_shows_on_a_public_scree
 
 def cards_in(node):
     """Every card of Cyclic that is drawn face up, named in words, or named by an attribute."""
-    found = set()
+    found, words = set(), set()
     for each in nodes(node):
-        words = [*each.attributes.values(), *(c for c in each.children if isinstance(c, str))]
-        text = " ".join(words)
-        found |= {CARD_NAMES.get(name, name) for name in ANY_CARD.findall(text)}
+        words.update(each.attributes.values(), (c for c in each.children if isinstance(c, str)))
         if "face" in (classes := each.attributes.get("class", "").split()):
             suit = next(int(name[-1]) for name in classes if name.startswith("suit-"))
             found.add(each.children[0].children[0] + "SHCD"[suit])
-    return found
+    return found | {CARD_NAMES.get(name, name) for name in ANY_CARD.findall("\n".join(words))}
 
 
 class Memory:
@@ -255,20 +255,26 @@ def test_the_move_list_tells_a_wrong_row_only_as_a_memory_aid():
 NOTATION = re.compile(r"\d@[a-d]\d|\b[SHCD][1-6]\b|\b[A24578][SHCD]\b|ended the turn|terminó el")
 
 
+@cache
+def coached(game):
+    """A game's tables, and what the coach says of some. It is the same in any language."""
+    tables = random_game(game, Random(4), players("p" * SEATS[game]), most=50)
+    notes = nt.review(tables[min(14, len(tables) - 1)])
+    hints = [nt.hint(each.view(each.to_move)) for each in tables[-9:-1]]
+    return tables, [each.phrase for each in (*notes, *hints)]
+
+
 @pytest.mark.parametrize("language", ["en", "es"])
 @pytest.mark.parametrize("game", GAMES)
 def test_no_screen_hint_refusal_or_note_speaks_in_notation(game, language):
-    tables = random_game(game, Random(4), players("p" * SEATS[game]), most=50)
-    say = Catalogue(language)
-    said = [say.say(note.phrase) for note in nt.review(tables[min(14, len(tables) - 1)])]
+    (tables, phrases), say = coached(game), Catalogue(language)
+    said = list(map(say.say, phrases))
     for each in tables[:-1:4]:
         seat = each.to_move
         for screen in (*screens_for(each, seat), *screens_for(each, None)):
             for node in nodes(drawn(replace(scene_of(sit(each), screen), say=say))):
                 said += [child for child in node.children if isinstance(child, str)]
                 said.append(node.attributes.get("aria-label", ""))
-    for each in tables[-9:-1]:
-        said.append(say.say(nt.hint(each.view(each.to_move)).phrase))
     for move in set(witness(game).NOTATION) - set(map(str, tables[4].legal_moves())):
         reason = refusal(tables[4], move).reason
         said += [say.say(reason)] * (reason.key != "illegal.not-in-hand")  # Only typing gets that.

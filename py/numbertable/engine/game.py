@@ -60,11 +60,6 @@ class Game(Generic[S, V, M]):
         return coach
 
     @property
-    def forced(self) -> Callable[[V], Hint[M] | None] | None:
-        """For bench/response.py."""
-        return lambda view: self.unasked(view, None)
-
-    @property
     def styles(self) -> tuple[str, ...]:
         """In the order in which they first lead a rung, then any that never do."""
         players = [*(rung[0] for rung in self.ladder), *(p for rung in self.ladder for p in rung)]

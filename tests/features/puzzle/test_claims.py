@@ -125,8 +125,13 @@ def text_of(node):
     return "".join(each if isinstance(each, str) else text_of(each) for each in node.children)
 
 
+@cache
+def _names(classes):
+    return frozenset(classes.split())
+
+
 def has(node, *classes):
-    return set(node.attributes.get("class", "").split()).issuperset(classes)
+    return _names(node.attributes.get("class", "")).issuperset(classes)
 
 
 def card_in(node):
@@ -195,11 +200,11 @@ class Visit:
             self.round = self.round.play(turn)
         by_class = defaultdict(list)
         for node in within(self.user.shell.mounts["page"]):
-            for name in node.attributes.get("class", "").split():
+            for name in _names(node.attributes.get("class", "")):
                 by_class[name].append(node)
 
         def drawn(name, *more):
-            return [node for node in by_class[name] if has(node, *more)]
+            return [node for node in by_class[name] if not more or has(node, *more)]
 
         assert [card_in(cell) for cell in drawn("cell")] == list(self.board.cells)
         for owner, name in enumerate(self.names):

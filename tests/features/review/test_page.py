@@ -19,7 +19,7 @@ CARDS = ".hand, .held, .picker, .face, .catch-up, .advised, .fits"
 
 def test_a_review_finds_the_turning_points_and_accepts_any_move_as_good(user):
     table = tour.factor_friends(*tour.ROUND[:8], "pass", "1@a1", "pass", "pass", rounds=1)
-    notes = nt.review(table)
+    notes = charted_review(table, whole=False).notes
     thrown = max(number for number, note in enumerate(notes) if note.threw_win)
     user.open(table)
     user.click('a[href^="#review"]')
