@@ -1,6 +1,6 @@
 """Past the limits a refusal is immediate, and below them work grows with length alone.
 
-Work is counted in calls and bytes, never in seconds. `bench/records.py` has the times.
+Work is counted in calls and bytes, never in seconds.
 """
 
 import base64

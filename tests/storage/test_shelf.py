@@ -287,6 +287,7 @@ def test_listing_the_games_writes_nothing_even_when_one_has_lost_its_number():
         new_tab(store).start(Save.of(nt.new("cyclic", seed=seed)))
     del store.texts[f"{NUMBER}2"]
     before, shelf = dict(store.texts), new_tab(store)
-    assert sorted(entry.number for entry in finish(shelf.reading())) == [1, 3, 4]
+    finish(shelf.reading())
+    assert sorted(entry.number for entry in shelf.entries()) == [1, 3, 4]
     assert shelf.at(4) in shelf.entries() and store.texts == before
     assert OpenSave(new_tab(store), 4).number == 4 and f"{NUMBER}4" in store.texts

@@ -76,7 +76,7 @@ class Tab(Browser):
 
     def bring_in(self):
         self.bookmark = self.sitting = None
-        finish(take_in(self.shelf, finish(unpack(self.family.file(), pasted=False)).arrivals))
+        finish(take_in(self.shelf, unpack(self.family.file(), pasted=False).arrivals))
 
     def delete(self):
         self.bookmark = self.sitting = None

@@ -7,7 +7,6 @@ from pathlib import Path
 import numbertable as nt
 from numbertable.engine import table as engine
 from numbertable.engine.game import games
-from numbertable.engine.steps import finish
 from numbertable.features.library.importing import unpack
 from numbertable.flow.seating import chosen_at_set_up
 
@@ -102,5 +101,5 @@ def refusal(table, move):
 
 def load_all(text):
     """The games in a file, as an import reads them."""
-    arrivals = finish(unpack(text, pasted=False)).arrivals
+    arrivals = unpack(text, pasted=False).arrivals
     return [each.entry.open().table for each in arrivals if not each.entry.fault]

@@ -63,7 +63,7 @@ class Browser:
 
     def take(self, text, *, pasted=False):
         """Import some text, and count what became of its games."""
-        parcel = finish(unpack(text, pasted=pasted))
+        parcel = unpack(text, pasted=pasted)
         fates = finish(take_in(self.shelf, parcel.arrivals))
         parcel.add_to(self.settings, self.progress)
         return {fate.value: count for fate, count in fates.items()}

@@ -448,7 +448,7 @@ class Person:
             self.backups.append((self.where, finish(todays_backup(self.shell)).text))
 
     def _import(self, text):
-        finish(take_in(self.shell.shelf, finish(unpack(text, pasted=False)).arrivals))
+        finish(take_in(self.shell.shelf, unpack(text, pasted=False).arrivals))
         self.go("#")
 
     def restore(self):

@@ -23,7 +23,6 @@ sys.path[:0] = [str(ROOT / "py"), str(ROOT / "tests")]
 with atheris.instrument_imports(include=["numbertable"]):
     from numbertable import RecordError, Table, load
     from numbertable.engine.records.links import read_link, write_link
-    from numbertable.engine.steps import finish
     from numbertable.features.by_link.correspondence import accept
     from numbertable.features.by_link.letters import enveloped, read_letter, write_letter
     from numbertable.features.by_link.saving import read_side, write_side
@@ -54,7 +53,7 @@ def check(data: bytes) -> None:
     either = data if len(data) % 2 else text
     readers: list[Callable[[], list[Table]]] = [
         lambda: [load(either)],
-        lambda: [each.entry.open().table for each in finish(unpack(either, pasted=True)).arrivals],
+        lambda: [each.entry.open().table for each in unpack(either, pasted=True).arrivals],
         lambda: [read_link(text)],
         lambda: opened(text),
         # Random edits never get past a checksum, so the input is also packed as a link's contents.

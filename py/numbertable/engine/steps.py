@@ -19,14 +19,3 @@ def finish(steps: Steps[R]) -> R:
         except StopIteration as end:
             result: R = end.value
             return result
-
-
-def between(start: float, end: float, steps: Steps[R]) -> Steps[R]:
-    """The steps, as one stretch of some longer work."""
-    while True:
-        try:
-            done = next(steps)
-        except StopIteration as last:
-            result: R = last.value
-            return result
-        yield start + done * (end - start)

@@ -66,16 +66,14 @@ class Shelf:
                 entry.number = numbers[key]
                 yield entry
 
-    def reading(self) -> Steps[list[Entry]]:
-        """Every game, deleted or not, with its set-up read. Lists are quick after this."""
-        stored, entries = self.storage.everything(), []
+    def reading(self) -> Steps[None]:
+        """Read every game's set-up. Lists are quick after this."""
+        stored = self.storage.everything()
         yield 0.0
         count = sum(name.startswith(GAME) for name in stored)
-        for entry in self._each(stored):
-            entries.append(entry)
+        for done, entry in enumerate(self._each(stored)):
             if "set_up" not in vars(entry) and entry.set_up:
-                yield len(entries) / count
-        return entries
+                yield done / count
 
     def sorted_out(self) -> tuple[list[Entry], list[Entry]]:
         """The games that are kept and those that are deleted, each with the latest first."""

@@ -7,7 +7,6 @@ import pytest
 
 import numbertable as nt
 from numbertable.engine.records.links import write_link
-from numbertable.engine.steps import finish
 from numbertable.features.ladder.results import results
 from numbertable.features.library.importing import unpack
 from numbertable.flow.sitting import Sitting
@@ -208,10 +207,10 @@ def test_a_sound_backup_of_a_game_that_is_damaged_here_comes_in():
 
 def test_a_damaged_or_cut_backup_gives_what_it_can_and_names_the_rest():
     backup = browser_with(WON, BEGUN, cyclic("pppp")).backup()
-    damaged = finish(unpack(backup.replace("1@b2", "1@z9"), pasted=False))
+    damaged = unpack(backup.replace("1@b2", "1@z9"), pasted=False)
     line = backup.splitlines().index("1@b2") + 1
     assert len(damaged.arrivals) == 2 and str(damaged.faults[0]).startswith(f"Line {line}: ")
-    cut = finish(unpack(backup.rpartition("number-table 1")[0], pasted=False))
+    cut = unpack(backup.rpartition("number-table 1")[0], pasted=False)
     assert len(cut.arrivals) == 2 and "2 of its 3 games" in str(cut.faults[0])
     with pytest.raises(nt.RecordError, match="lost its last moves"):
         Browser().take(browser_with(WON).backup().removesuffix("pass\n"))

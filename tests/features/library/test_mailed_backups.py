@@ -7,7 +7,6 @@ import textwrap
 import pytest
 
 import numbertable as nt
-from numbertable.engine.steps import finish
 from numbertable.features.library.importing import unpack
 from numbertable.flow import seating
 from numbertable.storage.numbers import GAME
@@ -60,7 +59,7 @@ CHANGES = {
 
 
 def contents(text):
-    parcel = finish(unpack(text, pasted=True))
+    parcel = unpack(text, pasted=True)
     games = [json.loads(each.entry.text) | {"seed": each.source} for each in parcel.arrivals]
     return games, parcel.settings, parcel.progress, parcel.faults
 

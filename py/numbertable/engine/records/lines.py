@@ -4,7 +4,6 @@ import json
 from typing import NamedTuple
 
 from numbertable.engine.errors import RecordError
-from numbertable.engine.steps import Steps
 from numbertable.engine.text import keyword, tidy, whole_number
 from numbertable.words import Phrase
 
@@ -42,6 +41,17 @@ def decode(data: str | bytes) -> str:
         raise RecordError(Phrase("record.not-text")) from None
 
 
+def lines_of(text: str) -> list[str]:
+    """A long stretch in which no game can start is refused at once, and not line by line."""
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    plain = text.encode("ascii", "replace").lower()  # One byte for each character.
+    start, reach = 0, RECORD_LIMIT + 100  # A first line may be indented.
+    while len(plain) - start > reach:
+        if (start := plain.rfind(b"number", start + 1, start + reach)) < 0:
+            raise RecordError(Phrase("record.too-long", limit=RECORD_LIMIT))
+    return text.split("\n")
+
+
 def unquoted(line: str) -> tuple[str, int]:
     """A line without a mail's quoting or a chat's code fence, and how deeply it was quoted.
 
@@ -60,12 +70,9 @@ def version_in(line: str) -> int | None:
     return whole_number(version) if name == "number-table" else None
 
 
-def split(text: str) -> Steps[tuple[Part, list[Part]]]:
+def split(lines: list[str]) -> tuple[Part, list[Part]]:
     """The title, and each record."""
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
-    check_for_overlong_games(text)
-    parts, lines = [Part([], [])], text.split("\n")
-    length, quoted, signed = 0, 0, False
+    parts, length, quoted, signed = [Part([], [])], 0, 0, False
     for number, written in enumerate(lines, 1):
         line, depth = unquoted(written) if written else ("", 0)
         plain = tidy(line) if line else ""
@@ -83,8 +90,6 @@ def split(text: str) -> Steps[tuple[Part, list[Part]]]:
         if plain:
             kept = parts[-1].comments if plain.startswith("#") else parts[-1].lines
             kept.append(Line(number, line, signed or depth < quoted))
-        if number % 500 == 0:
-            yield number / len(lines)
     title, *records = parts
     return (title, records) if records else _after_a_senders_name(title)
 
@@ -96,14 +101,3 @@ def _after_a_senders_name(text: Part) -> tuple[Part, list[Part]]:
             lines = [Line(line.number, first), *text.lines[index + 1 :]]
             return Part(text.lines[:index], []), [Part(lines, text.comments)]
     raise RecordError(Phrase("record.no-first-line"), text.lines[0].number if text.lines else 1)
-
-
-def check_for_overlong_games(text: str) -> None:
-    """Refuse a long stretch in which no game can start, without going through its lines."""
-    plain = text.encode("ascii", "replace").lower()  # One byte for each character.
-    reach = RECORD_LIMIT + 100  # A first line may be indented.
-    start = 0
-    while len(plain) - start > reach:
-        start = plain.rfind(b"number", start + 1, start + reach)
-        if start < 0:
-            raise RecordError(Phrase("record.too-long", limit=RECORD_LIMIT))

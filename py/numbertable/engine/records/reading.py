@@ -8,8 +8,7 @@ from numbertable.engine.errors import RecordError, Refusal
 from numbertable.engine.game import AnyGame, game_called, style_called
 from numbertable.engine.options import Shuffled
 from numbertable.engine.players import Player, player_in
-from numbertable.engine.records.lines import RECORD_LIMIT, Line, decode, split, version_in
-from numbertable.engine.steps import Steps, finish
+from numbertable.engine.records.lines import RECORD_LIMIT, Line, decode, lines_of, split, version_in
 from numbertable.engine.table import FORMAT, Table, after, lay, option_called
 from numbertable.engine.text import keyword
 from numbertable.words import Phrase
@@ -25,10 +24,10 @@ def load(text: str | bytes) -> Table:
     text = decode(text)
     if len(text) > RECORD_LIMIT:
         raise RecordError(Phrase("record.too-long", limit=RECORD_LIMIT))
-    title, (first, *others) = finish(split(text))
+    title, (first, *others) = split(lines_of(text))
     if others:
         raise RecordError(Phrase("record.second-game"), others[0].lines[0].number)
-    return finish(read(first.lines, title.lines))
+    return read(first.lines, title.lines)
 
 
 @contextmanager
@@ -39,7 +38,7 @@ def _at(line: Line) -> Iterator[None]:
         raise RecordError(refusal.reason, line.number) from None
 
 
-def read(lines: list[Line], title: list[Line]) -> Steps[Table]:
+def read(lines: list[Line], title: list[Line]) -> Table:
     """One record, from its lines and any that stood above the first of its file."""
     first, *rest = lines
     if (version := version_in(first.text)) != FORMAT:
@@ -49,15 +48,13 @@ def read(lines: list[Line], title: list[Line]) -> Steps[Table]:
     keys, moves = _keys_and_moves(game, rest)
     table = _set_up(game, first, keys)
     parse = lru_cache(maxsize=1024)(game.parse_move)  # A long game repeats a few hundred moves.
-    for count, (number, text, _) in enumerate(moves, 1):
+    for number, text, _ in moves:
         if ":" in text:
             raise RecordError(Phrase("record.late-key"), number)
         try:
             table = after(table, text, parse)
         except Refusal as refusal:
             raise RecordError(refusal.reason, number) from None
-        if count % 32 == 0:
-            yield count / len(moves)
     return table
 
 

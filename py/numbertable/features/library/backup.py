@@ -3,7 +3,7 @@
 import time
 
 from numbertable.draw import dialogs
-from numbertable.engine.steps import Progress, Steps, between
+from numbertable.engine.steps import Progress, Steps
 from numbertable.storage.entry import Entry
 from numbertable.storage.export import File, comment, noted
 from numbertable.storage.fields import read_fields
@@ -25,12 +25,12 @@ _REPLAYED = ("format", "record", "to_move", "winner")  # An import works these o
 
 def backup(shelf: Shelf, settings: Settings, progress: Notebook) -> Steps[File]:
     """Settings and progress, then the games, latest first."""
-    yield from between(0, 0.8, shelf.reading())
-    yield 0.8
-    entries, texts = [entry for entry in shelf.entries() if entry.is_listed], []
-    for entry in entries:
-        texts.append(_written(entry))
-        yield 0.8 + 0.2 * len(texts) / len(entries)
+    entries, texts, stored = [], [], shelf.entries()
+    for done, entry in enumerate(stored):
+        yield done / len(stored)
+        if entry.is_listed:
+            entries.append(entry)
+            texts.append(_written(entry))
     games = sum(not entry.fault for entry in entries)
     others = {"settings": settings.chosen(), "progress": progress.read()}
     head = comment(BACKUP, {"format": FORMAT, "games": games} | others)

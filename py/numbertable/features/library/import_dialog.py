@@ -2,13 +2,12 @@
 
 from collections import Counter
 from collections.abc import Coroutine
-from functools import reduce
+from functools import partial, reduce
 
 from numbertable.draw.nodes import Node
 from numbertable.engine.errors import RecordError, excerpt
 from numbertable.engine.records.lines import check_file_size
 from numbertable.engine.records.messages import address_in
-from numbertable.engine.steps import between
 from numbertable.storage.export import NOTES, ChosenFile
 from numbertable.storage.merging import Fate
 from numbertable.storage.settings import WARNED
@@ -17,7 +16,7 @@ from numbertable.ui.tasks import breathe, patiently
 from numbertable.words import Phrase, sentences
 
 from .draw import importing
-from .importing import Parcel, take_in, unpack
+from .importing import Parcel, take_in, unpacked
 from .room import room_offer
 
 READING = 0.85  # Of the progress bar. The rest is storing.
@@ -33,16 +32,17 @@ class ImportDialog:
     def open(self) -> None:
         self._problem = None
         self._shell.open_dialog(self._draw)
+        self._shell.worker.start()
 
     def _draw(self) -> Node:
         say = self._shell.say
         problem = say.say(self._problem or "")
         return importing(say, problem, self.done, self._read_text, self._read_files)
 
-    def _show(self, done: float) -> None:
-        before, self.done = self.done or 0, done
+    def _show(self, start: float, end: float, part: float) -> None:
+        before, self.done = self.done or 0, start + part * (end - start)
         # The whole list is dearer to draw than the dialog.
-        if not self._shell.draw_dialog() and int(done * 20) > int(before * 20):
+        if not self._shell.draw_dialog() and int(self.done * 20) > int(before * 20):
             self._shell.draw()
 
     def _read_text(self) -> None:
@@ -57,10 +57,17 @@ class ImportDialog:
         self._shell.dismiss()
         self._shell.tasks.start("import", self._import(reading))
 
+    async def _unpack(self, data: str | bytes, index: int = 0, count: int = 1) -> Parcel:
+        job = partial(unpacked, data, pasted=isinstance(data, str))
+        show = partial(self._show, READING * index / count, READING * (index + 1) / count)
+        if isinstance(parcel := await self._shell.worker.watch(job, show), RecordError):
+            raise parcel
+        return parcel
+
     async def _pasted(self, text: str) -> list[Parcel]:
         """An installed app has no address bar, so this is also its way to open other links."""
         try:
-            return [await patiently(between(0, READING, unpack(text, pasted=True)), self._show)]
+            return [await self._unpack(text)]
         except RecordError as error:
             # The links in a backup's notes are the player's own.
             holds_no_game = error.reason.key == "import.nothing" and NOTES not in text
@@ -71,13 +78,11 @@ class ImportDialog:
         return []
 
     async def _chosen(self, files: list[ChosenFile]) -> list[Parcel]:
-        parcels, share = [], READING / len(files)
+        parcels = []
         for index, file in enumerate(files):
             try:
                 check_file_size(file.size)
-                steps = unpack(await file.read(), pasted=False)
-                stretch = between(index * share, (index + 1) * share, steps)
-                parcels.append(await patiently(stretch, self._show))
+                parcels.append(await self._unpack(await file.read(), index, len(files)))
             except (RecordError, OSError) as error:
                 cause = error.message if isinstance(error, RecordError) else Phrase("import.unread")
                 where = Phrase("import.in-file", file=excerpt(file.name), cause=cause)
@@ -97,8 +102,8 @@ class ImportDialog:
         fates: Counter[Fate] = Counter()
         async with shell.browser.turn_at("number-table:import"):  # Or both tabs count each game.
             for parcel in parcels:  # Each by itself, since two files may hold the same game.
-                storing = between(READING, 1, take_in(shell.shelf, parcel.arrivals))
-                fates += await patiently(storing, self._show)
+                storing = take_in(shell.shelf, parcel.arrivals)
+                fates += await patiently(storing, partial(self._show, READING, 1))
                 parcel.add_to(shell.settings, shell.progress)
             await patiently(shell.shelf.reading())
             await breathe()

@@ -10,11 +10,11 @@ from itertools import islice
 from typing import NamedTuple
 
 from numbertable.engine.errors import RecordError
-from numbertable.engine.records.lines import GAME_LIMIT, Line, Part, decode, split
+from numbertable.engine.records.lines import GAME_LIMIT, Line, Part, decode, lines_of, split
 from numbertable.engine.records.links import GAME_LINKS, is_link, read_link
 from numbertable.engine.records.messages import addresses_in
 from numbertable.engine.records.reading import read
-from numbertable.engine.steps import Steps, between
+from numbertable.engine.steps import Progress, Steps
 from numbertable.engine.table import Table
 from numbertable.features.by_link.entry import SideEntry
 from numbertable.features.by_link.matches import Matches, gathered, progress
@@ -35,6 +35,8 @@ from numbertable.words import Phrase
 from .backup import BACKUP, FORMAT, UNREADABLE
 from .notes import fields_of, is_damaged, restored
 
+TOLD_EVERY = 16  # Games, between two reports of progress.
+
 
 class Parcel(NamedTuple):
     arrivals: list[Arrival]
@@ -49,62 +51,72 @@ class Parcel(NamedTuple):
         Days(progress).join(self.progress)
 
 
-def unpack(data: str | bytes, *, pasted: bool) -> Steps[Parcel]:
+def unpack(data: str | bytes, progress: Progress | None = None, *, pasted: bool) -> Parcel:
     """Raises `RecordError`."""
-    text = yield from between(0, 0.05, restored(re.sub("\r\n?", "\n", decode(data))))
-    backup = _backup_in(text, parcel := Parcel([], {}, {}, []))
+    lines = restored(lines_of(decode(data)))
+    backup = _backup_in(text := "\n".join(lines), parcel := Parcel([], {}, {}, []))
+    if is_link(text):  # One whose escapes were undone looks like a record too.
+        return _linked(text, RecordError(Phrase("record.bad-link")))
     try:
-        title, records = yield from between(0.05, 0.1, split(text))
+        title, records = split(lines)
     except RecordError as error:
-        if error.reason.key != "record.no-first-line" and not is_link(text):
+        if error.reason.key != "record.no-first-line":
             raise
         if backup is None:
-            nothing = RecordError(Phrase("import.nothing")) if pasted else error
-            return (yield from _linked(text, nothing))
+            return _linked(text, RecordError(Phrase("import.nothing")) if pasted else error)
         title, records = Part([], []), []
-    if is_link(text):  # One whose escapes were undone looks like a record too.
-        return (yield from _linked(text, RecordError(Phrase("record.bad-link"))))
 
     # A lone record in a message is someone else's. A bare file may be an older backup.
-    usual = {"guest": pasted and len(records) == 1 and backup is None}
-    when, share = time.time(), 0.9 / (len(records) or 1)
-    for index, (lines, comments) in enumerate(records):
-        start, above = 0.1 + index * share, [] if index else title.lines
+    usual: Fields = {"guest": pasted and len(records) == 1 and backup is None}
+    when = time.time()
+    for index, record in enumerate(records):
+        if progress and index % TOLD_EVERY == 0:
+            progress(index / len(records))
         try:
-            table = yield from between(start, start + share, read(lines, above))
-            notes, unread = fields_of(NOTES, comments)
             # Each is a little older than the one above it, so that the list keeps the file's order.
-            when = min(time_in(notes, "updated") or when, when - 0.001)
-            if not (arrival := side_in(notes, when)):
-                unread += [lines[0].number] * (SideEntry.note in notes)
-                notes.pop(SideEntry.note, None)
-                arrival = _arrival(table, usual | notes, when)
-            cut = arrival.entry.moves < count_in(notes, "moves")
-            if unread and (cut or not arrival.entry.moves):  # The moves were in those notes.
-                raise RecordError(Phrase("import.bad-game"), unread[0])
-            if cut:
-                raise RecordError(Phrase("import.cut-game"), lines[0].number)
+            when = _add_game(parcel, record, [] if index else title.lines, usual, when - 0.001)
         except RecordError as error:
             if backup is None or (index == len(records) - 1 and not parcel.arrivals):
                 raise
             parcel.faults.append(error.message)
-        else:
-            parcel.arrivals.append(arrival)
-            parcel.faults.extend(_at(line, "import.bad-notes") for line in unread[:1])
-        yield start + share
-    for arrival in () if backup is None else islice(_set_aside(text), GAME_LIMIT):
-        parcel.arrivals.append(arrival)
-        yield 1.0
+    if backup is not None:
+        parcel.arrivals.extend(islice(_set_aside(text), GAME_LIMIT))
     if len(records) < (games := count_in(backup or {}, "games")):
         parcel.faults.append(Phrase("import.cut-short", found=len(records), total=games))
     return parcel
+
+
+def _add_game(parcel: Parcel, record: Part, title: list[Line], usual: Fields, by: float) -> float:
+    """It gives the time of the game's last move, which is `by` at the latest."""
+    table, first = read(record.lines, title), record.lines[0].number
+    notes, unread = fields_of(NOTES, record.comments)
+    when = min(time_in(notes, "updated") or by, by)
+    if not (arrival := side_in(notes, when)):
+        unread += [first] * (notes.pop(SideEntry.note, None) is not None)
+        arrival = _arrival(table, usual | notes, when)
+    cut = arrival.entry.moves < count_in(notes, "moves")
+    if unread and (cut or not arrival.entry.moves):  # The moves were in those notes.
+        raise RecordError(Phrase("import.bad-game"), unread[0])
+    if cut:
+        raise RecordError(Phrase("import.cut-game"), first)
+    parcel.arrivals.append(arrival)
+    parcel.faults.extend(_at(line, "import.bad-notes") for line in unread[:1])
+    return when
+
+
+def unpacked(data: str | bytes, progress: Progress, *, pasted: bool) -> Parcel | RecordError:
+    """The worker's job. If it raised, the page would do it all again."""
+    try:
+        return unpack(data, progress, pasted=pasted)
+    except RecordError as error:
+        return error
 
 
 def _at(line: int, cause: str) -> Phrase:
     return Phrase("record.line", line=line, cause=Phrase(cause))
 
 
-def _linked(text: str, otherwise: RecordError) -> Steps[Parcel]:
+def _linked(text: str, otherwise: RecordError) -> Parcel:
     links = addresses_in(text, *GAME_LINKS)
     if is_link(text) and len(links) == 1 and "%" not in links[0]:
         links = [text]
@@ -112,10 +124,7 @@ def _linked(text: str, otherwise: RecordError) -> Steps[Parcel]:
         raise otherwise
     if len(links) > GAME_LIMIT:
         raise RecordError(Phrase("record.many-games", limit=GAME_LIMIT))
-    arrivals: list[Arrival] = []
-    for link in links:
-        arrivals.append(_arrival(read_link(link), {"guest": True}, time.time()))
-        yield len(arrivals) / len(links)
+    arrivals = [_arrival(read_link(link), {"guest": True}, time.time()) for link in links]
     return Parcel(arrivals, {}, {}, [])
 
 
@@ -162,11 +171,11 @@ def _arrival(table: Table, notes: Fields, when: float) -> Arrival:
 def take_in(shelf: Shelf, arrivals: Sequence[Arrival]) -> Steps[Counter[Fate]]:
     """Store the games, and count what became of them."""
     merger, matches, remains = Merger(shelf), Matches(), set()
-    for entry in (yield from between(0, 0.2, shelf.reading())):
+    for entry in (entry for each in shelf.sorted_out() for entry in each):
         merger.note(entry)
         remains.add(entry.remains)
         matches.add(comparable(shelf, entry))
-        yield 0.2
+        yield 0.0
     fates: Counter[Fate] = Counter()
     arrived = {arrival.entry: arrival for arrival in arrivals}
     for copies in (games := gathered(list(arrived))):
@@ -180,7 +189,7 @@ def take_in(shelf: Shelf, arrivals: Sequence[Arrival]) -> Steps[Counter[Fate]]:
                 fates[Fate.ADDED] += 1
         except OSError:
             fates[Fate.UNSTORED] += 1
-        yield 0.2 + 0.8 * fates.total() / len(games)
+        yield fates.total() / len(games)
     return fates
 
 

@@ -7,9 +7,8 @@ from contextlib import suppress
 from itertools import product
 
 from numbertable.engine.errors import RecordError
-from numbertable.engine.records.lines import Line, check_for_overlong_games, unquoted
+from numbertable.engine.records.lines import Line, unquoted
 from numbertable.engine.records.reading import load
-from numbertable.engine.steps import Steps
 from numbertable.engine.text import UNTYPESET
 from numbertable.storage.export import NOTES
 from numbertable.storage.fields import Fields, read_fields
@@ -26,13 +25,10 @@ _TYPESET = UNTYPESET | str.maketrans({"–": "-", "—": "--", "\u00ad": "", "\u
 _GUESSES, _LONGEST = 2000, 2000  # In a file, and characters in a set-up. They bound the work.
 
 
-def restored(text: str) -> Steps[str]:
+def restored(written: list[str]) -> list[str]:
     """With each comment as it was written. Blank lines stand in for folds, to keep the numbers."""
-    check_for_overlong_games(text)
-    lines, guesses = text.split("\n"), iter(range(_GUESSES))
+    lines, guesses = [*written], iter(range(_GUESSES))
     for first, line in enumerate(lines):
-        if first % 500 == 0:
-            yield first / len(lines)
         if "#" in line and (mark := _MARK.match(line := unquoted(line)[0])):
             pieces, end = [line[mark.end() :]], 1
             if not read_fields(pieces[0].translate(_TYPESET)):
@@ -44,7 +40,7 @@ def restored(text: str) -> Steps[str]:
             whole = _joined("\n".join(pieces[:end]).translate(_TYPESET), guesses)
             start = BACKUP if mark[1] == "backup" else NOTES
             lines[first : first + end] = [start + whole, *[""] * (end - 1)]
-    return "\n".join(lines)
+    return lines
 
 
 def _joined(folded: str, guesses: Iterator[int]) -> str:
