@@ -142,11 +142,10 @@ def first_games(user):
     yield "a hand is offered"
     user.tap("done")
     user.reach_turn()
-    user.tap("card 2", "cell b2")
+    yield "the first card"
+    user.go("#learn/factor-friends")
     user.sees(".note")
     yield "the first neighbour"
-    user.go("#learn/factor-friends")
-    yield "learning"
     user.go("#learn/cyclic")
     user.reach_turn()
     yield "one's own row"
