@@ -7,7 +7,8 @@ import pytest
 
 import numbertable as nt
 from numbertable.engine.steps import finish
-from numbertable.features.library.importing import take_in, unpack
+from numbertable.features.library.importing import take_in
+from numbertable.features.library.unpacking import unpack
 from numbertable.flow.sitting import Sitting
 from numbertable.storage.merging import take_link
 from numbertable.storage.open_game import OpenSave

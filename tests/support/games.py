@@ -7,7 +7,7 @@ from pathlib import Path
 import numbertable as nt
 from numbertable.engine import table as engine
 from numbertable.engine.game import games
-from numbertable.features.library.importing import unpack
+from numbertable.features.library.unpacking import unpack
 from numbertable.flow.seating import chosen_at_set_up
 
 SAMPLES = Path(__file__).parent.parent / "samples"

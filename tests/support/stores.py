@@ -4,7 +4,8 @@ from numbertable.app.routes import KINDS
 from numbertable.engine.steps import finish
 from numbertable.features.daily.results import Days
 from numbertable.features.library.backup import backup
-from numbertable.features.library.importing import take_in, unpack
+from numbertable.features.library.importing import take_in
+from numbertable.features.library.unpacking import unpack
 from numbertable.storage.notebook import PROGRESS, Notebook
 from numbertable.storage.settings import Settings
 from numbertable.storage.shelf import Shelf

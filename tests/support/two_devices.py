@@ -18,7 +18,8 @@ from numbertable.engine.by_link import HOST
 from numbertable.engine.steps import finish
 from numbertable.features.by_link.letters import read_letter, steps_of
 from numbertable.features.library.backup import todays_backup
-from numbertable.features.library.importing import take_in, unpack
+from numbertable.features.library.importing import take_in
+from numbertable.features.library.unpacking import unpack
 from numbertable.flow import seating
 from numbertable.games.factor_friends.rules import NUMBERS, PASS
 from support.far_apart import GAME

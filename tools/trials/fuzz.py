@@ -26,7 +26,7 @@ with atheris.instrument_imports(include=["numbertable"]):
     from numbertable.features.by_link.correspondence import accept
     from numbertable.features.by_link.letters import enveloped, read_letter, write_letter
     from numbertable.features.by_link.saving import read_side, write_side
-    from numbertable.features.library.importing import unpack
+    from numbertable.features.library.unpacking import unpack
     from numbertable.words import Catalogue, languages
 
 CATALOGUES = [Catalogue(language) for language in languages()]

@@ -9,8 +9,7 @@ from numbertable.draw.nodes import Field, Node, does, h
 from numbertable.draw.surface import surface_of
 from numbertable.engine.game import games
 from numbertable.engine.steps import finish
-from numbertable.features.library.backup import todays_backup
-from numbertable.features.library.room import room_offer
+from numbertable.features.library.backup import room_offer, todays_backup
 from numbertable.storage import settings
 from numbertable.storage.export import File
 from numbertable.ui.export import save_file

@@ -8,7 +8,7 @@ import pytest
 import numbertable as nt
 from numbertable.engine.records.links import write_link
 from numbertable.features.ladder.results import results
-from numbertable.features.library.importing import unpack
+from numbertable.features.library.unpacking import unpack
 from numbertable.flow.sitting import Sitting
 from numbertable.storage import export
 from numbertable.storage.merging import take_link

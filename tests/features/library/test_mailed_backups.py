@@ -7,7 +7,7 @@ import textwrap
 import pytest
 
 import numbertable as nt
-from numbertable.features.library.importing import unpack
+from numbertable.features.library.unpacking import unpack
 from numbertable.flow import seating
 from numbertable.storage.numbers import GAME
 from numbertable.storage.save import Save

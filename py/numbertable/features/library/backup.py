@@ -1,20 +1,26 @@
-"""Making a backup, and offering it."""
+"""Looking after the stored games: making a backup, and making room after one."""
 
 import time
+from collections.abc import Callable
+from functools import partial
 
-from numbertable.draw import dialogs
-from numbertable.engine.steps import Progress, Steps
+from numbertable.draw.controls import button
+from numbertable.draw.dialogs import Offer, dialog, warning, working
+from numbertable.draw.nodes import Node, does, h
+from numbertable.engine.steps import R, Steps
+from numbertable.features.by_link.matches import gathered
+from numbertable.features.ladder.rungs import note_wins
 from numbertable.storage.entry import Entry
 from numbertable.storage.export import File, comment, noted
 from numbertable.storage.fields import read_fields
+from numbertable.storage.listing import Listing
 from numbertable.storage.notebook import Notebook
 from numbertable.storage.settings import Settings
 from numbertable.storage.shelf import Shelf
 from numbertable.ui.export import Copier, save_file
 from numbertable.ui.page import Shell
 from numbertable.ui.tasks import patiently
-
-from . import draw_backup
+from numbertable.words import Phrase
 
 FORMAT = 1
 BACKUP = "# backup: "
@@ -51,44 +57,85 @@ def todays_backup(shell: Shell) -> Steps[File]:
     return backup(shell.shelf, shell.settings, shell.progress)
 
 
-def showing_progress(shell: Shell, title: str, words: str) -> Progress:
+async def _working(shell: Shell, title: str, words: str, steps: Steps[R]) -> R:
     def show(done: float) -> None:
-        working = dialogs.dialog(shell.say, title, dialogs.working(words, done))
-        shell.open_dialog(lambda: working)
+        bar = working(shell.say(words), done)
+        shell.open_dialog(lambda: dialog(shell.say, shell.say(title), bar))
 
-    return show
+    return await patiently(steps, show)
 
 
-async def made_backup(shell: Shell) -> File:
-    show = showing_progress(shell, shell.say("keep.backup"), shell.say("keep.making"))
-    return await patiently(todays_backup(shell), show)
+def _with_backup(shell: Shell, then: Callable[[File], None]) -> None:
+    """It is made first, so that a button which saves it can answer within its tap."""
+
+    async def make() -> None:
+        then(await _working(shell, "keep.backup", "keep.making", todays_backup(shell)))
+
+    shell.tasks.start("backup", make())
+
+
+def _saving(shell: Shell, file: File) -> Node:
+    save = does("backup", lambda: save_file(shell, file))
+    return button(shell.say("keep.backup"), save, primary=True)
 
 
 def save_backup(shell: Shell) -> None:
-    async def save() -> None:
-        file = await made_backup(shell)
+    def save(file: File) -> None:
         shell.close_dialog()
         save_file(shell, file)
 
-    shell.tasks.start("backup", save())
+    _with_backup(shell, save)
 
 
 def offer_safety(shell: Shell) -> None:
-    """The backup is made first, so that its buttons can answer within their tap."""
+    _with_backup(shell, lambda file: shell.open_dialog(_safety(shell, file)))
 
-    async def offer() -> None:
-        file = await made_backup(shell)
-        sealed = any(entry.is_sealed for entry in shell.shelf.entries())
-        copier = Copier(shell, file.text, "keep.not-copied")
-        shell.open_dialog(
-            lambda: draw_backup.safety(
-                shell.say,
-                save=lambda: save_file(shell, file),
-                copy=lambda: copier.copy(then_show="#dialog[open] li:last-child"),
-                outcome=copier.outcome,
-                sealed=sealed,
-                installed=shell.browser.is_installed,
-            )
-        )
 
-    shell.tasks.start("backup", offer())
+def _safety(shell: Shell, file: File) -> Callable[[], Node]:
+    say, copier = shell.say, Copier(shell, file.text, "keep.not-copied")
+    seals = any(entry.is_sealed for entry in shell.shelf.entries()) and warning(say("keep.seals"))
+    saving = h("div.buttons", _saving(shell, file))
+    by_file = h("section.advice", saving, h("p.quiet", say("keep.holds")), seals)
+    copy = does("copy-backup", lambda: copier.copy(then_show="#dialog[open] li:last-child"))
+
+    def draw() -> Node:
+        if shell.browser.is_installed:
+            return dialog(say, say("keep.title"), by_file)
+        copying = button(say("keep.copy"), copy), " ", h("b", copier.outcome, role="status")
+        steps = (h("li", step) for step in (copying, say("keep.app.add"), say("keep.app.paste")))
+        app = h("h3", say("keep.app")), h("p", say("keep.app.why")), h("ol", steps)
+        ways = by_file, h("section.advice", app)
+        return dialog(say, say("keep.title"), h("p", say("keep.why")), ways)
+
+    return draw
+
+
+def room_offer(shell: Shell, *, at_table: bool = False) -> Offer:
+    """At a table, the latest game stays, since it may be the one on show."""
+    ask = partial(_ask_to_clear, shell, at_table)
+    return Offer(Phrase("room.title"), does("room", lambda: _with_backup(shell, ask)))
+
+
+def _is_done_with(entry: Entry) -> bool:
+    return entry.over and isinstance(listed := entry.listing, Listing) and not listed.due
+
+
+def _ask_to_clear(shell: Shell, spared: int, file: File) -> None:
+    say, (kept, deleted) = shell.say, shell.shelf.sorted_out()
+    kept = kept[spared:]
+    games = [each for each in gathered(kept) if _is_done_with(each[0])]
+    games += [each for each in gathered(deleted) if not each[0].is_sealed]
+    unbegun = [entry for entry in kept if not entry.is_listed and entry.is_local]
+
+    async def clear() -> None:
+        note_wins(shell.progress, kept)
+        purging = shell.shelf.purging([entry for copies in games for entry in copies] + unbegun)
+        gone = await _working(shell, "room.title", "room.clearing", purging)
+        shell.close_dialog()
+        shell.tell(Phrase("room.made", count=sum(each[0].key in gone for each in games)))
+
+    agree, count = does("clear", lambda: shell.tasks.start("backup", clear())), len(games)
+    clearing = count > 0 and button(say("room.clear", count=count), agree, weighty=True)
+    why = (say("room.why", count=count), say("room.backup")) if games else [say("room.none")]
+    body = [h("p", line) for line in why], h("div.buttons", _saving(shell, file), clearing)
+    shell.open_dialog(lambda: dialog(say, say("room.title"), body))

@@ -1,171 +1,139 @@
-"""Importing: `unpack` reads records, links in a message or a backup, and `take_in` stores them."""
+"""Importing files or pasted text. Nothing is stored until everything has been read."""
 
-import json
-import re
-import time
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from itertools import islice
-from typing import NamedTuple
+from collections.abc import Coroutine, Sequence
+from functools import partial, reduce
 
-from numbertable.engine.errors import RecordError
-from numbertable.engine.records.lines import GAME_LIMIT, Line, Part, decode, lines_of, split
-from numbertable.engine.records.links import GAME_LINKS, is_link, read_link
-from numbertable.engine.records.messages import addresses_in
-from numbertable.engine.records.reading import read
-from numbertable.engine.steps import Progress, Steps
-from numbertable.engine.table import Table
-from numbertable.features.by_link.entry import SideEntry
+from numbertable.draw.nodes import Node
+from numbertable.engine.errors import RecordError, excerpt
+from numbertable.engine.records.lines import (
+    check_file_size,
+)
+from numbertable.engine.records.messages import address_in
+from numbertable.engine.steps import Steps
 from numbertable.features.by_link.matches import Matches, gathered, progress
-from numbertable.features.by_link.merging import bring_in, comparable, side_in
-from numbertable.features.daily.results import Days
-from numbertable.features.ladder.rungs import add_cups
-from numbertable.storage.entry import Entry
-from numbertable.storage.export import NOTES
-from numbertable.storage.fields import Fields, count_in, fields_in, time_in
-from numbertable.storage.identity import identity_from, is_identity
+from numbertable.features.by_link.merging import bring_in, comparable
+from numbertable.storage.export import NOTES, ChosenFile
 from numbertable.storage.merging import Arrival, Fate, Merger
-from numbertable.storage.notebook import Notebook
-from numbertable.storage.save import new_seed, noted_save, write_save
-from numbertable.storage.settings import Settings
+from numbertable.storage.settings import WARNED
 from numbertable.storage.shelf import Shelf
-from numbertable.words import Phrase
+from numbertable.ui.page import Shell
+from numbertable.ui.tasks import breathe, patiently
+from numbertable.words import Phrase, sentences
 
-from .backup import BACKUP, FORMAT, UNREADABLE
-from .notes import fields_of, is_damaged, restored
+from .backup import room_offer
+from .draw import importing
+from .unpacking import Parcel, unpacked
 
-TOLD_EVERY = 16  # Games, between two reports of progress.
-
-
-class Parcel(NamedTuple):
-    arrivals: list[Arrival]
-    settings: Fields
-    progress: Fields
-    faults: list[Phrase]  # What could not be read. A backup is not refused whole for that.
-
-    def add_to(self, settings: Settings, progress: Notebook) -> None:
-        """All but its games."""
-        settings.fill_in(self.settings)
-        add_cups(progress, fields_in(self.progress, "beaten"))
-        Days(progress).join(self.progress)
+READING = 0.85  # Of the progress bar. The rest is storing.
+NAMED = 2  # Faults, so that the notice fits a phone.
 
 
-def unpack(data: str | bytes, progress: Progress | None = None, *, pasted: bool) -> Parcel:
-    """Raises `RecordError`."""
-    lines = restored(lines_of(decode(data)))
-    backup = _backup_in(text := "\n".join(lines), parcel := Parcel([], {}, {}, []))
-    if is_link(text):  # One whose escapes were undone looks like a record too.
-        return _linked(text, RecordError(Phrase("record.bad-link")))
-    try:
-        title, records = split(lines)
-    except RecordError as error:
-        if error.reason.key != "record.no-first-line":
-            raise
-        if backup is None:
-            return _linked(text, RecordError(Phrase("import.nothing")) if pasted else error)
-        title, records = Part([], []), []
+class ImportDialog:
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
+        self._problem: Phrase | None = None
+        self.done: float | None = None  # How far the import under way has come, if there is one.
 
-    # A lone record in a message is someone else's. A bare file may be an older backup.
-    usual: Fields = {"guest": pasted and len(records) == 1 and backup is None}
-    when = time.time()
-    for index, record in enumerate(records):
-        if progress and index % TOLD_EVERY == 0:
-            progress(index / len(records))
+    def open(self) -> None:
+        self._problem = None
+        self._shell.open_dialog(self._draw)
+        self._shell.worker.start()
+
+    def _draw(self) -> Node:
+        say = self._shell.say
+        problem = say.say(self._problem or "")
+        return importing(say, problem, self.done, self._read_text, self._read_files)
+
+    def _show(self, start: float, end: float, part: float) -> None:
+        before, self.done = self.done or 0, start + part * (end - start)
+        # The whole list is dearer to draw than the dialog.
+        if not self._shell.draw_dialog() and int(self.done * 20) > int(before * 20):
+            self._shell.draw()
+
+    def _read_text(self) -> None:
+        self._start(self._pasted(self._shell.browser.text_in("#pasted")))
+
+    def _read_files(self) -> None:
+        if files := self._shell.browser.take_files("#files"):
+            self._start(self._chosen(files))
+
+    def _start(self, reading: Coroutine[object, None, list[Parcel]]) -> None:
+        self._problem, self.done = None, 0.0
+        self._shell.dismiss()
+        self._shell.tasks.start("import", self._import(reading))
+
+    async def _unpack(self, data: str | bytes, index: int = 0, count: int = 1) -> Parcel:
+        job = partial(unpacked, data, pasted=isinstance(data, str))
+        show = partial(self._show, READING * index / count, READING * (index + 1) / count)
+        if isinstance(parcel := await self._shell.worker.watch(job, show), RecordError):
+            raise parcel
+        return parcel
+
+    async def _pasted(self, text: str) -> list[Parcel]:
+        """An installed app has no address bar, so this is also its way to open other links."""
         try:
-            # Each is a little older than the one above it, so that the list keeps the file's order.
-            when = _add_game(parcel, record, [] if index else title.lines, usual, when - 0.001)
+            return [await self._unpack(text)]
         except RecordError as error:
-            if backup is None or (index == len(records) - 1 and not parcel.arrivals):
+            # The links in a backup's notes are the player's own.
+            holds_no_game = error.reason.key == "import.nothing" and NOTES not in text
+            if not (address := holds_no_game and address_in(text)):
                 raise
-            parcel.faults.append(error.message)
-    if backup is not None:
-        parcel.arrivals.extend(islice(_set_aside(text), GAME_LIMIT))
-    if len(records) < (games := count_in(backup or {}, "games")):
-        parcel.faults.append(Phrase("import.cut-short", found=len(records), total=games))
-    return parcel
+        self.done = None
+        self._shell.go(address)
+        return []
+
+    async def _chosen(self, files: list[ChosenFile]) -> list[Parcel]:
+        parcels = []
+        for index, file in enumerate(files):
+            try:
+                check_file_size(file.size)
+                parcels.append(await self._unpack(await file.read(), index, len(files)))
+            except (RecordError, OSError) as error:
+                cause = error.message if isinstance(error, RecordError) else Phrase("import.unread")
+                where = Phrase("import.in-file", file=excerpt(file.name), cause=cause)
+                raise RecordError(where) from None
+        return parcels
+
+    async def _import(self, reading: Coroutine[object, None, list[Parcel]]) -> None:
+        shell = self._shell
+        try:
+            parcels = await reading
+        except RecordError as error:
+            self._problem, self.done = error.message, None
+            shell.open_dialog(self._draw)  # It may have been closed meanwhile.
+            return
+        if not parcels:
+            return
+        fates: Counter[Fate] = Counter()
+        async with shell.browser.turn_at("number-table:import"):  # Or both tabs count each game.
+            for parcel in parcels:  # Each by itself, since two files may hold the same game.
+                storing = take_in(shell.shelf, parcel.arrivals)
+                fates += await patiently(storing, partial(self._show, READING, 1))
+                parcel.add_to(shell.settings, shell.progress)
+            await patiently(shell.shelf.reading())
+            await breathe()
+        self.done = None
+        if shell.browser.is_installed:
+            shell.settings[WARNED] = "yes"  # The games have been brought.
+        shell.apply_settings()
+        shell.close_dialog()
+        is_stored = not shell.shelf.cannot_save  # If not, the shell's warning offers to make room.
+        notes = is_stored and any(parcel.progress or parcel.settings for parcel in parcels)
+        report = _report(fates, [fault for each in parcels for fault in each.faults], notes=notes)
+        shell.tell(report, room_offer(shell) if fates[Fate.UNSTORED] and is_stored else None)
 
 
-def _add_game(parcel: Parcel, record: Part, title: list[Line], usual: Fields, by: float) -> float:
-    """It gives the time of the game's last move, which is `by` at the latest."""
-    table, first = read(record.lines, title), record.lines[0].number
-    notes, unread = fields_of(NOTES, record.comments)
-    when = min(time_in(notes, "updated") or by, by)
-    if not (arrival := side_in(notes, when)):
-        unread += [first] * (notes.pop(SideEntry.note, None) is not None)
-        arrival = _arrival(table, usual | notes, when)
-    cut = arrival.entry.moves < count_in(notes, "moves")
-    if unread and (cut or not arrival.entry.moves):  # The moves were in those notes.
-        raise RecordError(Phrase("import.bad-game"), unread[0])
-    if cut:
-        raise RecordError(Phrase("import.cut-game"), first)
-    parcel.arrivals.append(arrival)
-    parcel.faults.extend(_at(line, "import.bad-notes") for line in unread[:1])
-    return when
-
-
-def unpacked(data: str | bytes, progress: Progress, *, pasted: bool) -> Parcel | RecordError:
-    """The worker's job. If it raised, the page would do it all again."""
-    try:
-        return unpack(data, progress, pasted=pasted)
-    except RecordError as error:
-        return error
-
-
-def _at(line: int, cause: str) -> Phrase:
-    return Phrase("record.line", line=line, cause=Phrase(cause))
-
-
-def _linked(text: str, otherwise: RecordError) -> Parcel:
-    links = addresses_in(text, *GAME_LINKS)
-    if is_link(text) and len(links) == 1 and "%" not in links[0]:
-        links = [text]
-    if not links:
-        raise otherwise
-    if len(links) > GAME_LIMIT:
-        raise RecordError(Phrase("record.many-games", limit=GAME_LIMIT))
-    arrivals = [_arrival(read_link(link), {"guest": True}, time.time()) for link in links]
-    return Parcel(arrivals, {}, {}, [])
-
-
-def _backup_in(text: str, parcel: Parcel) -> Fields | None:
-    """None if it is no backup. Its settings and its progress go into the parcel."""
-    if not (found := re.search(f"{BACKUP}.*", text)):
-        return None
-    line = text.count("\n", 0, found.start()) + 1
-    backup, unread = fields_of(BACKUP, [Line(line, found[0])])
-    if count_in(backup, "format") > FORMAT:
-        raise RecordError(Phrase("import.newer"))
-    settings = fields_in(backup, "settings")
-    parcel.settings.update({name: v for name, v in settings.items() if not is_damaged(v)})
-    parcel.progress.update(fields_in(backup, "progress"))
-    if unread or parcel.settings != settings:
-        parcel.faults.append(_at(line, "import.bad-head" if unread else "import.bad-set-up"))
-    return backup
-
-
-def _set_aside(text: str) -> Iterator[Arrival]:
-    """The games that would not open when a backup was made. This version may know them."""
-    mark = rf"(?m)^[> ]{{0,9}}{re.escape(UNREADABLE.strip())} ?"
-    for block in re.finditer(rf"{mark}.*(?:\n{mark.removeprefix('(?m)')}.*)*+", text):
-        remains = re.sub(mark, "", block[0])
-        if remains.startswith("number-table"):
-            remains = json.dumps({"format": 1, "record": f"{remains}\n"})
-        entry = Entry(identity_from(remains), remains)
-        if SideEntry.note not in entry.notes and entry.loads:
-            yield _arrival(entry.open().table, {}, time.time())
-        elif entry.set_up and (side := side_in(entry.notes, time.time())):
-            yield side
-        else:
-            entry.blame(Phrase("save.damaged"))
-            yield Arrival(entry)
-
-
-def _arrival(table: Table, notes: Fields, when: float) -> Arrival:
-    """Each stored copy has a seed of its own, by which it knows its own exports."""
-    save = replace(noted_save(table, notes), seed=new_seed(), untouched=False)
-    identity = str(notes["id"]) if is_identity(notes.get("id")) else ""
-    return Arrival(Entry(identity, write_save(save, when)), notes.get("seed"))
+def _report(fates: Counter[Fate], faults: list[Phrase], *, notes: bool) -> Phrase:
+    said = [Phrase(f"import.{fate.value}", count=fates[fate]) for fate in Fate if fates[fate]]
+    if notes and not said:
+        said.append(Phrase("import.only-notes"))
+    if faults:
+        said.append(Phrase("import.left-out", cause=reduce(sentences, faults[:NAMED])))
+    if faults[NAMED:]:
+        said.append(Phrase("import.more-faults", count=len(faults) - NAMED))
+    first, *more = said or [Phrase("import.added", count=0)]
+    return reduce(sentences, more, first)
 
 
 def take_in(shelf: Shelf, arrivals: Sequence[Arrival]) -> Steps[Counter[Fate]]:

@@ -13,10 +13,9 @@ from numbertable.ui.page import Drawing, Page, Shell
 from numbertable.ui.tasks import breathe, patiently
 from numbertable.words import Phrase
 
-from . import backup
+from .backup import offer_safety, room_offer, save_backup
 from .draw import library
-from .import_dialog import ImportDialog
-from .room import room_offer
+from .importing import ImportDialog
 
 AT_A_TIME = 20
 
@@ -107,10 +106,10 @@ class LibraryPage(Page):
                 offer_remains(self.shell, entry)
 
     def export_all(self) -> None:
-        backup.save_backup(self.shell)
+        save_backup(self.shell)
 
     def offer_safety(self) -> None:
-        backup.offer_safety(self.shell)
+        offer_safety(self.shell)
 
     def ask_for_import(self) -> None:
         self._import.open()
