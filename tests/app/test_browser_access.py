@@ -1,16 +1,10 @@
 """WCAG 2.2 AA on every screen, and the sizes that every screen must fit."""
 
-from sitekit import ROOT, chromium
+from sitekit import chromium
 from support import tour
-from support.driving import QUICK, User
-from support.fitting import CRAMPED, OVERFLOW, UNSAFE, faults_on
+from support.driving import NO_OUTPUT, QUICK, User
+from support.fitting import CRAMPED, OVERFLOW, UNSAFE, faults_on, violations
 
-AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
-VIOLATIONS = """async () => {
-    const options = { resultTypes: ["violations"], rules: { "target-size": { enabled: true } } };
-    const { violations } = await axe.run(options);
-    return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target)}`);
-}"""
 SMALL_TARGETS = """() => {
     const within = document.querySelector("dialog[open]") ?? document;
     return [...within.querySelectorAll("a, button, input:not(#move), select, summary")]
@@ -30,7 +24,6 @@ NOTCHED = {
 def test_every_screen_fits_every_device_and_axe_finds_no_violation(open_page):
     # Spanish has the longer words.
     page = open_page(init_scripts=[QUICK], locale="es", reduced_motion="reduce", long=True)
-    page.evaluate(AXE.read_text(encoding="utf-8"))
     session = page.context.new_cdp_session(page)
 
     def faults(screen):
@@ -47,7 +40,7 @@ def test_every_screen_fits_every_device_and_axe_finds_no_violation(open_page):
             page.set_viewport_size(size)
             if screen == "set-up":  # From under its sticky footer.
                 page.evaluate("scrollTo(0, document.body.scrollHeight)")
-            yield from ((theme, fault) for fault in faults_on(page) + page.evaluate(VIOLATIONS))
+            yield from ((theme, fault) for fault in faults_on(page) + violations(page))
         yield from page.evaluate(SMALL_TARGETS)
 
     found = [(screen, list(faults(screen))) for screen in tour.everything(User(page))]
@@ -56,11 +49,12 @@ def test_every_screen_fits_every_device_and_axe_finds_no_violation(open_page):
 
 
 def test_with_large_text_nothing_is_lost_or_overlaps(browser, host):
-    with chromium.launch_another(browser, "--blink-settings=defaultFontSize=32") as other:
+    flags = "--blink-settings=defaultFontSize=32", "--js-flags=--liftoff-only"
+    with chromium.launch_another(browser, *flags) as other:
         page = other.new_page(
             viewport={"width": 375, "height": 667}, locale="en", reduced_motion="reduce"
         )
-        page.add_init_script(QUICK)
+        page.add_init_script(QUICK + NO_OUTPUT)
         page.goto(host.url)
         chromium.wait_until_ready(page)
         assert page.evaluate("getComputedStyle(document.body).fontSize") == "32px"
@@ -72,9 +66,9 @@ def test_with_large_text_nothing_is_lost_or_overlaps(browser, host):
     assert faults == []
 
 
-def test_owners_differ_by_shape_and_states_by_outline_in_forced_colours(open_page):
-    user = User(open_page(forced_colors="active"))
+def test_owners_differ_by_shape_and_states_by_outline_in_forced_colours(user):
     page = user.page
+    page.emulate_media(forced_colors="active")
     user.open(tour.factor_friends(*tour.ROUND[:5]))
     user.reach_turn()
     user.tap("card 7")

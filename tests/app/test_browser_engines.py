@@ -11,12 +11,13 @@ import pytest
 
 import numbertable as nt
 from support import doubling, fitting, other_browsers, tour
-from support.driving import AS_AN_IPAD, FAST, QUICK, SNAPSHOT_KEPT
+from support.driving import AS_AN_IPAD, FAST, NO_OUTPUT, QUICK, SNAPSHOT_KEPT
 from support.games import played
 from support.other_browsers import RemoteUser, wait_for
 from support.sittings import HANDS, cyclic, match
 from support.using import link_to
 
+PICTURES = os.environ.get("NUMBER_TABLE_PICTURES")
 WATCH = """
 Object.assign(window, { faults: [], answers: 0 });
 console.error = console.warn = (...said) => faults.push(said.join(" "));
@@ -39,7 +40,7 @@ PHONE = b'<body style="margin: 0"><iframe src="./" width="%d" height="%d" style=
 
 
 def with_script(host, script):
-    host.files["watch.js"] = (WATCH + script).encode()
+    host.files["watch.js"] = (WATCH + NO_OUTPUT * (not PICTURES) + script).encode()
     page = host.files["index.html"]
     host.files["index.html"] = page.replace(b"<title>", b'<script src="watch.js"></script><title>')
 
@@ -136,9 +137,9 @@ def test_in_webkit_every_screen_fits_a_phone(webkit_phone):
     user, faults = webkit_phone(QUICK, 375, 553), []
     page = user.page
     for screen in tour.without_keys(user):
-        if folder := os.environ.get("NUMBER_TABLE_PICTURES"):
+        if PICTURES:
             time.sleep(2)  # WebKit's picture lags behind the page.
-            page.screenshot(Path(folder, f"{screen}.png"))
+            page.screenshot(Path(PICTURES, f"{screen}.png"))
         page.evaluate(fitting.AT_REST)
         faults += [(screen, fault) for fault in fitting.faults_on(page)]
     assert (faults, page.evaluate("faults")) == ([], [])

@@ -2,7 +2,7 @@
 
 import numbertable as nt
 from sitekit.chromium import wait_until_ready
-from support.driving import QUICK, User
+from support.driving import QUICK
 from support.sittings import HANDS, match
 from support.using import link_to
 
@@ -25,8 +25,8 @@ def is_calm(user):
     return (user.seat, user.count("#page *"), user.count("dialog[open]")) == (None, 0, 0)
 
 
-def test_a_fault_shows_a_calm_screen_that_exports_the_game_and_reloads_it(open_page):
-    user = User(open_page(link_to(START), init_scripts=[QUICK], allow="ZeroDivisionError: planted"))
+def test_a_fault_shows_a_calm_screen_that_exports_the_game_and_reloads_it(open_tab):
+    user = open_tab(link_to(START), init_scripts=[QUICK], allow="ZeroDivisionError: planted")
     user.proceed()
     surface = "numbertable.games.factor_friends.draw", "MatchSurface"
     user.run_python(BREAK.format(module=surface[0], owner=surface[1], method="motion"))

@@ -4,7 +4,8 @@ import pytest
 
 from numbertable.words import entries
 from support import tour
-from support.driving import User
+from support.doubling import Finger, arg
+from support.driving import SHORT_PAUSES, User
 from support.using import CONTINUE
 
 FLIGHTS = """() => {
@@ -27,6 +28,12 @@ SUSPEND_AUDIO = """() => {
     Object.assign(window, { audio: "suspended", tones: 0 });
     AudioContext.prototype.resume = () => new Promise((resume) => (window.resume = resume));
 }"""
+
+
+@pytest.fixture
+def animated(user):
+    user.page.emulate_media(reduced_motion="no-preference")
+    return user
 
 
 def centre(page, target):
@@ -54,9 +61,11 @@ def latest_move(page):
 
 
 @pytest.mark.parametrize("drag", [by_mouse, by_touch])
-def test_a_drag_makes_a_move_and_a_slip_makes_none(open_page, drag):
-    user = User(open_page(viewport=tour.PHONE, has_touch=drag is by_touch))
+def test_a_drag_makes_a_move_and_a_slip_makes_none(animated, open_tab, drag):
+    user = open_tab(phone=tour.PHONE) if drag is by_touch else animated
     page = user.page
+    if drag is by_mouse:
+        page.set_viewport_size(tour.PHONE)
     user.open(tour.factor_friends(*tour.ROUND[:3]))
     user.reach_turn()
     drag(page, centre(page, "card 7"), centre(page, "cell c2"))
@@ -74,21 +83,22 @@ def test_a_drag_makes_a_move_and_a_slip_makes_none(open_page, drag):
     assert latest_move(page) == "Ann swapped ♠5 and ♥3."
 
 
-def test_a_chosen_card_can_be_put_down_again(open_page):
-    user = User(open_page(viewport=tour.PHONE, has_touch=True))
-    page = user.page
+def test_a_chosen_card_can_be_put_down_again(open_tab):
+    user = open_tab(init_scripts=[SHORT_PAUSES], phone=tour.PHONE)
+    page, finger = user.page, Finger(user.page)
     user.open(tour.full_rows())
     user.reach_turn()
     for put_down in lambda: user.tap("slot S1"), lambda: page.keyboard.press("Escape"):
-        page.tap('[data-arg="slot S1"]')
+        page.wait_for_timeout(50)  # Or it would be an echo of the tap before.
+        finger.tap(finger.place(arg("slot S1")), None)
         page.wait_for_selector('[aria-pressed="true"]')
         put_down()
         assert page.locator('[aria-pressed="true"]').count() == 0
     assert latest_move(page) == "Di played a card to ♦6."
 
 
-def test_cards_travel_and_swaps_cross_and_can_be_shown_again_face_down(open_page):
-    user = User(open_page())
+def test_cards_travel_and_swaps_cross_and_can_be_shown_again_face_down(open_tab):
+    user = open_tab(init_scripts=[SHORT_PAUSES])
     page = user.page
     page.evaluate(FLIGHTS)
     user.open(tour.factor_friends(*tour.ROUND[:3]))
@@ -118,8 +128,8 @@ def test_with_reduced_motion_nothing_moves_and_the_swap_is_still_marked(user):
     assert page.locator(".slot.last .face").count() == 2
 
 
-def test_a_wheel_turns_stays_through_a_reload_and_is_seen_by_its_owner_alone(open_page):
-    user = User(open_page())
+def test_a_wheel_turns_stays_through_a_reload_and_is_seen_by_its_owner_alone(open_tab):
+    user = open_tab(init_scripts=[SHORT_PAUSES])
     user.open(tour.full_rows())
     user.page.evaluate("""() => {
         window.turns = 0;
@@ -168,8 +178,8 @@ def test_the_win_turns_the_wheel_to_the_rows_rotation(user):
     assert page.text_content(".fraction") == "3/7 = 0.428571…"
 
 
-def test_moves_sound_unless_they_would_be_late_or_the_switch_is_off(open_page):
-    user = User(open_page(init_scripts=[COUNT_TONES]))
+def test_moves_sound_unless_they_would_be_late_or_the_switch_is_off(open_tab):
+    user = open_tab(init_scripts=[COUNT_TONES], output=True)
     page = user.page
     user.open(tour.factor_friends(*tour.ROUND[:3]))
     user.reach_turn()
@@ -192,8 +202,8 @@ def test_moves_sound_unless_they_would_be_late_or_the_switch_is_off(open_page):
     assert page.evaluate("tones") == 0
 
 
-def test_the_first_sound_waits_until_its_move_is_drawn(open_page):
-    user = User(open_page(init_scripts=[COUNT_TONES]))
+def test_the_first_sound_waits_until_its_move_is_drawn(open_tab):
+    user = open_tab(init_scripts=[COUNT_TONES])
     user.open(tour.factor_friends(*tour.ROUND[:3]))
     user.reach_turn()
     user.tap("card 3")

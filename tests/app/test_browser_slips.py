@@ -8,7 +8,7 @@ import pytest
 import numbertable as nt
 from support import tour
 from support.doubling import TEMPO, Finger, Hand, arg, play_with_every_tap_doubled
-from support.driving import FAST, User
+from support.driving import FAST, hold_as_a_phone
 from support.sittings import HANDS, cyclic, match
 from support.using import CONTINUE
 
@@ -16,11 +16,11 @@ SMALL_PHONE = {"width": 375, "height": 553}
 
 
 @pytest.fixture
-def phone(open_page):
+def phone(open_tab):
     def start(tempo=1, viewport=SMALL_PHONE):
         scripts = [FAST, f"window.numberTableTempo = {tempo}"]
-        page = open_page(init_scripts=scripts, viewport=viewport, has_touch=True, is_mobile=True)
-        return User(page), Finger(page, tempo)
+        user = open_tab(init_scripts=scripts, phone=viewport)
+        return user, Finger(user.page, tempo)
 
     return start
 
@@ -187,7 +187,7 @@ def test_a_slide_is_a_tap_and_turning_the_phone_cancels_a_drag(phone):
     finger.touch("touchStart", (x, y))
     finger.touch("touchMove", (x, y - 150))
     user.sees("[data-dragged]")
-    user.page.set_viewport_size({"width": 553, "height": 375})
+    hold_as_a_phone(user.page, {"width": 553, "height": 375})
     user.page.wait_for_selector("[data-dragged]", state="detached")
     finger.touch("touchEnd")
     assert len(user.table().moves) == 2

@@ -7,9 +7,9 @@ from support.games import RELEASE
 STORAGE = json.loads((RELEASE / "storage.json").read_bytes())
 
 
-def test_stored_settings_hold_the_theme_and_the_last_set_up(open_page):
+def test_stored_settings_hold_the_theme_and_the_last_set_up(open_tab):
     keep = f"if (!localStorage.length) Object.assign(localStorage, {json.dumps(STORAGE)})"
-    page = open_page("#setup/factor-friends", init_scripts=[keep])
+    page = open_tab("#setup/factor-friends", init_scripts=[keep]).page
     assert page.get_attribute("html", "data-theme") == "dark"
     page.click("[data-action=options]")
     fields = ("name/0", "name/1", "option/rounds")

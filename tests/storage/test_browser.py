@@ -94,8 +94,8 @@ def test_two_tabs_keep_each_others_moves_and_a_closed_tabs_game_is_there(open_pa
     assert other.records() == both
 
 
-def test_where_storage_is_denied_play_goes_on_with_a_warning_and_export_works(open_page):
-    user = User(open_page(link_to(START), init_scripts=[DENY, QUICK]))
+def test_where_storage_is_denied_play_goes_on_with_a_warning_and_export_works(open_tab):
+    user = open_tab(link_to(START), init_scripts=[DENY, QUICK])
     turn(user, "6@b2")
     assert "cannot save" in user.text("#notices")
     assert nt.load(user.download("rescue")[1]) == START.play("6@b2")

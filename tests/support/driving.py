@@ -7,8 +7,10 @@ user.move("6@b2")
 """
 
 import json
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+
+from playwright.sync_api import Error as BrowserError
 
 from numbertable.storage.settings import KEY
 from sitekit.chromium import wait_until_ready
@@ -25,6 +27,18 @@ SHORT_PAUSES = "window.numberTableTempo = 1 / 20;"
 QUICK = FAST + SHORT_PAUSES
 NEWCOMER = QUICK.replace('"off"', '"first"')
 
+# Pixels and sound are made in software, at about half of a test's cost. Under this the page is
+# laid out, animated and hit as ever, and builds its tones, but nothing comes out.
+NO_OUTPUT = """{
+  window.unpainted = new CSSStyleSheet();
+  unpainted.replaceSync("@media screen { html, dialog, ::backdrop { opacity: 0 !important } }");
+  document.adoptedStyleSheets = [unpainted];
+  window.AudioContext = class extends OfflineAudioContext {
+    constructor() { super(1, 1, 44100); }
+    get state() { return "running"; }
+  };
+}"""
+
 AS_AN_IPAD = """
 Object.defineProperty(navigator, "platform", { value: "MacIntel" });
 Object.defineProperty(navigator, "maxTouchPoints", { value: 5 });
@@ -35,9 +49,40 @@ SNAPSHOT_KEPT = """async () => {
 }"""
 
 _GO = """(fragment) => new Promise((done) => {
-  if (location.hash === (fragment === "#" ? "" : fragment)) return done();
-  addEventListener("hashchange", () => done(), { once: true });
+  const arrive = () => done(document.documentElement.dataset.screen ?? "loading");
+  if (location.hash === (fragment === "#" ? "" : fragment)) return arrive();
+  addEventListener("hashchange", arrive, { once: true });
   location.hash = fragment;
+})"""
+# The middle of a control that is soon in plain reach and at rest, or else null. If something else
+# lies there by the time that the mouse goes down, the page hears nothing of that click.
+_AIM = """async (selector) => {
+  for (let tries = 0; tries < 30; tries++) {
+    const control = [...document.querySelectorAll(selector)].find((each) => each.offsetWidth);
+    const { x, y, width, height } = control?.getBoundingClientRect() ?? {};
+    const middle = [x + width / 2, y + height / 2];
+    const moves = ({ playState, effect }) =>
+      playState === "running" && effect.target.contains(control);
+    if (control && !document.getAnimations().some(moves)) {
+      if (control.disabled || !control.contains(document.elementFromPoint(...middle))) break;
+      const aim = (window.aim = new AbortController());
+      const check = (event) => {
+        if (aim.hit ??= control.contains(event.target)) return;
+        event.preventDefault();
+        event.stopImmediatePropagation();
+      };
+      for (const type of ["pointerdown", "mousedown", "pointerup", "mouseup", "click"]) {
+        addEventListener(type, check, { capture: true, signal: aim.signal });
+      }
+      return middle;
+    }
+    await new Promise((wake) => setTimeout(wake, 10));
+  }
+  return null;
+}"""
+_MISSED = """new Promise((done) => {
+  window.aim?.abort();
+  setTimeout(done, 0, !!window.aim && !aim.hit);
 })"""
 _SET_HIDDEN = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
@@ -59,6 +104,13 @@ _PYTHON_DONE = """
 from pyscript import document
 document.documentElement.dataset.planted = ""
 """
+
+
+def hold_as_a_phone(page, size):
+    session = page.context.new_cdp_session(page)
+    screen = {"screenWidth": size["width"], "screenHeight": size["height"], "deviceScaleFactor": 1}
+    session.send("Emulation.setDeviceMetricsOverride", size | screen | {"mobile": True})
+    session.send("Emulation.setTouchEmulationEnabled", {"enabled": True})
 
 
 class User(AnyUser):
@@ -91,6 +143,9 @@ class User(AnyUser):
 
     def wait_for(self, *screens):
         """Wait for one of some screens, and say which came. The fault screen fails at once."""
+        with suppress(BrowserError):  # The page may be reloading.
+            if (screen := self.screen) in screens:
+                return screen
         either = ", ".join(f'html[data-screen="{screen}"]' for screen in (*screens, "fault"))
         self.page.wait_for_selector(either, state="attached")
         screen = self.screen
@@ -98,8 +153,8 @@ class User(AnyUser):
         return screen
 
     def go(self, fragment):
-        self.page.evaluate(_GO, fragment)
-        self.page.wait_for_selector('html:not([data-screen="loading"])', state="attached")
+        if self.page.evaluate(_GO, fragment) == "loading":
+            self.page.wait_for_selector('html:not([data-screen="loading"])', state="attached")
 
     def reload(self):
         self.page.reload(wait_until="domcontentloaded")
@@ -112,7 +167,18 @@ class User(AnyUser):
     def click(self, selector):
         """Click with the mouse, once the control is on, and provided that nothing covers it."""
         self.taps += 1
-        self.page.click(f"{selector}:not([aria-disabled])")
+        live = f"{selector}:not([aria-disabled])"
+        if not self._click_at_once(live):
+            self.page.click(live)
+
+    def _click_at_once(self, selector):
+        """Playwright's own click waits, scrolls and explains, and costs several times as much."""
+        middle = None
+        with suppress(BrowserError):  # A selector that only Playwright reads, or a reload.
+            if middle := self.page.evaluate(_AIM, selector.replace(self.visible, "")):
+                self.page.mouse.click(*middle)
+                return not self.page.evaluate(_MISSED)
+        return bool(middle)
 
     def type(self, move):
         field = self.page.locator("input#move")

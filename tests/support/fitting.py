@@ -1,4 +1,6 @@
-"""Whether a screen fits its window, with nothing cut off or overlapping."""
+"""Whether a screen fits its window, with nothing cut off or overlapping, and suits every reader."""
+
+from sitekit import ROOT
 
 OVERFLOW = """() => {
     const { scrollWidth, scrollHeight } = document.documentElement;
@@ -70,7 +72,28 @@ MUST_FIT = """() => !!document.querySelector(
     innerHeight >= 720 ? ".table" : ".table:not(.replayed)")"""
 
 
+_FAULTS = f"""() => {{
+    const [sideways, down] = ({OVERFLOW})();
+    const spills = sideways || (down && ({MUST_FIT})()) || ({OFF_THE_FELT})();
+    return [...(spills ? ["does not fit"] : []), ...({CRAMPED})()];
+}}"""
+# axe passes over the colours of a page that is not painted, so it must be seen to have read them.
+_VIOLATIONS = """async () => {
+    const options = { resultTypes: ["violations"], rules: { "target-size": { enabled: true } } };
+    unpainted.disabled = true;
+    const { violations, inapplicable } = await axe.run(options);
+    unpainted.disabled = false;
+    if (inapplicable.some(({ id }) => id === "color-contrast")) return ["no colours were read"];
+    return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target)}`);
+}"""
+
+
 def faults_on(page):
-    sideways, down = page.evaluate(OVERFLOW)
-    spills = sideways or (down and page.evaluate(MUST_FIT)) or page.evaluate(OFF_THE_FELT)
-    return ["does not fit"] * bool(spills) + page.evaluate(CRAMPED)
+    return page.evaluate(_FAULTS)
+
+
+def violations(page):
+    """Of WCAG 2.2 AA, as axe-core finds them."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
+    return page.evaluate(_VIOLATIONS)

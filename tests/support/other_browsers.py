@@ -23,9 +23,20 @@ FIREFOXES = ("firefox-esr", "firefox", "/Applications/Firefox.app/Contents/MacOS
 PREFERENCES = {
     "marionette.port": 0,
     "browser.shell.checkDefaultBrowser": False,
+    # Optimising all of Python's WebAssembly takes longer than a test does.
+    "javascript.options.wasm_optimizingjit": False,
+    # Nor is any process wanted but the page's own.
+    "dom.ipc.processPrelaunch.enabled": False,
+    "browser.newtabpage.enabled": False,
+    "browser.newtab.preload": False,
+    "browser.startup.page": 0,
     "network.captive-portal-service.enabled": False,
     "network.connectivity-service.enabled": False,
     "network.dns.disabled": True,  # The test's host is an address, and nothing else is wanted.
+}
+WEBKIT_SETTINGS = {
+    "WEBKIT_DISABLE_COMPOSITING_MODE": "1",  # It would run a graphics card's work in software.
+    "JSC_useOMGJIT": "0",  # As in Firefox.
 }
 TIMEOUTS = {"script": 90_000, "pageLoad": 90_000}
 _EVALUATE = """const [argument, done] = arguments;
@@ -82,6 +93,9 @@ class Remote:
 
 
 class RemoteUser(User):
+    def _click_at_once(self, selector):
+        return False
+
     def text(self, selector):
         return self.page.evaluate("(s) => document.querySelector(s).textContent", selector)
 
@@ -169,7 +183,7 @@ class WebDriver(Remote):
 @contextmanager
 def _running(command, home):
     """In a group of its own, so that all its children end with it."""
-    environment = os.environ | {"HOME": str(home), "XDG_RUNTIME_DIR": str(home)}
+    environment = os.environ | WEBKIT_SETTINGS | {"HOME": str(home), "XDG_RUNTIME_DIR": str(home)}
     with subprocess.Popen(command, env=environment, start_new_session=True) as process:
         try:
             yield

@@ -30,9 +30,10 @@ def hand_of(user):
     )
 
 
-def test_two_profiles_play_a_match_to_the_end_by_taps(open_page):
-    phone = {"viewport": tour.PHONE, "has_touch": True, "is_mobile": True}
-    ann = User(open_page("#setup/factor-friends/link", init_scripts=[QUICK, SHARE_SHEET], **phone))
+def test_two_profiles_play_a_match_to_the_end_by_taps(open_tab, open_page):
+    ann = open_tab(
+        "#setup/factor-friends/link", init_scripts=[QUICK, SHARE_SHEET], phone=tour.PHONE
+    )
     ann.run_python(LOADED)
     assert ann.page.get_attribute("body", "data-loaded") == "0"
     ann.page.fill("[name='name/own']", "Ann")
@@ -114,8 +115,8 @@ def test_two_profiles_play_a_match_to_the_end_by_taps(open_page):
     ann.sees(".plate.far", "Bo")
 
 
-@pytest.mark.parametrize("phone", [True, False])
-def test_a_refusal_to_send_is_no_fault_once_the_table_has_been_left(open_page, phone):
+@pytest.mark.parametrize("phone", [tour.PHONE, None], ids=["phone", "desktop"])
+def test_a_refusal_to_send_is_no_fault_once_the_table_has_been_left(open_tab, phone):
     refusing = """navigator.canShare = () => true;
     navigator.share = navigator.clipboard.writeText = async () => {
         queueMicrotask(() => {
@@ -124,14 +125,7 @@ def test_a_refusal_to_send_is_no_fault_once_the_table_has_been_left(open_page, p
         });
         throw new DOMException("No", "NotAllowedError");
     };"""
-    user = User(
-        open_page(
-            "#invite/factor-friends",
-            init_scripts=[QUICK, refusing],
-            is_mobile=phone,
-            has_touch=phone,
-        )
-    )
+    user = open_tab("#invite/factor-friends", init_scripts=[QUICK, refusing], phone=phone)
     user.move(HANDS[0])
     user.press("send")
     user.wait_for("home")

@@ -25,13 +25,13 @@ def is_warned(user):
     return bool(user.count("#advice .notice"))
 
 
-def test_a_browser_that_promises_to_keep_storage_gives_no_warning(open_page):
-    user = User(open_page(init_scripts=[QUICK, PROMISES]))
+def test_a_browser_that_promises_to_keep_storage_gives_no_warning(open_tab):
+    user = open_tab(init_scripts=[QUICK, PROMISES])
     play_and_go_home(user)
     assert not is_warned(user)
 
 
-def test_safari_is_not_believed_and_games_move_to_its_app_by_copy_and_paste(open_page):
+def test_safari_is_not_believed_and_games_move_to_its_app_by_copy_and_paste(open_page, open_tab):
     clipboard = {"permissions": ["clipboard-read", "clipboard-write"]}
     safari = User(open_page(init_scripts=[QUICK, PROMISES, AS_SAFARI], **clipboard))
     safari.press("settings")
@@ -43,7 +43,7 @@ def test_safari_is_not_believed_and_games_move_to_its_app_by_copy_and_paste(open
     safari.sees("#dialog", "Copied")
     copied = safari.page.evaluate("navigator.clipboard.readText()")
 
-    app = User(open_page(init_scripts=[QUICK, AS_SAFARI, INSTALLED]))
+    app = open_tab(init_scripts=[QUICK, AS_SAFARI, INSTALLED])
     app.click('#advice a[href="#games/import"]')
     app.page.fill("#pasted", copied)
     app.press("paste")
@@ -58,8 +58,11 @@ CONTROLS = """() => [...document.querySelectorAll("a, button, input, select")]
 
 
 @pytest.mark.parametrize("locale", ["en", "es"])
-def test_a_new_visitor_sees_few_controls_and_words_and_need_not_scroll(open_page, locale):
-    page = open_page(locale=locale, viewport={"width": 390, "height": 844})
+def test_a_new_visitor_sees_few_controls_and_words_and_need_not_scroll(open_tab, locale):
+    speaks = f'Object.defineProperty(navigator, "languages", {{ value: ["{locale}"] }})'
+    page = open_tab(init_scripts=[speaks]).page
+    page.set_viewport_size({"width": 390, "height": 844})
+    assert page.get_attribute("html", "lang") == locale
     assert page.evaluate(CONTROLS) <= 10
     assert len(" ".join(page.locator(".pitch p").all_inner_texts()).split()) <= 25
     for size in ({"width": 390, "height": 844}, {"width": 320, "height": 568}):

@@ -13,6 +13,7 @@ from support.driving import QUICK, User
 from support.games import load_all, played, sample
 from support.sittings import HANDS, cyclic, match
 from support.stores import Browser
+from support.tour import PHONE
 from support.using import link_to
 
 WON = match("pc", *HANDS, "6@b2", "pass", "pass", rounds=1)
@@ -136,8 +137,8 @@ def test_awkward_names_stay_text_on_every_page_and_in_files(user):
     assert holds_names_as_text(*NAMES[:2])
 
 
-def test_on_a_phone_files_and_links_go_to_the_share_sheet(open_page):
-    user = User(open_page(init_scripts=[QUICK, SHARE_SHEET], has_touch=True, is_mobile=True))
+def test_on_a_phone_files_and_links_go_to_the_share_sheet(open_tab):
+    user = open_tab(init_scripts=[QUICK, SHARE_SHEET], phone=PHONE)
     page, downloads = user.page, []
     page.on("download", lambda file: downloads.append(file))
     user.open(START)
@@ -175,8 +176,8 @@ def test_two_tabs_that_import_at_once_store_every_game_once(open_page):
     assert sorted(one.records().values()) == sorted(games)
 
 
-def test_an_import_waits_for_another_tabs_and_so_counts_only_its_own_games(open_page):
-    user = User(open_page("#games/import", init_scripts=[QUICK]))
+def test_an_import_waits_for_another_tabs_and_so_counts_only_its_own_games(user):
+    user.go("#games/import")
     page, other = user.page, Browser()
     games = [nt.new("cyclic", seed=seed).record() for seed in range(3)]
     page.evaluate(

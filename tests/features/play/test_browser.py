@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from support.driving import NEWCOMER, QUICK, User
+from support.driving import NEWCOMER, QUICK
 from support.games import sample
 from support.sittings import HANDS, cyclic, match
 from support.using import CONTINUE
@@ -29,8 +29,8 @@ def test_the_players_row_is_the_largest_and_lies_next_to_their_hand(user):
     assert wells[1]["width"] > 1.25 * wells[0]["width"]
 
 
-def test_the_screen_stays_lit_only_while_computers_are_watched(open_page):
-    user = User(open_page(init_scripts=[WAKE_LOCK]))
+def test_the_screen_stays_lit_only_while_computers_are_watched(open_tab):
+    user = open_tab(init_scripts=[WAKE_LOCK])
     for step, awake in (
         (lambda: user.open(cyclic("cccc")), 1),
         (lambda: user.press("pause"), 0),
@@ -42,9 +42,10 @@ def test_the_screen_stays_lit_only_while_computers_are_watched(open_page):
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
-def test_a_browsers_forced_dark_leaves_a_chosen_theme_as_it_is(open_page, theme):
+def test_a_browsers_forced_dark_leaves_a_chosen_theme_as_it_is(open_tab, theme):
     chosen = f"localStorage['number-table/settings'] = {json.dumps(json.dumps({'theme': theme}))}"
-    user = User(open_page(init_scripts=[chosen], color_scheme="dark", reduced_motion="reduce"))
+    user = open_tab(init_scripts=[chosen], output=True)
+    user.page.emulate_media(color_scheme="dark", reduced_motion="reduce")
     user.open(cyclic("pppp", laid=3))
     user.proceed()
     user.page.mouse.move(0, 0)
@@ -54,14 +55,14 @@ def test_a_browsers_forced_dark_leaves_a_chosen_theme_as_it_is(open_page, theme)
     assert user.page.locator(".felt").screenshot() == usual
 
 
-def test_a_wake_lock_that_is_refused_after_the_pause_is_no_fault(open_page):
+def test_a_wake_lock_that_is_refused_after_the_pause_is_no_fault(open_tab):
     refusing = (
         WAKE_LOCK
         + """navigator.wakeLock.request = () => new Promise((_, reject) => {
         window.refuse = () => reject(new DOMException("No", "NotAllowedError"));
     });"""
     )
-    user = User(open_page(init_scripts=[QUICK, refusing]))
+    user = open_tab(init_scripts=[QUICK, refusing])
     user.open(cyclic("cccc"))
     user.page.wait_for_function("() => !!window.refuse")
     user.press("pause")
@@ -131,9 +132,10 @@ def test_cells_show_their_names_for_the_keyboard_or_a_setting_and_not_for_a_tap(
 
 
 @pytest.mark.parametrize("game", ["factor-friends", "cyclic"])
-def test_at_320_px_a_first_game_is_played_by_keys_and_settings_is_in_reach(open_page, game):
-    page = open_page(init_scripts=[NEWCOMER], viewport={"width": 320, "height": 568})
-    user = User(page)
+def test_at_320_px_a_first_game_is_played_by_keys_and_settings_is_in_reach(open_tab, game):
+    user = open_tab(init_scripts=[NEWCOMER])
+    page = user.page
+    page.set_viewport_size({"width": 320, "height": 568})
     page.focus(f'[data-play="{game}"]')
     page.keyboard.press("Enter")
     user.sees(".tip", "Tap one of your cards")

@@ -3,9 +3,10 @@
 import pytest
 
 from numbertable.engine.table import rewound
-from support.driving import FAST, QUICK, User
+from support.driving import FAST, QUICK
 from support.games import GAMES, SEATS
 from support.sittings import HANDS, cyclic, match, players
+from support.tour import PHONE
 from support.twins import twins
 from support.using import CONTINUE
 
@@ -88,8 +89,8 @@ def test_a_secret_move_looks_and_sounds_the_same_whichever_cards_it_used(user, b
     assert one == other
 
 
-def test_twin_games_show_up_a_leak_that_is_put_in_on_purpose(open_page):
-    user = User(open_page(init_scripts=[QUICK]))
+def test_twin_games_show_up_a_leak_that_is_put_in_on_purpose(open_tab):
+    user = open_tab(init_scripts=[QUICK])
     user.run_python(LEAK)
     for game in GAMES:
         one, other = seen_of_twins(user, game, 1)
@@ -97,8 +98,8 @@ def test_twin_games_show_up_a_leak_that_is_put_in_on_purpose(open_page):
         assert one != other
 
 
-def test_no_card_is_drawn_for_one_frame_while_the_device_changes_hands(open_page):
-    user = User(open_page(init_scripts=[QUICK]))
+def test_no_card_is_drawn_for_one_frame_while_the_device_changes_hands(open_tab):
+    user = open_tab(init_scripts=[QUICK])
     user.page.evaluate(WATCH)
     user.open(match("pp", HANDS[0]))
     for move in (HANDS[1], "6@b2"):
@@ -121,9 +122,9 @@ def test_no_card_is_drawn_for_one_frame_while_the_device_changes_hands(open_page
     ]
 
 
-def test_a_double_tap_or_a_held_key_does_not_pass_the_privacy_screen(open_page):
-    page = open_page(init_scripts=[FAST], has_touch=True)
-    user = User(page)
+def test_a_double_tap_or_a_held_key_does_not_pass_the_privacy_screen(open_tab):
+    user = open_tab(init_scripts=[FAST], phone=PHONE)
+    page = user.page
 
     user.open(match("pp"))
     user.proceed()

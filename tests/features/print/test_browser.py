@@ -2,13 +2,12 @@
 
 import math
 import re
-from pathlib import Path
 
 import pytest
 
 from support.driving import User
+from support.fitting import violations
 
-ROOT = Path(__file__).parents[3]
 PAGES = {"cards": 4, "pen": 1, "puzzles": 2, "wheels": 3}
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
 READY = "[data-action=print]:not([aria-disabled])"
@@ -60,15 +59,9 @@ def millimetres(locator):
     return box["width"] / PIXELS_IN_A_MM, box["height"] / PIXELS_IN_A_MM
 
 
-def violations(page):
-    page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
-    found = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
-    return [(fault["id"], fault["nodes"][0]["html"]) for fault in found]
-
-
-def test_the_sheets_alone_print_at_their_real_size(open_page):
+def test_the_sheets_alone_print_at_their_real_size(open_tab):
     count_prints = "window.prints = 0; window.print = () => { window.prints++ }"
-    page = open_page("#print", init_scripts=[count_prints])
+    page = open_tab("#print", init_scripts=[count_prints]).page
     page.get_by_role("button", name="Print 1 page").click()
     page.wait_for_function("() => window.prints === 1")
     assert page.is_checked("[value=a4]")

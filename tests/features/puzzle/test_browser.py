@@ -1,10 +1,10 @@
 """A puzzle's link, as the address bar holds it."""
 
-from support.driving import QUICK, User
+from support.driving import QUICK
 
 
-def test_links_carry_no_tracker_and_a_puzzles_link_never_opens_another(open_page):
-    user = User(open_page("?fbclid=Iw1#puzzle/easy", init_scripts=[QUICK]))
+def test_links_carry_no_tracker_and_a_puzzles_link_never_opens_another(open_tab):
+    user = open_tab("?fbclid=Iw1#puzzle/easy", init_scripts=[QUICK])
     user.wait_for("turn")
     user.press("share")
     link, board = user.page.input_value("#link"), user.text(".grid")
