@@ -1,8 +1,7 @@
 """WCAG 2.2 AA on every screen, and the sizes that every screen must fit."""
 
-from sitekit import chromium
 from support import tour
-from support.driving import NO_OUTPUT, QUICK, User
+from support.driving import QUICK, speaking
 from support.fitting import CRAMPED, OVERFLOW, UNSAFE, faults_on, violations
 
 SMALL_TARGETS = """() => {
@@ -21,9 +20,10 @@ NOTCHED = {
 }
 
 
-def test_every_screen_fits_every_device_and_axe_finds_no_violation(open_page):
-    # Spanish has the longer words.
-    page = open_page(init_scripts=[QUICK], locale="es", reduced_motion="reduce", long=True)
+def test_every_screen_fits_every_device_and_axe_finds_no_violation(open_tab):
+    user = open_tab(init_scripts=[QUICK, speaking("es")])  # Spanish has the longer words.
+    page = user.page
+    page.emulate_media(reduced_motion="reduce")
     session = page.context.new_cdp_session(page)
 
     def faults(screen):
@@ -43,26 +43,24 @@ def test_every_screen_fits_every_device_and_axe_finds_no_violation(open_page):
             yield from ((theme, fault) for fault in faults_on(page) + violations(page))
         yield from page.evaluate(SMALL_TARGETS)
 
-    found = [(screen, list(faults(screen))) for screen in tour.everything(User(page))]
+    found = [(screen, list(faults(screen))) for screen in tour.everything(user)]
     assert len(found) > 25
     assert [each for each in found if each[1]] == []
 
 
-def test_with_large_text_nothing_is_lost_or_overlaps(browser, host):
-    flags = "--blink-settings=defaultFontSize=32", "--js-flags=--liftoff-only"
-    with chromium.launch_another(browser, *flags) as other:
-        page = other.new_page(
-            viewport={"width": 375, "height": 667}, locale="en", reduced_motion="reduce"
-        )
-        page.add_init_script(QUICK + NO_OUTPUT)
-        page.goto(host.url)
-        chromium.wait_until_ready(page)
-        assert page.evaluate("getComputedStyle(document.body).fontSize") == "32px"
-        faults = [
-            (screen, fault)
-            for screen in tour.everything(User(page))
-            for fault in [*page.evaluate(CRAMPED), *["too wide"] * page.evaluate(OVERFLOW)[0]]
-        ]
+def test_with_large_text_nothing_is_lost_or_overlaps(open_tab):
+    user = open_tab(init_scripts=[QUICK])
+    page = user.page
+    page.set_viewport_size({"width": 375, "height": 667})
+    page.emulate_media(reduced_motion="reduce")
+    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    assert page.evaluate("getComputedStyle(document.body).fontSize") == "32px"
+    assert page.evaluate("matchMedia('(max-width: 12em)').matches")
+    faults = [
+        (screen, fault)
+        for screen in tour.everything(user)
+        for fault in [*page.evaluate(CRAMPED), *["too wide"] * page.evaluate(OVERFLOW)[0]]
+    ]
     assert faults == []
 
 

@@ -106,6 +106,12 @@ document.documentElement.dataset.planted = ""
 """
 
 
+def speaking(tag):
+    """A script for a tab whose profile has another language."""
+    return f"""Object.defineProperty(navigator, "language", {{ value: "{tag}" }});
+    Object.defineProperty(navigator, "languages", {{ value: ["{tag}"] }});"""
+
+
 def hold_as_a_phone(page, size):
     session = page.context.new_cdp_session(page)
     screen = {"screenWidth": size["width"], "screenHeight": size["height"], "deviceScaleFactor": 1}

@@ -79,7 +79,11 @@ _FAULTS = f"""() => {{
 }}"""
 # axe passes over the colours of a page that is not painted, so it must be seen to have read them.
 _VIOLATIONS = """async () => {
-    const options = { resultTypes: ["violations"], rules: { "target-size": { enabled: true } } };
+    const options = {
+        resultTypes: ["violations"],
+        rules: { "target-size": { enabled: true } },
+        preload: { assets: ["media"] }, // No rule that is on reads a copy of the style sheets.
+    };
     unpainted.disabled = true;
     const { violations, inapplicable } = await axe.run(options);
     unpainted.disabled = false;

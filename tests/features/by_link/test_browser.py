@@ -15,7 +15,8 @@ navigator.share = async (message) => {
 LOADED = """
 import sys
 from pyscript import document
-names = ("hashlib", "numbertable.features.by_link", "numbertable.games.factor_friends.by_link")
+ours = ("features.by_link.letters", "games.factor_friends.by_link")
+names = ("hashlib", *(f"numbertable.{name}" for name in ours))
 document.body.dataset.loaded = str(sum(name in sys.modules for name in names))
 """
 

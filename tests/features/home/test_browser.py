@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.driving import QUICK, User
+from support.driving import QUICK, User, speaking
 from support.fitting import OVERFLOW
 from support.sittings import HANDS, match
 
@@ -59,8 +59,7 @@ CONTROLS = """() => [...document.querySelectorAll("a, button, input, select")]
 
 @pytest.mark.parametrize("locale", ["en", "es"])
 def test_a_new_visitor_sees_few_controls_and_words_and_need_not_scroll(open_tab, locale):
-    speaks = f'Object.defineProperty(navigator, "languages", {{ value: ["{locale}"] }})'
-    page = open_tab(init_scripts=[speaks]).page
+    page = open_tab(init_scripts=[speaking(locale)]).page
     page.set_viewport_size({"width": 390, "height": 844})
     assert page.get_attribute("html", "lang") == locale
     assert page.evaluate(CONTROLS) <= 10

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from support.driving import User
+from support.driving import speaking
 from support.fitting import violations
 
 PAGES = {"cards": 4, "pen": 1, "puzzles": 2, "wheels": 3}
@@ -98,14 +98,17 @@ def test_the_sheets_alone_print_at_their_real_size(open_tab):
     assert page.evaluate("getComputedStyle(document.body).page") == "auto"
 
 
-def test_spanish_in_the_dark_on_a_phone_fits_either_paper(open_page):
+def test_spanish_in_the_dark_on_a_phone_fits_either_paper(open_tab):
     phone = {"width": 320, "height": 640}
-    page = open_page("#print", locale="es-MX", color_scheme="dark", viewport=phone)
+    user = open_tab("#print", init_scripts=[speaking("es-MX")])
+    page = user.page
+    page.set_viewport_size(phone)
+    page.emulate_media(color_scheme="dark")
     assert page.is_checked("[value=letter]")
     assert page.evaluate("document.documentElement.scrollWidth") == phone["width"]
     assert violations(page) == []
 
-    User(page).run_python(LONGEST_ANSWERS)
+    user.run_python(LONGEST_ANSWERS)
     page.evaluate(WIDE_FACES)
     page.emulate_media(media="print")
     root = "getComputedStyle(document.documentElement).colorScheme"
