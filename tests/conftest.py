@@ -1,5 +1,6 @@
 """Which tests need what. A file that needs a browser is called `test_browser*.py`."""
 
+import gc
 import os
 import random
 import sys
@@ -16,6 +17,12 @@ def pytest_collection_modifyitems(items):
             item.add_marker("browser")
         if {"user", "new_user"} & set(getattr(item, "fixturenames", ())):
             item.add_marker("cpython_only")
+
+
+def pytest_collection_finish():
+    """All that was imported and collected stays, so the garbage collector need not search it."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(autouse=True)

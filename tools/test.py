@@ -9,7 +9,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from sitekit import ROOT, chromium, on_pyodide, runtimes, site
+from sitekit import CACHE, ROOT, chromium, on_pyodide, runtimes, site
 from sitekit.files import cached
 from sitekit.get_chromium import get_chromium
 
@@ -93,7 +93,9 @@ def pyodide() -> bool:
     # tests/tools/test_every_python.py compares the two Pythons' thinking.
     engine = ["-q", "-m", "not cpython_only", "--ignore=tests/ui", *NO_BROWSER, *NO_THINKING]
     engine += [f"--ignore-glob=*/test_{n}.py" for n in ("secrets", "secrets_drawn", "sealed_hands")]
-    mounts = {"/project": ROOT, "/packages": packages}
+    bytecode = CACHE / "pyodide_bytecode"
+    bytecode.mkdir(exist_ok=True)
+    mounts = {"/project": ROOT, "/packages": packages, "/bytecode": bytecode}
     return passes(*on_pyodide.command("run_tests.py", *engine, mounts=mounts), aside=True)
 
 

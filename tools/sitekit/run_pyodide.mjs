@@ -2,6 +2,19 @@
 
 import { loadPyodide } from "pyodide";
 
+// Under Node 20, Python looks up each C function that it calls in this table, which is slow.
+const { get, set } = WebAssembly.Table.prototype;
+const functions = [];
+Object.assign(WebAssembly.Table.prototype, {
+  get(index) {
+    return (functions[index] ??= get.call(this, index));
+  },
+  set(index, value) {
+    functions[index] = value;
+    set.call(this, index, value);
+  },
+});
+
 const { argv, mounts, ...options } = JSON.parse(process.argv[2]);
 // Tracebacks need lines, not columns, and bytecode is smaller without them.
 const pyodide = await loadPyodide({ ...options, env: { PYTHONNODEBUGRANGES: "1" } });
