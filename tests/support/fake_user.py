@@ -27,7 +27,7 @@ class FakeUser(AnyUser):
         self._loop.close()
 
     def _act(self, action):
-        self._loop.do(lambda: (action(), self.shell.draw()))
+        self._loop.do(lambda: self.shell.act(action))
 
     def find(self, selector):
         return document().select(selector, self.shell.mounts)
@@ -90,7 +90,8 @@ class FakeUser(AnyUser):
     def everything(self):
         """All that the page shows, says, sounds and moves."""
         shell = self.shell
-        return shell.mounts, shell.drawing, self.address, list(shell.sounds), list(shell.flights)
+        lists = map(list, (shell.heard, shell.sounds, shell.flights))
+        return shell.mounts, shell.drawing, self.address, *lists
 
     # What a person does.
 

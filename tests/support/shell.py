@@ -1,4 +1,4 @@
-"""A fake shell: the app's real routes, pages and drawing, with no browser under them.
+"""A fake shell: the real shell's logic, routes and pages, with no browser under them.
 
 Time stands still. A pause, or a job for the worker, ends only when `Loop.advance` lets it.
 """
@@ -17,12 +17,8 @@ from numbertable.draw.nodes import h
 from numbertable.engine.addresses import Route
 from numbertable.features.home.page import HomePage
 from numbertable.storage.days import Moment, start_of
-from numbertable.storage.notebook import PROGRESS, Notebook
-from numbertable.storage.settings import Settings
-from numbertable.storage.shelf import Shelf
-from numbertable.storage.store import Storage
+from numbertable.ui.page import Shell
 from numbertable.ui.tasks import Tasks
-from numbertable.words import Catalogue
 
 SITE = "https://example.org/"
 THREAD = ThreadPoolExecutor(1)  # Playwright keeps a loop of its own running in the main thread.
@@ -122,9 +118,13 @@ class Browser:
     hidden = is_still = is_installed = is_safari = is_embedded = keeps_storage = False
     locale = "en-GB"
 
-    def __init__(self, shell):
-        self._shell = shell
+    def __init__(self, shell, language):
+        self._shell, self.languages = shell, [language]
         self.history, self.typed, self.files, self.asked_on = [""], {}, [], []
+
+    @staticmethod
+    def plural(language, count):
+        return "one" if count == 1 else "other"
 
     def url_of(self, address):
         return SITE + address * (address != Route.HOME.at())
@@ -201,70 +201,36 @@ class Sharing:
     download = share_file
 
 
-class FakeShell:
+class FakeShell(Shell):
     """`mounts` holds what is drawn, by the id of the element of index.html that would show it."""
 
     def __init__(self, store, loop, language="en"):
-        storage = Storage(store)
-        self.settings, self.shelf = Settings(storage), Shelf(storage, routes.KINDS)
-        self.progress = Notebook(storage, PROGRESS)
-        self.tasks = FailingTasks(self.draw, nullcontext)
-        self.browser, self.sharing = Browser(self), Sharing()
-        self.clock, self.worker = Clock(loop), Worker(loop)
-        self.page, self.menus = HomePage(self), Menus(self, lambda: self.page)
+        self.worker, self.tasks = Worker(loop), FailingTasks(self.draw, nullcontext)
+        self.browser, self.clock, self.sharing = Browser(self, language), Clock(loop), Sharing()
+        super().__init__(store, routes.KINDS)
+        self.page, self.menus = HomePage(self), Menus(self)
         self.mounts, self.heard, self.sounds, self.flights, self.screens = {}, [], [], (), set()
-        self._language, self._dialog, self._notice = language, None, None
-        self.apply_settings()
 
-    def apply_settings(self):
-        chosen = self.settings["language"]
-        self.say = Catalogue(self._language if chosen == "auto" else chosen)
+    def _page_here(self):
+        return routes.page_at(self, self.browser.history[-1], starting=False)
 
-    def go(self, address, *, replace=False):
-        if not replace:
-            self.browser.add_step()
-        self.browser.set_address(address)
-        self.follow_address()
+    def _mount(self, name, node):
+        node = node and node._replace(key=None) if name == "news" else node  # Its key is unique.
+        self.mounts = self.mounts | {name: node}
 
-    def follow_address(self):
-        self.dismiss()
-        self.open(routes.page_at(self, self.browser.history[-1], starting=False))
-
-    def open(self, page):
-        self.tasks.stop(*self.tasks.started)
-        self.page.leave()
-        self.close_dialog()
-        self.page, self.heard = page, []
-        page.enter()
-        self.draw()
-
-    def draw(self):
-        self.drawing = self.page.draw()
-        self.screens.add(self.drawing.screen)
-        self.mounts = {
-            "page": self.drawing.node,
-            "dialog": self._dialog and self._dialog(),
-            "notices": h("div", self.menus.notices(self._notice)),
-            "news": h("p", " ".join(self.heard)),
-            **dict(self.drawing.insets),
-        }
-
-    def open_dialog(self, draw):
-        self._dialog = draw
-
-    def draw_dialog(self):
-        return self._dialog is not None
+    def _show(self, drawing):
+        self.drawing = drawing
+        self.screens.add(drawing.screen)
+        # A style sheet hides the other pages' insets.
+        self.mounts = {"news": self.mounts.get("news"), "notices": h("div", self.menus.notices())}
+        super()._show(drawing)
 
     def close_dialog(self):
-        self._dialog, self.browser.typed = None, {}
-
-    def tell(self, message, offer=None):
-        self._notice = message, offer
-
-    def dismiss(self):
-        self._notice = None
+        super().close_dialog()
+        self.browser.typed = {}
 
     def announce(self, text):
+        super().announce(text)
         self.heard.append(text)
 
     def sound(self, sound):

@@ -1,4 +1,4 @@
-"""The fake shell offers what the real one does, so that a page that runs on it runs on both."""
+"""The fake services offer what the real ones do, so that a page that runs on them runs on both."""
 
 import ast
 import inspect
@@ -28,7 +28,6 @@ def methods_of(source, name):
 @pytest.mark.parametrize(
     ("module", "name", "fake"),
     [
-        ("page", "Shell", "FakeShell"),
         ("browser", "Browser", "Browser"),
         ("clock", "Clock", "Clock"),
         ("sharing", "Sharing", "Sharing"),

@@ -1,6 +1,10 @@
 """Lets the browser's back button close a dialog, instead of leaving the page under it."""
 
-from pyscript import document, window
+from typing import Any
+
+from pyscript import window
+
+from numbertable.ui.dom import close_dialogs
 
 _MARK = "dialog"
 
@@ -13,13 +17,15 @@ class BackButton:
     """
 
     def __init__(self) -> None:
-        self._step_at: str | None = None  # The address, while the history is at such a step.
         self.note_place()
 
     def note_place(self) -> None:
+        """Keep the address, while the history is at such a step."""
         self._step_at = window.location.href if window.history.state == _MARK else None
 
-    def dialog_opened(self) -> None:
+    def show(self, dialog: Any) -> None:
+        if not dialog.open:
+            dialog.showModal()
         if window.history.state != _MARK:
             window.history.pushState(_MARK, "")
         self.note_place()
@@ -30,9 +36,6 @@ class BackButton:
         self.note_place()
         if not left or self._step_at:
             return False
-        if dialogs := list(document.querySelectorAll("dialog[open]")):
-            for dialog in dialogs:
-                dialog.close()
-        else:
+        if not close_dialogs():
             window.history.back()
         return True

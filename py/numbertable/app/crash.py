@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from pyscript import document, window
 
-from numbertable.ui.dom import find
+from numbertable.ui.dom import close_dialogs, find
 
 
 def has_crashed() -> bool:
@@ -25,7 +25,6 @@ def calmly() -> Iterator[None]:
         root.dataset.screen = "fault"
         root.removeAttribute("data-seat")
         root.dataset.layout = ""
-        for dialog in document.querySelectorAll("dialog[open]"):
-            dialog.close()
+        close_dialogs()
         find("#page").replaceChildren()
         find("#fault h1").focus()

@@ -6,7 +6,7 @@ from typing import Any
 
 from pyscript import document, window
 
-from numbertable.app.listeners import Listener
+from numbertable.app.listeners import Listeners
 
 FOLLOWS = 5  # Pixels after which the card follows the finger,
 DRAGS = 20  # and after which it is a drag. A shorter slide is a tap, whatever the browser says.
@@ -35,11 +35,11 @@ class Drag:
         self._swallow_click = False
         self._ended = -inf
         # Python hears the pointer move only while a card is pressed.
-        self._while_pressed = (
-            Listener(document, "pointermove", self._move),
-            Listener(document, "pointerup", self._release),
-            Listener(document, "pointercancel", self._lose),
-            Listener(window, "resize", lambda _: self.cancel()),
+        self._while_pressed = Listeners(
+            (document, "pointermove", self._move),
+            (document, "pointerup", self._release),
+            (document, "pointercancel", self._lose),
+            (window, "resize", lambda _: self.cancel()),
         )
 
     @property
@@ -54,8 +54,7 @@ class Drag:
         source = event.target.closest(":is([data-drag], [data-drop]):not([aria-disabled])")
         if source and event.button == 0 and self.busy_until < inf:
             self._presses[event.pointerId] = Press(event, source)
-            for listener in self._while_pressed:
-                listener.start()
+            self._while_pressed.start()
 
     def _move(self, event: Any) -> None:
         if not (press := self._presses.get(event.pointerId)):
@@ -109,8 +108,7 @@ class Drag:
                 press.card.removeAttribute("data-dragged")
                 press.card.removeAttribute("style")
         if not self._presses:
-            for listener in self._while_pressed:
-                listener.stop()
+            self._while_pressed.stop()
 
     def swallows(self, click: Any) -> bool:
         """Whether a click is only the end of a drag or a slide, or a brush during a drag."""

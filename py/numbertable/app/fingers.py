@@ -12,7 +12,7 @@ from pyscript import document, window
 
 from numbertable.app.double_taps import Guard
 from numbertable.app.drag import DRAGS, Drag
-from numbertable.app.listeners import Listener
+from numbertable.app.listeners import Listeners
 from numbertable.ui.browser import js_object
 from numbertable.ui.dom import find
 
@@ -26,8 +26,7 @@ class Fingers:
         self._down: dict[int, tuple[float, tuple[float, float], Any]] = {}  # When, where, on what.
         self._zoom: float | None = None  # When the last finger joined. None while one is alone.
         self._last_tap = -inf  # When it began. A finger that was down by then is resting.
-        Listener(document, "touchstart", self._start).start()
-        Listener(document, "touchend", self._end).start()
+        Listeners((document, "touchstart", self._start), (document, "touchend", self._end)).start()
 
     def _start(self, event: Any) -> None:
         self._zoom = window.visualViewport.scale if event.touches.length > 1 else None

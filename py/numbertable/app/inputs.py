@@ -9,9 +9,9 @@ from pyscript import document, window
 from numbertable.app import keys
 from numbertable.app.drag import Drag
 from numbertable.app.fingers import Fingers
-from numbertable.app.listeners import Listener
+from numbertable.app.listeners import Listeners
 from numbertable.app.shell import App
-from numbertable.draw.nodes import Action, Field
+from numbertable.draw.nodes import Action, Field, controls_in
 from numbertable.ui.dom import find
 
 BUTTONS = "[data-action], [data-opens], [data-closes], a, summary"
@@ -22,23 +22,31 @@ class Inputs:
         self._app = app
         self._drag = Drag(self._tap, self._take, self._drop)
         Fingers(app.guard, self._drag)
-        for target, event, handle in (
+        Listeners(
             (document, "pointerdown", self._pointer_down),
             (document, "click", self._click),
             (document, "keydown", self._key),
             (document, "input", self._input),
             (document, "visibilitychange", self._visibility),
-            (window, "pagehide", lambda _: app.pass_on(lambda page: page.on_hidden())),
+            (window, "pagehide", lambda _: app.pass_on(app.page.on_hidden)),
             (window, "pageshow", self._return),
             (window, "storage", lambda event: app.storage_changed(event.key or None)),
             (window, "hashchange", lambda _: app.follow_address()),
-            (window, "popstate", lambda _: app.history_moved()),
-            (find("#dialog"), "close", lambda _: app.dialog_closed()),
-        ):
-            Listener(target, event, handle).start()
+            (window, "popstate", self._history_moved),
+            (find("#dialog"), "close", self._dialog_closed),
+        ).start()
 
     def _visibility(self, _: Any) -> None:
-        self._app.pass_on(lambda page: page.on_hidden() if document.hidden else page.on_shown())
+        page = self._app.page
+        self._app.pass_on(page.on_hidden if document.hidden else page.on_shown)
+
+    def _history_moved(self, _: Any) -> None:
+        if not self._app.back_button.dealt_with():
+            self._app.pass_on(self._app.page.on_back)
+
+    def _dialog_closed(self, event: Any) -> None:
+        if not event.target.open:
+            self._app.act(self._app.close_dialog)
 
     def _return(self, event: Any) -> None:
         if getattr(event, "persisted", False):  # It was put by, and has heard nothing since.
@@ -46,15 +54,13 @@ class Inputs:
         self._visibility(event)
 
     def _escape(self) -> None:
-        self._app.pass_on(lambda page: page.on_escape())
-
-    def _typed(self, event: Any) -> None:
-        self._app.guard.note(event, None)
-        self._app.pass_on(lambda page: page.on_typed(event.target.value))
+        self._app.pass_on(self._app.page.on_escape)
 
     def _controls_near(self, element: Any) -> Iterable[Action | Field]:
-        mount = element.closest("[data-mount]")
-        return self._app.controls(mount.id if mount else None)
+        """Those of the latest drawing there, or else those of index.html."""
+        if mount := element.closest("[data-mount]"):
+            return (each for node in self._app.mounts[mount.id].nodes for each in controls_in(node))
+        return self._app.menus.actions
 
     def _press(self, button: Any) -> None:
         handle = button.dataset.action, button.getAttribute("data-arg") or None
@@ -84,7 +90,7 @@ class Inputs:
             if control.hasAttribute("data-closes"):
                 control.closest("dialog").close()
             elif control.hasAttribute("data-opens"):
-                app.show(control.dataset.opens)
+                app.open_fixed_dialog(control.dataset.opens)
             elif not control.matches("[aria-disabled]:not([data-resting])"):
                 self._press(control)
                 return
@@ -106,8 +112,7 @@ class Inputs:
         document.documentElement.toggleAttribute("data-keys", True)
         if getattr(event, "key", None) == "Escape":
             self._drag.cancel()
-        shortcuts = self._app.settings["shortcuts"] == "on"
-        keys.press(event, self._typed, self._escape, shortcuts=shortcuts)
+        keys.press(self._app, event)
 
     def _input(self, event: Any) -> None:
         field = event.target

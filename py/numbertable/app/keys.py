@@ -1,19 +1,17 @@
 """The keyboard: arrows across the felt, shortcuts, and typed moves."""
 
-from collections.abc import Callable
 from typing import Any
 
 from pyscript import document
 
+from numbertable.app.shell import App
 from numbertable.ui.dom import find
 from numbertable.ui.motion import box_of
 
 ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
 
 
-def press(
-    event: Any, typed: Callable[[Any], None], escape: Callable[[], None], *, shortcuts: bool
-) -> None:
+def press(app: App, event: Any) -> None:
     key, target = getattr(event, "key", None), event.target  # Autofill sends no key.
     if not key or event.ctrlKey or event.metaKey or event.altKey or event.isComposing:
         return
@@ -25,19 +23,20 @@ def press(
         return
     elif key == "Enter" and target.id == "move":
         event.preventDefault()
-        typed(event)
+        app.guard.note(event, None)
+        app.pass_on(lambda: app.page.on_typed(target.value))
     elif key == "Enter" and target.matches("form input"):
         event.preventDefault()  # Only its own button sends a form, so that all of it is seen first.
         fields = list(target.form.querySelectorAll(":focus, [type=text], [type=submit]"))
         fields[fields.index(target) + 1].focus()
     elif key == "Escape":
-        escape()
+        app.pass_on(app.page.on_escape)
     elif key in ARROWS and target.matches(".felt button"):
         event.preventDefault()
         _step(target, *ARROWS[key])
     elif key in ARROWS and target.matches("input"):
         return
-    elif not typing and (shortcuts or len(key) > 1):
+    elif not typing and (app.settings["shortcuts"] == "on" or len(key) > 1):
         _shortcut(event, key if len(key) > 1 else _latin(key, event.code))
 
 

@@ -8,16 +8,15 @@ from pyodide.ffi import create_proxy
 from numbertable.app.crash import calmly
 
 
-class Listener:
-    def __init__(self, target: Any, event: str, handle: Callable[[Any], object]) -> None:
-        def guarded(happening: Any) -> None:
-            with calmly():
-                handle(happening)
-
-        self._target, self._event, self._proxy = target, event, create_proxy(guarded)
+class Listeners:
+    def __init__(self, *heard: tuple[Any, str, Callable[[Any], object]]) -> None:
+        """Each is a target, an event's type, and what handles it."""
+        self._heard = [(target, kind, create_proxy(calmly()(run))) for target, kind, run in heard]
 
     def start(self) -> None:
-        self._target.addEventListener(self._event, self._proxy)
+        for target, kind, proxy in self._heard:
+            target.addEventListener(kind, proxy)
 
     def stop(self) -> None:
-        self._target.removeEventListener(self._event, self._proxy)
+        for target, kind, proxy in self._heard:
+            target.removeEventListener(kind, proxy)

@@ -1,10 +1,10 @@
 """What works on every page: the settings, the shortcuts, notices, and the way out of a fault."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 from numbertable.draw.controls import button, segments
-from numbertable.draw.dialogs import Offer, dialog, note
+from numbertable.draw.dialogs import dialog, note
 from numbertable.draw.nodes import Field, Node, does, h
 from numbertable.draw.surface import surface_of
 from numbertable.engine.game import games
@@ -13,16 +13,16 @@ from numbertable.features.library.backup import room_offer, todays_backup
 from numbertable.storage import settings
 from numbertable.storage.export import File
 from numbertable.ui.export import save_file
-from numbertable.ui.page import Page, Shell
-from numbertable.words import Catalogue, Phrase, languages
+from numbertable.ui.page import Shell
+from numbertable.words import Catalogue, languages
 
 SHORTCUTS_BEFORE_THE_GAMES = ("arrows", "enter", "escape", "type")
 SHORTCUTS_AFTER_THE_GAMES = ("undo", "hint", "moves", "rules", "help", "replay")
 
 
 class Menus:
-    def __init__(self, shell: Shell, page: Callable[[], Page]) -> None:
-        self._shell, self._page = shell, page
+    def __init__(self, shell: Shell) -> None:
+        self._shell = shell
         self._shortcuts = does(
             "shortcuts", lambda: shell.open_dialog(lambda: _shortcuts(shell.say))
         )
@@ -30,16 +30,16 @@ class Menus:
         rescue = does("rescue", lambda: shell.sharing.download(self._rescued()))
         self.actions = opens, self._shortcuts, rescue, does("reload", shell.browser.reload)
 
-    def notices(self, notice: tuple[Phrase, Offer | None] | None) -> Iterator[Node]:
+    def notices(self) -> Iterator[Node]:
         """The warning stays for as long as any write waits in memory."""
         shell, say = self._shell, self._shell.say
         if shell.shelf.cannot_save:
-            room = room_offer(shell, at_table=self._page().game is not None)
+            room = room_offer(shell, at_table=shell.page.game is not None)
             export = does("rescue", lambda: save_file(shell, self._rescued()))
             ways = button(say.say(room.words), room.action), button(say("games.export"), export)
             yield h("div.notice.unsaved", h("p", say("save.cannot")), h("div", ways), key="warning")
-        if notice:
-            message, offer = notice
+        if shell.notice:
+            message, offer = shell.notice
             offered = offer and button(say.say(offer.words), offer.action)
             yield note(say, message, offered, does("dismiss", shell.dismiss))
 
@@ -63,7 +63,7 @@ class Menus:
         self._shell.apply_settings()
 
     def _rescued(self) -> File:
-        return self._page().rescue() or finish(todays_backup(self._shell))
+        return self._shell.page.rescue() or finish(todays_backup(self._shell))
 
 
 def _shortcuts(say: Catalogue) -> Node:

@@ -25,5 +25,5 @@ def start() -> None:
         Inputs(app)
         app.follow_address()
         if reading:  # It was opened while Python loaded.
-            app.show(reading.id)
+            app.open_fixed_dialog(reading.id)
     document.documentElement.setAttribute("data-ready", "")

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from pyodide.ffi import JsException, create_once_callable, to_js
@@ -25,6 +25,13 @@ def media(query: str) -> bool:
 
 
 class Browser:
+    def __init__(self) -> None:
+        self.locale = str(window.navigator.language)
+        self.languages: list[str] = list(window.navigator.languages)
+        self.is_embedded = not window.Object.is_(window.top, window)
+        # Or any other browser on an iPhone, since they all use its engine.
+        self.is_safari = str(window.navigator.vendor).startswith("Apple")
+
     @property
     def hidden(self) -> bool:
         return bool(document.hidden)
@@ -34,22 +41,16 @@ class Browser:
         return media("(prefers-reduced-motion: reduce)")
 
     @property
-    def locale(self) -> str:
-        return str(window.navigator.language)
-
-    @property
     def is_installed(self) -> bool:
         standalone = getattr(window.navigator, "standalone", False)
         return standalone is True or media("(display-mode: standalone)")
 
-    @property
-    def is_safari(self) -> bool:
-        """Or any other browser on an iPhone, since they all use its engine."""
-        return str(window.navigator.vendor).startswith("Apple")
-
-    @property
-    def is_embedded(self) -> bool:
-        return not window.Object.is_(window.top, window)
+    @staticmethod
+    @cache
+    def plural(language: str, count: int) -> str:
+        if language == "en":  # Loading the browser's rules takes a moment that English can save.
+            return "one" if count == 1 else "other"
+        return str(window.Intl.PluralRules.new(language).select(count))
 
     def url_of(self, address: str) -> str:
         """Without the query, which is only ever some other site's tracker."""

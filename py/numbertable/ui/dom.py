@@ -7,13 +7,12 @@ A translator or an extension may edit what was drawn. Its work is left while it 
 drawn afresh as soon as the words round it change.
 """
 
-from collections.abc import Iterator
 from typing import Any
 
 from pyodide.ffi import create_proxy
 from pyscript import document, window
 
-from numbertable.draw.nodes import Action, Field, Node, controls_in
+from numbertable.draw.nodes import Node, controls_in
 from numbertable.ui.browser import js_object
 
 _SVG = "http://www.w3.org/2000/svg"
@@ -26,6 +25,13 @@ _FIELDS = frozenset(("input", "option"))
 def find(selector: str) -> Any:
     """An element, or None."""
     return document.querySelector(selector) or None
+
+
+def close_dialogs() -> bool:
+    """False if none was open."""
+    for dialog in (dialogs := list(document.querySelectorAll("dialog[open]"))):
+        dialog.close()
+    return bool(dialogs)
 
 
 def set_attribute(element: Any, name: str, value: str | None) -> None:
@@ -53,7 +59,7 @@ class Mount:
 
     def __init__(self, element: Any) -> None:
         self._root = Mounted("", element)
-        self._nodes: tuple[Node, ...] = ()
+        self.nodes: tuple[Node, ...] = ()  # Those of the latest drawing.
         self._edited = False  # By anything but this.
         self._watcher = window.MutationObserver.new(create_proxy(self._note_edit))
         self._watcher.observe(element, js_object(childList=True, characterData=True, subtree=True))
@@ -67,10 +73,10 @@ class Mount:
 
     def show(self, *children: Node | None) -> None:
         nodes = tuple(child for child in children if child)
-        if nodes or self._nodes:
+        if nodes or self.nodes:
             _update_children(self._root, nodes, edited=self._is_edited())
             self._watcher.takeRecords()
-        self._nodes = nodes
+        self.nodes = nodes
 
     def forget_edits(self) -> None:
         """Others may have copied words anywhere, so after any edit no element is used again."""
@@ -78,10 +84,6 @@ class Mount:
             self._root.element.replaceChildren()
             self._root.children, self._edited = [], False
             self._watcher.takeRecords()
-
-    def controls(self) -> Iterator[Action | Field]:
-        """Those of the latest drawing."""
-        return (control for node in self._nodes for control in controls_in(node))
 
 
 def _create(node: Node | str) -> Mounted:

@@ -14,7 +14,7 @@ def _local_storage() -> Iterator[Any]:
     try:
         # Merely naming it raises where storage is denied.
         storage = getattr(window, "localStorage", None)
-        if storage is None or not hasattr(storage, "getItem"):
+        if not hasattr(storage, "getItem"):
             raise OSError("no local storage")
         yield storage
     except JsException as error:
@@ -29,12 +29,6 @@ class LocalStore:
     def __init__(self) -> None:
         self._copy: dict[str, str] = {}
 
-    def _note(self, key: str, text: str | None) -> None:
-        if text is None:
-            self._copy.pop(key, None)
-        else:
-            self._copy[key] = text
-
     def changed(self, key: str | None) -> None:
         """Another tab has written this key or, with None, may have written any."""
         if key is None:
@@ -46,18 +40,21 @@ class LocalStore:
     def get(self, key: str) -> str | None:
         with _local_storage() as storage:
             found = storage.getItem(key)
-        self._note(key, text := found if isinstance(found, str) else None)
-        return text
+        if isinstance(found, str):
+            self._copy[key] = found
+        else:
+            self._copy.pop(key, None)
+        return self._copy.get(key)
 
     def set(self, key: str, text: str) -> None:
         with _local_storage() as storage:
             storage.setItem(key, text)
-        self._note(key, text)
+        self._copy[key] = text
 
     def remove(self, key: str) -> None:
         with _local_storage() as storage:
             storage.removeItem(key)
-        self._note(key, None)
+        self._copy.pop(key, None)
 
     def everything(self) -> dict[str, str]:
         with _local_storage() as storage:

@@ -1,25 +1,29 @@
-"""The base of a page, and the shell: all that a page may ask of the app round it.
+"""A page, and the shell that holds the page on show.
 
-A page never imports the browser, so it runs on CPython with tests/support/shell.py for its shell.
+Neither imports the browser. `app/shell.py` joins the shell to the document, and
+tests/support/shell.py to a fake one.
 """
 
-from abc import abstractmethod
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from functools import partial
 from types import ModuleType
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple
 
 from numbertable.draw.dialogs import Offer
-from numbertable.draw.nodes import Node
+from numbertable.draw.nodes import Node, h
 from numbertable.draw.scene import Flight
 from numbertable.draw.surface import Sound
 from numbertable.engine.game import games
 from numbertable.engine.protocols import Seat
+from numbertable.storage.entry import Entry
 from numbertable.storage.export import File
-from numbertable.storage.notebook import Notebook
+from numbertable.storage.notebook import PROGRESS, Notebook
 from numbertable.storage.settings import Settings
 from numbertable.storage.shelf import Shelf
+from numbertable.storage.store import Storage, Store
 from numbertable.ui.tasks import Tasks
-from numbertable.words import Catalogue, Phrase
+from numbertable.words import Catalogue, Phrase, languages
 
 if TYPE_CHECKING:
     from numbertable.ui.browser import Browser
@@ -28,32 +32,96 @@ if TYPE_CHECKING:
     from numbertable.ui.worker import Worker
 
 
-class Shell(Protocol):
+class Shell(ABC):
     say: Catalogue
-    settings: Settings
-    progress: Notebook
-    shelf: Shelf
+    page: "Page"
     tasks: Tasks
     worker: "Worker"
     browser: "Browser"
     clock: "Clock"
     sharing: "Sharing"
 
-    def go(self, address: str, *, replace: bool = False) -> None: ...
-    def open(self, page: "Page") -> None: ...
-    def draw(self) -> None: ...
-    def open_dialog(self, draw: Callable[[], Node]) -> None: ...
+    def __init__(self, store: Store, kinds: Sequence[type[Entry]]) -> None:
+        storage = Storage(store)
+        self.settings, self.shelf = Settings(storage), Shelf(storage, kinds)
+        self.progress = Notebook(storage, PROGRESS)
+        self.notice: tuple[Phrase, Offer | None] | None = None
+        self._dialog: Callable[[], Node] | None = None
+        self._news: list[str] = []  # For the next drawing.
+        self.apply_settings()
+
+    def apply_settings(self) -> None:
+        liked = (part for tag in self.browser.languages for part in (tag, tag.split("-")[0]))
+        known = languages()
+        language = next((tag for tag in (self.settings["language"], *liked) if tag in known), "en")
+        self.say = Catalogue(language, partial(self.browser.plural, language))
+
+    def go(self, address: str, *, replace: bool = False) -> None:
+        if not replace:
+            self.browser.add_step()
+        self.browser.set_address(address)
+        self.follow_address()
+
+    def follow_address(self) -> None:
+        self.dismiss()
+        self.open(self._page_here())
+
+    def open(self, page: "Page") -> None:
+        self.tasks.stop(*self.tasks.started)
+        self.page.leave()
+        self.close_dialog()
+        self._mount("news", None)
+        self.page = page
+        page.enter()
+        self.draw()
+
+    def act(self, action: Callable[[], object]) -> None:
+        action()
+        self.draw()
+
+    def draw(self) -> None:
+        self._show(self.page.draw())
+
+    def _show(self, drawing: "Drawing") -> None:
+        for name, node in (("page", drawing.node), *drawing.insets):
+            self._mount(name, node)
+        self.draw_dialog()
+        if self._news:  # In a new element, so that the same words are spoken again.
+            self._mount("news", h("p", " ".join(self._news), key=object()))
+            self._news.clear()
+
+    def open_dialog(self, draw: Callable[[], Node]) -> None:
+        self._dialog = draw
+
     def draw_dialog(self) -> bool:
         """False if none is open."""
+        self._mount("dialog", self._dialog() if self._dialog else None)
+        return self._dialog is not None
 
-    def close_dialog(self) -> None: ...
-    def apply_settings(self) -> None: ...
-    def tell(self, message: Phrase, offer: Offer | None = None) -> None: ...
-    def dismiss(self) -> None: ...
-    def announce(self, text: str) -> None: ...
-    def sound(self, sound: Sound | None) -> None: ...
+    def close_dialog(self) -> None:
+        self._dialog = None
+
+    def tell(self, message: Phrase, offer: Offer | None = None) -> None:
+        self.notice = message, offer
+
+    def dismiss(self) -> None:
+        self.notice = None
+
+    def announce(self, text: str) -> None:
+        """Tell a screen reader, once. Anyone may be listening, so only what is public."""
+        self._news.append(text)
+
+    @abstractmethod
     def fly(self, flights: Sequence[Flight]) -> None: ...
+    @abstractmethod
+    def sound(self, sound: Sound | None) -> None: ...
+    @abstractmethod
     async def import_later(self, module: str) -> ModuleType: ...
+    @abstractmethod
+    def _page_here(self) -> "Page": ...
+    @abstractmethod
+    def _mount(self, name: str, node: Node | None) -> None:
+        """Draw into the element of index.html that has this id."""
 
 
 def seat_names(shell: Shell, game: str) -> list[str]:
