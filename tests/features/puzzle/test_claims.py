@@ -15,8 +15,7 @@ import pytest
 from numbertable.draw.nodes import Node
 from numbertable.features.play.page import TablePage
 from numbertable.features.puzzle.source import PuzzleSource
-from numbertable.features.review.replay import ReplaySource
-from numbertable.features.review.retry import SecondTry
+from numbertable.features.review.page import ReplaySource, SecondTry
 from numbertable.games.factor_friends.rules import CELL_NAMES, PASS, Place
 from numbertable.storage.save import Save
 from numbertable.words import Phrase, entries
@@ -328,7 +327,7 @@ def swapping(key, **changes):
 @pytest.mark.parametrize(
     "falsehood",
     [
-        ("numbertable.features.review.retry.SecondTry.say", PuzzleSource.say),
+        ("numbertable.features.review.page.SecondTry.say", PuzzleSource.say),
         ("numbertable.features.puzzle.draw.solved", lambda say, _: say("puzzle.solved", count=1)),
         swapping("puzzle.refuted", move="reply", reply="move"),
         (import_module("numbertable.games.factor_friends.draw.grid"), "_spoken_of", lambda *_: []),

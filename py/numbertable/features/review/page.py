@@ -1,30 +1,33 @@
-"""A game's review: its turning points one by one, a chart, and another try at a mistake."""
+"""The tables of a replay, a review and a second try."""
 
 from functools import partial
 
 from numbertable.draw.controls import button, tool
 from numbertable.draw.dialogs import dialog
-from numbertable.draw.naming import lone_person
+from numbertable.draw.naming import lone_person, naming
 from numbertable.draw.nodes import Child, Node, does, h, marks
 from numbertable.draw.scene import AnyScene
 from numbertable.draw.surface import Parts, Prompt
 from numbertable.engine.addresses import Route
 from numbertable.engine.coaching import Note, Review, TurningPoint
-from numbertable.engine.table import Table, open_view
+from numbertable.engine.players import Player
+from numbertable.engine.protocols import Seat, View
+from numbertable.engine.table import Table, game_of, lay, open_view, played, replay
 from numbertable.engine.text import whole_number
 from numbertable.engine.thinking import charted_review
-from numbertable.features.play.draw import moves_tool
+from numbertable.features.play.draw import export_tool, moves_tool
 from numbertable.features.play.page import TablePage
 from numbertable.features.play.source import Source
-from numbertable.flow.screen import Screen
+from numbertable.features.puzzle.source import PuzzleSource
+from numbertable.flow.screen import Kind, Screen
 from numbertable.storage.entry import Entry
+from numbertable.storage.export import File, file_of
 from numbertable.storage.open_game import OpenSave
+from numbertable.ui.export import offer_export
 from numbertable.ui.page import Page, Shell
-from numbertable.words import Catalogue, Phrase
+from numbertable.words import Catalogue, Phrase, seat_name
 
 from . import draw
-from .replay import ReplaySource
-from .retry import SecondTry
 
 
 def page_at(shell: Shell, route: Route, parts: list[str]) -> Page | str:
@@ -37,7 +40,60 @@ def page_at(shell: Shell, route: Route, parts: list[str]) -> Page | str:
     return TablePage(shell, source(shell, stored.entry, table))
 
 
+class ReplaySource(Source):
+    """Move by move: with every card shown, or as one seat saw it."""
+
+    layout = "table"
+
+    def __init__(self, shell: Shell, entry: Entry, table: Table) -> None:
+        super().__init__(shell, table)
+        self._entry, self.tables, self.at = entry, list(replay(table)), 0
+        self._seat: Seat | None = None
+
+    def screen(self) -> Screen:
+        table, since = self.tables[self.at], self.at - 1 if self.at else None
+        if self._seat is None:
+            return Screen(Kind.REPLAY, open_view(table), near=lone_person(self.players))
+        return Screen(Kind.REPLAY, table.view(self._seat), since=since, near=self._seat, aid=True)
+
+    def public_view(self) -> View:
+        return self.tables[self.at].view(None)
+
+    def say(self) -> Catalogue:
+        """Someone else's game is not told as the reader's."""
+        own = getattr(self._entry.listing, "seat", None)  # In a game by link.
+        return naming(self.shell.say, self.game, self.players, you=not self._entry.guest, seat=own)
+
+    def prompt(self, scene: AnyScene, parts: Parts) -> Prompt:
+        last = len(self.tables) - 1
+        title = parts.title or scene.say("replay.move", move=self.at, moves=last)
+        steps = draw.stepper(scene.say, self.at, last, self.go_to)
+        return Prompt(title, actions=steps, style=".replayed")
+
+    def tools(self, scene: AnyScene, parts: Parts) -> Child:
+        return (
+            draw.seen_by(scene, self._see_as),
+            moves_tool(scene.say, self.page.list_moves),
+            export_tool(scene.say, lambda: offer_export(self.shell, self._entry, self.tables[-1])),
+        )
+
+    def go_to(self, move: int) -> None:
+        forward, self.at = move == self.at + 1, move
+        if forward:
+            self.page.show_move(move)
+        else:
+            self.page.announce_moves(move)
+
+    def _see_as(self, seat: str) -> None:
+        self._seat = int(seat) if seat else None
+
+    def rescue(self) -> File:
+        return file_of(self.tables[-1])
+
+
 class ReviewSource(ReplaySource):
+    """The turning points one by one, and a chart."""
+
     layout = Source.layout
 
     def __init__(self, shell: Shell, entry: Entry, table: Table) -> None:
@@ -164,3 +220,44 @@ class ReviewSource(ReplaySource):
     def _retry(self) -> None:
         again = SecondTry(self.shell, self.tables[self.at - 1], self)
         self.shell.open(TablePage(self.shell, again))
+
+
+class SecondTry(PuzzleSource):
+    """At a move that a review found fault with. It is a puzzle."""
+
+    def __init__(self, shell: Shell, table: Table, review: Source) -> None:
+        game = game_of(table)
+        puzzles = game.coach().puzzles
+        assert puzzles
+        options, moves = puzzles.alone(open_view(table))
+        players = [Player(each.name) for each in table.players]  # The defence is at no level.
+        alone = played(lay(game, players, {**table.options, **options}), moves)
+        side = seat_name(table.game, table.to_move or 0)
+        self._own = review.say().you == side
+        title = Phrase("review.retry") if self._own else Phrase("puzzle.side", player=side)
+        super().__init__(shell, alone, title)
+        self._review = review
+
+    def enter(self) -> None:
+        self.shell.browser.add_step()  # So that the back button leads to the review.
+        super().enter()
+
+    def on_back(self) -> None:
+        self.shell.open(TablePage(self.shell, self._review))
+
+    def say(self) -> Catalogue:
+        """On another's side, "You" could mean either player, so both go by their names."""
+        if self._own:
+            return self._review.say()
+        return naming(self.shell.say, self.game, self.players, you=False)
+
+    def task(self, say: Catalogue) -> str:
+        """It may be a pass that wins, so the move before is part of the task."""
+        latest = (say.say(phrase) for _, phrase in self.surface.story(self.public_view(), 1))
+        return " ".join([*latest, say("review.task")])
+
+    def afterwards(self, say: Catalogue) -> Child:
+        return button(say("review.back"), does("back", self.shell.browser.go_back), primary=True)
+
+    def ways_out(self, say: Catalogue) -> Child:
+        return tool("back", say("review.back.short"), does("back", self.shell.browser.go_back))

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from numbertable.draw.hand import HandCard, hand
+from numbertable.draw.felt import HandCard, hand
 from numbertable.draw.nodes import Node, h
 from numbertable.draw.scene import Reply, Scene, Story
 from numbertable.draw.surface import Parts, Surface

@@ -4,8 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from numbertable.draw.controls import button, no_tool, spoken, tool
-from numbertable.draw.felt import goal_line, result
-from numbertable.draw.hand import HandCard, hand
+from numbertable.draw.felt import HandCard, goal_line, hand, result
 from numbertable.draw.nodes import Child, Node, does, h
 from numbertable.draw.scene import Beat, Flight, Reply, Story
 from numbertable.draw.surface import Incident, Parts, Sound, Surface
@@ -15,9 +14,8 @@ from numbertable.flow.screen import Kind
 from ..rules import DECLARE, END, SEATS, Declared, Ended, Move, Play, Played, Slot, Swap, Swapped
 from ..view import CyclicView
 from . import story, taps, tips
-from .face_up import latest_move, missed, shown_again
 from .pieces import card_name, face, player
-from .rows import rows
+from .rows import latest_move, missed, rows, shown_again
 from .taps import TURNS, CyclicScene, Grip
 
 _ONE_ROUND = 3 * len(SEATS)  # More moves than one turn of everyone's can hold.

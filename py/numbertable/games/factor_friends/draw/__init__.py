@@ -4,8 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from random import getrandbits
 
-from numbertable.draw.felt import goal_line
-from numbertable.draw.hand import HandCard, hand
+from numbertable.draw.felt import HandCard, goal_line, hand
 from numbertable.draw.nodes import Node, h, marks
 from numbertable.draw.scene import Flight, Reply, Story
 from numbertable.draw.surface import Incident, Parts, Sound, Surface
@@ -15,9 +14,8 @@ from numbertable.flow.screen import Kind
 from ..automatic_moves import good_hand
 from ..rules import CELL_NAMES, HAND_SIZE, NUMBERS, Move, Pick, Place
 from ..view import MatchView, RoundView
-from . import arithmetic, prompts, scores, story, taps, tips
-from .grid import card, grid, in_focus
-from .picking import legend, picker
+from . import prompts, scores, story, taps, tips
+from .grid import card, grid, in_focus, legend, pairs_made, picker
 from .taps import Grip, MatchScene, Tapped
 
 
@@ -110,9 +108,7 @@ class MatchSurface(Surface[MatchView, Move, Grip]):
             far_hand and h("div.far-hand" + marks(moving=moving == 1 - near), far_hand, key="far"),
             scores.plate(scene, round_, 1 - near, "far"),
             h("div.space" + marks(picking=choosing), middle, key="space"),
-            view.options.work_it_out
-            and round_.board.over
-            and arithmetic.pairs_made(scene.say, round_.board),
+            view.options.work_it_out and round_.board.over and pairs_made(scene.say, round_.board),
             not choosing and scores.plate(scene, round_, near, "near"),
         )
         across = scene.tips and far_hand and view.to_move == 1 - near and not scene.levels[1 - near]

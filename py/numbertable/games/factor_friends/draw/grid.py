@@ -1,18 +1,32 @@
-"""Cards, and the grid."""
+"""What lies in the middle of the table: the grid and its arithmetic, or the cards to pick from."""
 
-from collections.abc import Collection
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from numbertable.draw.nodes import Node, h, marks
+from numbertable.draw.controls import icon, spoken
+from numbertable.draw.nodes import Node, aria, h, marks
 from numbertable.engine.protocols import Seat
 from numbertable.flow.screen import Kind
 from numbertable.words import Catalogue, Phrase, seat_name
 
-from ..notation import parse_move
-from ..rules import CELL_NAMES, CELLS, PASS, Cell, Move, Number, Place
+from ..notation import hands_in, parse_move
+from ..rules import (
+    CELL_NAMES,
+    CELLS,
+    NUMBERS,
+    PASS,
+    Board,
+    Cell,
+    Move,
+    Number,
+    Pick,
+    Place,
+    friends_of,
+)
 from ..view import RoundView
-from . import arithmetic, taps
+from . import taps
 from .taps import MatchScene, shut_for
 from .tips import Tip, tip_for
 
@@ -144,7 +158,125 @@ def grid(scene: MatchScene, round_: RoundView) -> Node:
     alone = last is not None and not (board.neighbours(last)[1:] or scene.refusal)
     spelt_out = last if scene.tips and alone and not board.over else None
     explains = live and (unaided or scene.tips)
-    why_not = explains and arithmetic.remainder(say, scene.refusal, scene.grip.tried)
-    links = h("div.links", arithmetic.links(say, board, spelt_out))
+    why_not = explains and _remainder(say, scene.refusal, scene.grip.tried)
+    links = h("div.links", _links(say, board, spelt_out))
     drawn = (_haunting(say, each, shared=haunted.count(each.place.cell) > 1) for each in ghosts)
     return h("div.grid", cells, drawn, links, why_not, key="grid")
+
+
+# The arithmetic: the links between neighbours, and why a card does not fit.
+
+
+def _pairs(board: Board) -> Iterator[tuple[Cell, Number, Cell, Number]]:
+    """Each two neighbours, the factor first."""
+    for cell, small in enumerate(board.cells):
+        for other, large in board.neighbours(cell) if small else ():
+            if small and small.number < large.number:
+                yield cell, small.number, other, large.number
+
+
+def _equation(factor: Number, multiple: Number) -> str:
+    return f"{multiple} = {factor} × {multiple // factor}"
+
+
+def _links(say: Catalogue, board: Board, spelt_out: Cell | None) -> Iterator[Node]:
+    """Those of one cell may be written in full."""
+    for cell, factor, other, multiple in _pairs(board):
+        (row, column), (other_row, other_column) = divmod(cell, 4), divmod(other, 4)
+        slope = (other_column - column) * (other_row - row)
+        x, y = (column + other_column) / 2, (row + other_row) / 2
+        words = say("factor-friends.table.divides", factor=factor, multiple=multiple)
+        # With its two cards it is a sum, from the left or from the top. Two links can cross at
+        # one corner, which leaves no room for figures.
+        figures = not slope and f"{'×' if cell < other else '÷'}{multiple // factor}="
+        if in_full := spelt_out in (cell, other):
+            figures, x = _equation(factor, multiple), min(max(x, 0.25), 2.75)  # On the grid.
+            if row == other_row:  # It is too wide for the gap, so it goes on an edge.
+                y += -0.47 if spelt_out == max(cell, other) else 0.47
+        yield h(
+            "span.link" + marks(falling=slope > 0, rising=slope < 0, whole=in_full),
+            figures,
+            key=(factor, multiple, in_full),
+            role="img",
+            label=words,
+            title=words,
+            style=f"--x:{x:.2f};--y:{y:.2f}",
+        )
+
+
+def _remainder(say: Catalogue, refusal: Phrase | None, tried: Cell | None) -> Node | None:
+    """It points at the cell that was tried or, after a typed move, at the card in the way."""
+    match refusal.data if refusal else None:
+        case {"number": int(number), "neighbour": int(neighbour), "cell": str(name)}:
+            small, large = sorted((number, neighbour))
+            row, column = divmod(CELL_NAMES.index(name) if tried is None else tried, 4)
+            words = say("factor-friends.sums.leaves", large=large, small=small, rest=large % small)
+            # It keeps off the card that is in the way, and on the grid.
+            rise = CELL_NAMES.index(name) // 4 - row
+            below, level = rise < 0 or (rise == 0 and row < 2), (rise, row) in ((-1, 3), (1, 0))
+            return h(
+                "p.remainder" + marks(below=below, level=level),
+                h("span", words),
+                key=(number, row, column),
+                style=f"--x:{column};--y:{row}",
+            )
+    return None
+
+
+def pairs_made(say: Catalogue, board: Board) -> Node:
+    made = sorted((multiple, factor) for _, factor, _, multiple in _pairs(board))
+    lines = (h("li", _equation(factor, multiple)) for multiple, factor in made)
+    caption = say("factor-friends.sums.pairs" if made else "factor-friends.sums.no-pairs")
+    return h("div.pairs", h("small", caption), bool(made) and h("ul", lines), key="pairs")
+
+
+# Picking 8 cards of 16, and seeing how they connect.
+
+
+_hands_in = cache(hands_in)  # Each tap draws them all again.
+
+
+def _seen(scene: MatchScene, rival: Seat) -> list[Sequence[Number]]:
+    """The rival's hands in finished games, and what they have shown in each round of this one."""
+    held = (hand for game in scene.earlier.get(rival, ()) for hand in _hands_in(*game))
+    return [*held, *(past.shown(rival) for past in scene.view.rounds[:-1])]
+
+
+def legend(scene: MatchScene, rival: Seat) -> str:
+    rounds = len(_seen(scene, rival))
+    words = scene.say("factor-friends.pick.legend", other=player(rival), count=rounds)
+    return words * bool(rounds)
+
+
+def picker(scene: MatchScene, seat: Seat) -> Node:
+    """All 16 cards. Those that may lie next to the latest picked are lit."""
+    say, draft, latest = scene.say, scene.grip.draft, scene.grip.held
+    aided = not scene.view.options.work_it_out
+    lit = friends_of(latest) if aided and latest and latest > 1 else ()  # 1 would light them all.
+    advised = scene.advised.hand if isinstance(scene.advised, Pick) else ()
+
+    hands = _seen(scene, 1 - seat)
+    counts = Counter(number for hand in hands for number in hand)
+
+    def choice(number: Number) -> Node:
+        label, badge = str(number), None
+        if count := counts[number]:
+            label += " " + say("factor-friends.pick.seen", other=player(1 - seat), count=count)
+            style = f"b.seen-with.owner-{1 - seat}" + marks(often=2 * count > len(hands))
+            badge = h(style, icon("eye"), str(count), aria_hidden="true")
+        return h(
+            "button.choice"
+            + marks(friend=number in lit, advised=number in advised and number not in draft),
+            card(number, seat),
+            badge,
+            spoken(label),
+            type="button",
+            aria_pressed=aria(number in draft),
+            control=scene.tap(f"pick {number}", taps.toggle, number),
+            tabindex=0 if number == 1 else -1,
+        )
+
+    cells = h(
+        "div.cells", map(choice, NUMBERS), role="group", label=say("factor-friends.pick.cards")
+    )
+    return h("div.grid.picker", cells, key="picker")
