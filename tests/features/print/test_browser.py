@@ -36,10 +36,10 @@ CRAMPED = """() => [...document.querySelectorAll(".k-picture")].flatMap(picture 
 }).map(text => text.textContent)"""
 # The widest line and the most lines that a grade allows: puzzles as dealt seldom come near.
 LONGEST_ANSWERS = """
-from numbertable.games.factor_friends.draw import worksheet
+from numbertable.games.factor_friends.draw import kits
 from numbertable.games.factor_friends.rules import Place
 longest = [Place(16, cell) for cell in range(11)] + [Place(n, 15) for n in range(9, 17)]
-worksheet._answers = lambda say, _, drawn=worksheet._answers: drawn(say, longest)
+kits._answers = lambda say, _, drawn=kits._answers: drawn(say, longest)
 """
 
 
