@@ -17,7 +17,7 @@ from numbertable.engine.game import games
 from numbertable.engine.options import HINTS, MEMORY_AID, OneOf
 from numbertable.engine.players import CAST, GRADES, LEVELS
 from numbertable.features.by_link.correspondence import Parting
-from numbertable.features.by_link.refusals import TITLED
+from numbertable.features.by_link.page import TITLED
 from numbertable.features.ladder.draw import OUTCOMES
 from numbertable.features.print.draw import PAPERS
 from numbertable.features.print.page import kits_of

@@ -157,12 +157,6 @@ def _precedes(entry: SideEntry, game_id: bytes) -> bool:
     return False
 
 
-def claim(shelf: Shelf, game_id: bytes, seat: Seat) -> None:
-    for stored in copies_of(shelf, game_id, seat):
-        if stored.side.brought and not shelf.is_deleted(stored.entry.key):
-            stored.write(replace(stored.side, brought=False))
-
-
 def evidence(say: Catalogue, side: Correspondence) -> File:
     """A game that did not add up, as a file that anyone can check. Both hands are open by now."""
     heading = side.heading

@@ -4,28 +4,38 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from numbertable.draw.controls import no_tool, tool
+from numbertable.draw.controls import button, icon, no_tool, own_name, tool
+from numbertable.draw.dialogs import Offer, dialog
 from numbertable.draw.frame import leading_on
 from numbertable.draw.naming import naming
-from numbertable.draw.nodes import Child, does
+from numbertable.draw.nodes import Child, does, h
 from numbertable.draw.scene import AnyScene
 from numbertable.draw.surface import Parts, Prompt
 from numbertable.engine.addresses import Route
 from numbertable.engine.by_link import GUEST, HOST
 from numbertable.engine.errors import RecordError
 from numbertable.engine.protocols import Move, View
+from numbertable.engine.records.messages import addresses_in
 from numbertable.engine.table import Table
 from numbertable.features.ladder.first_games import tips_for
-from numbertable.features.play.draw import end_tools, hint_tool, moves_tool, undo_tool
+from numbertable.features.play.draw import (
+    end_tools,
+    hint_tool,
+    moves_tool,
+    result_buttons,
+    undo_tool,
+)
 from numbertable.features.play.source import Linger, Source
 from numbertable.flow.screen import Kind, Screen, Takeback
-from numbertable.ui.export import offer_export
+from numbertable.flow.seating import OWN_NAME
+from numbertable.ui.export import link_field, offer_export, save_file
 from numbertable.ui.page import Shell
-from numbertable.words import Catalogue
+from numbertable.words import Catalogue, Phrase, game_name, seat_name
 
 from .correspondence import Correspondence
-from .prompts import Prompts
-from .saving import OpenSide, holder
+from .delivery import rematch_of
+from .letters import write_letter
+from .saving import OpenSide, evidence, holder
 
 ARRIVAL_PAUSE = 0.7  # Seconds before each of the other player's moves is shown.
 
@@ -41,7 +51,8 @@ class LetterSource(Source):
         self.tips = tips_for(shell, self.game)
         # The step on show, and then each whose move is yet to be shown. Empty once all have been.
         self._arriving = [] if since is None else self._side.news_after(since)
-        self.prompts = Prompts(shell, stored, self._store)
+        self._typed_name = self._side.name
+        self._copied = False
         self._covered = False  # Until its player is back, on a device that holds both seats.
 
     @property
@@ -49,7 +60,11 @@ class LetterSource(Source):
         return self._stored.side
 
     def enter(self) -> None:
-        self.prompts.show_address()
+        """An invitation keeps its address until it is answered, for a chat's "Open in browser"."""
+        if (side := self._side).seat == HOST or not side.is_introducing:
+            # It names the match, since in another browser the number is some other game's.
+            match = side.heading.id.hex()[-8:]
+            self.shell.browser.set_address(Route.GAME.at(self._stored.number, match))
 
     # What is on show.
 
@@ -80,28 +95,112 @@ class LetterSource(Source):
         return naming(self.shell.say, self.game, self.players, seat=seat)
 
     def prompt(self, scene: AnyScene, parts: Parts) -> Prompt:
-        say, side, prompts = scene.say, self._side, self.prompts
+        say, side = scene.say, self._side
         match scene.kind:
             case Kind.HANDOVER | Kind.SUMMARY:
                 return leading_on(scene, self.page.proceed, stamp=side.shown)
             case Kind.OVER:
-                return prompts.checked(say, parts)
+                return self._checked(say, parts)
             case Kind.TURN if side.seat == GUEST and not side.secrets:
-                return prompts.invited(say, parts, untouched=scene.grip == self.surface.empty)
+                return self._invited(say, parts, untouched=scene.grip == self.surface.empty)
             case Kind.TURN if side.transcript.standing and not parts.title:
-                return Prompt(say("link.play-on", player=prompts.friend))
+                return Prompt(say("link.play-on", player=self._friend))
             case Kind.WAITING if self._arriving:
-                return Prompt(say("link.arriving", player=prompts.friend), "")
+                return Prompt(say("link.arriving", player=self._friend), "")
             case Kind.WAITING if side.verdict:
-                return prompts.disputed(say)
+                return self._disputed(say)
             case Kind.WAITING:
-                return prompts.sending(say, parts, self.page.undo)
+                return self._sending(say, parts)
         return Prompt()
+
+    @property
+    def _friend(self) -> Phrase:
+        side, other = self._side, 1 - self._side.seat
+        known = side.heading.names[other] or not side.is_unanswered
+        return seat_name(self.game, other) if known else Phrase("link.friend")
+
+    @property
+    def _link(self) -> str:
+        """Empty if the other player needs none, and while the game is not saved."""
+        offers = self._side.has_letter and self._stored.is_saved
+        return self.shell.browser.url_of(write_letter(self._side.letter)) if offers else ""
+
+    @property
+    def _is_held_back(self) -> bool:
+        return self._side.has_letter and not (self._side.sent or self._link)
+
+    def _invited(self, say: Catalogue, parts: Parts, *, untouched: bool) -> Prompt:
+        """A guest may never have seen the page before."""
+        key = "link.invites" if self._side.heading.names[HOST] else "link.invited"
+        rules = h("button.button", say("link.rules"), type="button", data_opens="rules")
+        name = own_name(say, self._typed_name, self._rename)
+        return Prompt(
+            title=say(key, player=self._friend, game=game_name(self.game)),
+            detail=parts.title if untouched else None,
+            actions=(h("div.welcome", name, rules, key="welcome"), parts.actions),
+            style=".invited",
+        )
+
+    def _sending(self, say: Catalogue, parts: Parts) -> Prompt:
+        side, send = self._side, self._send_button(say)
+        over, undo = side.view().to_move is None, does("undo", self.page.undo)
+        if self._is_held_back:
+            return Prompt(say("link.unsaved"), say("link.unsaved.how"), send, screen="send")
+        if side.sent:
+            title, how = "link.waiting", "link.checking" if over else "link.waiting.how"
+            other: Child = button(say("link.paste"), does("paste-reply", self._ask_for_reply))
+        else:
+            title = "link.send-invitation" if side.is_unanswered else "link.send-move"
+            how = "link.send.how" if side.takeback else "link.send.no-cards"
+            how = "link.to-check" if over else how
+            words = say("link.change-hand" if side.has_just_picked else "link.change")
+            other = bool(side.takeback) and button(words, undo, data_shortcut="u")
+        unsigned = side.is_unanswered and side.is_introducing
+        name = h("span", say("link.from")), own_name(say, self._typed_name, self._rename)
+        detail = say("link.copied" if self._copied else how, player=self._friend)
+        if over:  # The result was worded as a heading, which may have no full stop.
+            detail = f"{parts.title}{'.' * parts.title[-1].isalnum()} {detail}"
+        return Prompt(
+            title=say(title, player=self._friend),
+            detail=detail,
+            actions=(unsigned and h("label.welcome", name, key="from"), other, send),
+            style=".invited" * unsigned,
+            screen="send",
+        )
+
+    def _checked(self, say: Catalogue, parts: Parts) -> Prompt:
+        owes = self._side.awaits == "sending"
+        more = say("link.last" if owes else "link.copied", player=self._friend)
+        more = say("link.unsaved.last") if self._is_held_back else more
+        told = parts.detail, say("link.checked"), more * (owes or self._copied)
+        onward = result_buttons(say, self._stored.number, self._rematch, primary=not owes)
+        return Prompt(detail=" ".join(filter(None, told)), actions=(onward, self._send_button(say)))
+
+    def _disputed(self, say: Catalogue) -> Prompt:
+        side = self._side
+        save = does("evidence", lambda: save_file(self.shell, evidence(say, side)))
+        actions, why = (button(say("link.evidence"), save), self._send_button(say)), side.verdict
+        return Prompt(say("link.disputed"), say.say(why), actions, tray=False, screen="disputed")
+
+    def _send_button(self, say: Catalogue) -> Child:
+        sent, has_sheet = self._side.sent, self.shell.sharing.has_sheet
+        if self._is_held_back:
+            again = does("save-again", lambda: self._store(self._side))
+            return button(say("link.save-again"), again)
+        if has_sheet:
+            words = say("link.send-again" if sent else "link.send")
+        else:
+            words = say("link.copy-again" if sent else "link.copy")
+        face, link = (has_sheet and icon("share"), h("span", words)), self._link
+        send = does("send", self.send)
+        return link and button(face, send, primary=not sent, weighty=True, data_link=link)
 
     def tools(self, scene: AnyScene, parts: Parts) -> Child:
         say, side, page = scene.say, self._side, self.page
         sends = scene.kind in (Kind.WAITING, Kind.OVER) and not self._arriving
-        copy = sends and self.prompts.copy_tool(say)
+        offers = sends and self.shell.sharing.has_sheet and bool(self._link)
+        copying = does("copy-link", self.send, copy=True)
+        copy = offers and tool("copy", say("share.copy"), copying, weighty=True)
         if isinstance(table := side.verdict, Table):
             return copy, end_tools(
                 say,
@@ -112,7 +211,7 @@ class LetterSource(Source):
         undoes = scene.kind in (Kind.TURN, Kind.SUMMARY) and side.takeback is not None
         hints = side.heading.table.options["hints"] == "on"
         in_prompt = side.sent and scene.kind is Kind.WAITING and not self._arriving
-        paste = does("paste-reply", self.prompts.ask_for_reply)
+        paste = does("paste-reply", self._ask_for_reply)
         return (
             undo_tool(say, page.undo) if undoes else not copy and no_tool(),
             hints and hint_tool(scene, say("tool.hint"), does("hint", page.ask_for_hint)),
@@ -163,10 +262,57 @@ class LetterSource(Source):
 
     def put_down(self) -> None:
         """Its dialogs stay, since the player may only have gone to their chat for a link."""
-        self.prompts.copied = False
+        self._copied = False
         self._covered = holder(self.shell.shelf, self._side.heading.id) is None
         if self._covered:
             self.shell.close_dialog()
+
+    # What the buttons do.
+
+    def send(self, *, copy: bool = False) -> None:
+        """It counts as sent once the browser says so. If that is wrong, copies part and rejoin."""
+        shell, side, say = self.shell, self._side, self.shell.say
+        if not (self._store(side) and self._stored.is_saved):
+            return
+        words, url = say.say(side.greeting), shell.browser.url_of(write_letter(side.letter))
+        going = (shell.sharing.copy if copy else shell.sharing.send)(f"{words}\n{url}")
+
+        async def see_off() -> None:
+            outcome = await going
+            self._copied = outcome == "copied"
+            if outcome != "closed" and self._side.letter == side.letter:
+                self._store(replace(self._side, sent=True))
+                self.enter()
+            if outcome == "refused":
+                field, how = link_field(shell, url), h("p", say("link.by-hand"))
+                shell.open_dialog(lambda: dialog(say, words, how, field()))
+
+        shell.tasks.start(f"send {id(going)}", see_off())  # A second tap cancels no first.
+
+    def _ask_for_reply(self, problem: str = "") -> None:
+        shell, say = self.shell, self.shell.say
+        pasted = h("textarea", id="pasted", label=say("link.paste"), spellcheck="false")
+        opens = button(say("games.open"), does("paste", self._read_reply), primary=True)
+        body = h("p", say("link.paste.how")), pasted, h("p.alert", problem, role="alert")
+        shell.open_dialog(lambda: dialog(say, say("link.paste"), body, h("div.buttons", opens)))
+
+    def _read_reply(self) -> None:
+        if letters := addresses_in(self.shell.browser.text_in("#pasted"), Route.LETTER):
+            self.shell.go(letters[-1], replace=True)
+        else:
+            self._ask_for_reply(self.shell.say("link.paste.none"))
+
+    def _rename(self, name: str) -> None:
+        self._typed_name = name
+        if self._store(self._side.named(name)):
+            self.shell.settings[OWN_NAME] = self._side.name
+
+    def _rematch(self) -> None:
+        shell, side = self.shell, self._side
+        shell.go(Route.GAME.at(rematch_of(shell.shelf, side).number))
+        if side.awaits == "sending":
+            back = does("unsent", shell.go, Route.GAME.at(self._stored.number))
+            shell.tell(Phrase("link.unsent"), Offer(Phrase("games.open"), back))
 
     # Storing it.
 
@@ -191,7 +337,7 @@ class LetterSource(Source):
         if self._side == ours:
             return False
         if self._side.steps != ours.steps:
-            self._arriving, self.prompts.copied = [], False
+            self._arriving, self._copied = [], False
             self.shell.close_dialog()
-        self.prompts.typed_name, self.players = self._side.name, self._side.heading.table.players
+        self._typed_name, self.players = self._side.name, self._side.heading.table.players
         return True
