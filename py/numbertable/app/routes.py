@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import cast
 
-from numbertable.draw.learning import learning_of
+from numbertable.draw.surface import surface_of
 from numbertable.engine.addresses import Route, is_tidy, read_address
 from numbertable.engine.errors import RecordError
 from numbertable.engine.game import games
@@ -13,7 +13,7 @@ from numbertable.engine.text import whole_number
 from numbertable.features.by_link.entry import SideEntry
 from numbertable.features.daily.deal import DealEntry, DealSource
 from numbertable.features.home.page import HomePage
-from numbertable.features.ladder import first_games
+from numbertable.features.ladder import rungs
 from numbertable.features.ladder.source import LadderSource
 from numbertable.features.play.page import TablePage
 from numbertable.features.setup.class_link import sit_down, table_at
@@ -25,7 +25,7 @@ from numbertable.ui.page import Page, Shell, seat_names
 from numbertable.words import Phrase
 
 # The stored games that a feature lists, by a note in their saves.
-KINDS = SideEntry, DealEntry, first_games.LearnEntry
+KINDS = SideEntry, DealEntry, rungs.LearnEntry
 LONG = 10_000  # Characters in a link or a stored game that takes a moment to replay.
 UNKNOWN = Phrase("shell.unknown-address")
 
@@ -86,11 +86,11 @@ def page_at(shell: Shell, address: str, *, starting: bool) -> Page:
                 save = table_at(game, options, seat_names(shell, game))
                 return _table(shell, sit_down(shell.shelf, save))
             case Route.PLAY, [game, *words] if game in games():
-                if words == [first_games.NEXT] and (begun := first_games.under_way(shell, game)):
+                if words == [rungs.NEXT] and (begun := rungs.under_way(shell, game)):
                     return _table(shell, begun)
-                return _against_the_computer(shell, first_games.game_at(shell, game, words))
-            case Route.LEARN, [game, *_] if game in games() and (deal := learning_of(game)):
-                return _table(shell, first_games.learn(shell, game, deal))
+                return _against_the_computer(shell, rungs.game_at(shell, game, words))
+            case Route.LEARN, [game, *_] if game in games() and (deal := surface_of(game).learn):
+                return _table(shell, rungs.learn(shell, game, deal))
             case Route.SETUP, [game, *way] if game in games():
                 return SetUpPage(shell, game, "/".join(way))
             case Route.PUZZLE, []:
@@ -124,7 +124,7 @@ def _table(shell: Shell, number: int) -> Page:
 
 def _against_the_computer(shell: Shell, save: Save) -> Page:
     async def deal(_: Progress) -> Page:
-        return _table(shell, shell.shelf.start(await first_games.with_hands(shell, save)))
+        return _table(shell, shell.shelf.start(await rungs.with_hands(shell, save)))
 
     if save.dealt:
         return LoadingPage(shell, shell.say("shell.loading"), deal)

@@ -1,7 +1,7 @@
 """A surface: how a game draws its table. It keeps nothing, so the same scene draws the same."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from importlib import import_module
 from typing import Generic, Literal, NamedTuple
 
@@ -45,10 +45,20 @@ class Incident(NamedTuple):
     seat: Seat
 
 
+class Learning(NamedTuple):
+    """A deal on which every rule comes up, for the first seat against the lowest rung."""
+
+    options: Mapping[str, str]
+    luck: int  # The computer's seed.
+    moves: tuple[str, ...] = ()  # Those made already, of which the first is the learner's deal.
+    kept: str = ""  # The learner's grip.
+
+
 class Surface(ABC, Generic[V, M, G]):
     empty: G  # The grip of someone who has touched nothing.
     example: str  # A move to show in the field for typing one.
     shortcuts: tuple[str, ...] = ()  # The words of the game's own, for the list of them.
+    learn: Learning | None = None  # Only a game that has this is asked for tips.
 
     @abstractmethod
     def draw(self, scene: Scene[V, M, G]) -> Parts: ...

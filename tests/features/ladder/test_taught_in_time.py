@@ -11,7 +11,6 @@ from random import Random
 import pytest
 
 import numbertable as nt
-from numbertable.draw.learning import learning_of
 from numbertable.draw.naming import naming
 from numbertable.draw.scene import Scene
 from numbertable.draw.surface import surface_of
@@ -96,7 +95,7 @@ computer_move = cache(choose)
 def simulate(game, way, seed):
     """The finished table, and what was said on each of the person's turns, by the moves made."""
     save, chance, surface = first_save(game, way), Random(seed), surface_of(game)
-    table, players, luck = save.table, save.table.players, learning_of(game).luck
+    table, players, luck = save.table, save.table.players, surface.learn.luck
     if way == "play":  # As the page laid it, with this seed's cards.
         luck, options = seed, {k: v for k, v in table.options.items() if k != "deal" and v}
         table = nt.new(game, players, seed=seed, **options)

@@ -17,7 +17,7 @@ from numbertable.engine.errors import RecordError
 from numbertable.engine.protocols import Move, View
 from numbertable.engine.records.messages import addresses_in
 from numbertable.engine.table import Table
-from numbertable.features.ladder.first_games import tips_for
+from numbertable.features.ladder.rungs import tips_for
 from numbertable.features.play.draw import (
     end_tools,
     hint_tool,

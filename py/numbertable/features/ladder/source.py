@@ -5,7 +5,6 @@ from functools import partial
 
 from numbertable.draw.controls import button
 from numbertable.draw.felt import cup
-from numbertable.draw.learning import learning_of
 from numbertable.draw.nodes import Node, does
 from numbertable.draw.scene import AnyScene
 from numbertable.draw.surface import Parts, Prompt
@@ -23,9 +22,8 @@ from numbertable.storage.save import Save
 from numbertable.ui.page import Shell
 from numbertable.words import Phrase
 
+from . import rungs
 from .draw import called
-from .first_games import FULL, NEXT, SHORT, LearnEntry, games_finished, is_short, stage, tips_for
-from .rungs import cup_for, cups, keeps_losing, name_of, next_rung, note_wins, rung_at
 
 Offer = tuple[Phrase, Callable[[], None]]
 
@@ -37,15 +35,15 @@ class LadderSource(DeviceSource):
 
     def __init__(self, shell: Shell, number: int) -> None:
         super().__init__(shell, number)
-        save, deal = self.sitting.save, learning_of(self.game)
-        if deal and LearnEntry.note in save.notes:
+        save, deal = self.sitting.save, self.surface.learn
+        if deal and rungs.LearnEntry.note in save.notes:
             self.luck, self.tips = deal.luck, ("on", "first", "off")
         elif self.sitting.people and save.table.options["date"] and not save.guest:
-            self.tips = tips_for(shell, self.game)  # Only a game begun on a page has a date.
+            self.tips = rungs.tips_for(shell, self.game)  # Only a game begun on a page has a date.
 
     def play(self, move: Move | str, *, standing: bool = False, unasked: bool = False) -> int:
         number = super().play(move, standing=standing, unasked=unasked)
-        note_wins(self.shell.progress, [self.stored.entry])
+        rungs.note_wins(self.shell.progress, [self.stored.entry])
         return number
 
     def prompt(self, scene: AnyScene, parts: Parts) -> Prompt:
@@ -72,16 +70,16 @@ def _playing(game: DeviceSource, name: str) -> Callable[[], None]:
 
 def _has_cup(game: DeviceSource) -> bool:
     """Whether this game has won a cup, and the browser has stored it."""
-    return bool(cup_for(game.stored.entry)) and not game.shell.shelf.cannot_save
+    return bool(rungs.cup_for(game.stored.entry)) and not game.shell.shelf.cannot_save
 
 
 def _prize(game: DeviceSource) -> Phrase | None:
     """A win that earns a rung's cup also gives its creature's habit away."""
-    table, step = game.sitting.table, rung_at(game.game, game.players)
+    table, step = game.sitting.table, rungs.rung_at(game.game, game.players)
     if step is None or not _is_won(table):
         return None
-    if step not in cups(game.shell.progress, game.game):
-        known = LearnEntry.note in game.sitting.save.notes
+    if step not in rungs.cups(game.shell.progress, game.game):
+        known = rungs.LearnEntry.note in game.sitting.save.notes
         return Phrase("ladder.learnt" if known else "ladder.helped")
     style = _has_cup(game) and ladder(game.game)[step][0].style
     return Phrase("ladder.cup", habit=Phrase(f"{game.game}.style.{style}.habit")) if style else None
@@ -94,32 +92,33 @@ def _is_won(table: Table) -> bool:
 def _next_stage(game: DeviceSource) -> Offer | None:
     """After a dealt round comes one with one's own cards, and after that a match."""
     shell, table = game.shell, game.sitting.table
-    if not is_short(table) or rung_at(game.game, game.players) is None:
+    is_short = table.options.items() & rungs.shortest(game.game).items()
+    if not is_short or rungs.rung_at(game.game, game.players) is None:
         return None
-    if stage(shell, game.game) == SHORT and seating.can_deal(table.game):
-        return Phrase("ladder.choose"), _playing(game, NEXT)
-    if games_finished(shell, game.game, FULL + 1) <= FULL:
-        return Phrase("ladder.match"), _playing(game, NEXT)
+    if rungs.stage(shell, game.game) == rungs.SHORT and seating.can_deal(table.game):
+        return Phrase("ladder.choose"), _playing(game, rungs.NEXT)
+    if rungs.games_finished(shell, game.game, rungs.FULL + 1) <= rungs.FULL:
+        return Phrase("ladder.match"), _playing(game, rungs.NEXT)
     return None
 
 
 def _next_rung(game: DeviceSource) -> Offer | None:
-    table, rungs = game.sitting.table, ladder(game.game)
+    table, steps = game.sitting.table, ladder(game.game)
 
     def offer(rung: Rung) -> Offer:
-        return Phrase("ladder.try", rival=called(rung)), _playing(game, name_of(rung))
+        return Phrase("ladder.try", rival=called(rung)), _playing(game, rungs.name_of(rung))
 
-    step = rung_at(game.game, game.players)
+    step = rungs.rung_at(game.game, game.players)
     if _is_won(table):
         if step is None:
-            return offer(next_rung(game.shell.progress, game.game))
-        if step not in cups(game.shell.progress, game.game):  # It is still to be won.
+            return offer(rungs.next_rung(game.shell.progress, game.game))
+        if step not in rungs.cups(game.shell.progress, game.game):  # It is still to be won.
             return None
-        return offer(rungs[step + 1]) if rungs[step + 1 :] else None
-    if not keeps_losing(table, game.shell.shelf.entries()):
+        return offer(steps[step + 1]) if steps[step + 1 :] else None
+    if not rungs.keeps_losing(table, game.shell.shelf.entries()):
         return None
-    if step or level_faced(table.players) != rungs[0][0].level:
-        return offer(rungs[step - 1] if step else next_rung(game.shell.progress, game.game))
+    if step or level_faced(table.players) != steps[0][0].level:
+        return offer(steps[step - 1] if step else rungs.next_rung(game.shell.progress, game.game))
     if game_of(table).help is MEMORY_AID and table.options["memory-aid"] == "off":
         aided = noting(seating.rematch(table), "memory-aid", "on")
         return Phrase("ladder.aid"), partial(game.rematch, aided)

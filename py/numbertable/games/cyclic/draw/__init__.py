@@ -58,6 +58,7 @@ def _encore(scene: CyclicScene) -> Node:
 
 class CyclicSurface(Surface[CyclicView, Move, Grip]):
     empty = Grip()
+    learn = tips.LEARN
     example = "swap S3 H5"
     shortcuts = ("cyclic.keys.end", "cyclic.keys.swaps")
 

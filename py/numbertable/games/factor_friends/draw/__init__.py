@@ -74,6 +74,7 @@ def _focus(scene: MatchScene) -> str:
 
 class MatchSurface(Surface[MatchView, Move, Grip]):
     empty = Grip()
+    learn = tips.LEARN
     example = "6@b2"
     shortcuts = ("factor-friends.keys.pass",)
 

@@ -5,7 +5,7 @@ They are worked out afresh from the scene, so a reload or an undo loses none.
 
 from typing import NamedTuple
 
-from numbertable.draw.learning import Learning
+from numbertable.draw.surface import Learning
 from numbertable.flow.screen import Kind
 from numbertable.words import Phrase, seat_name, sentences
 
@@ -64,17 +64,13 @@ def _rule(view: MatchView) -> Tip:
     return Tip(Phrase("factor-friends.tip.grey") if grey else None)
 
 
-def _is_stuck(view: MatchView) -> bool:
-    return unasked(view, None) is not None
-
-
 def tip_for(view: MatchView) -> Tip:
     """For the viewer, who is to place a card. How a round ends is said whenever it may."""
     board = view.current.board
     if view.rounds[1:]:
         return Tip()
     tip = _rule(view)
-    if PASS not in board.turns[-1:] and not _is_stuck(view):
+    if PASS not in board.turns[-1:] and not unasked(view, None):
         return tip
     if tip.words and len(board.turns) < 4:  # This turn's rule cannot wait either.
         return tip._replace(words=sentences(_ending(board), tip.words))
@@ -86,7 +82,7 @@ def _title(view: MatchView) -> Phrase:
     board = view.current.board
     player, other = (seat_name(view.game, seat) for seat in (board.to_move, 1 - board.to_move))
     match board.turns[-1:]:
-        case _ if _is_stuck(view):
+        case _ if unasked(view, None):
             return Phrase("factor-friends.tip.stuck", player=player)
         case [Pass()]:
             return Phrase("factor-friends.tip.passed", player=player, other=other)
@@ -106,8 +102,8 @@ def words(scene: MatchScene, title: str, usual: str) -> tuple[str, str]:
     if view.rounds[1:]:
         return title, usual
     if not scene.live:
-        passing = scene.kind is Kind.WAITING and not scene.levels[board.to_move] and _is_stuck(view)
-        return title, say.say(_ending(board)) * passing
+        waits = scene.kind is Kind.WAITING and not scene.levels[board.to_move]
+        return title, say.say(_ending(board)) if waits and unasked(view, None) else ""
     if scene.grip.confirming:
         return title, usual if PASS in board.turns[-1:] else say.say(_ending(board))
     line = say.say(tip_for(view).words or usual)
