@@ -9,7 +9,7 @@ import pytest
 import numbertable as nt
 from numbertable.engine.records.links import write_link
 from numbertable.engine.table import noting
-from numbertable.features.by_link.matches import gathered, listing_of
+from numbertable.features.by_link.entry import gathered, listing_of
 from numbertable.storage.export import one_game
 from numbertable.storage.merging import take_link
 from numbertable.storage.numbers import GAME

@@ -5,7 +5,7 @@ from itertools import islice
 
 from numbertable.draw.nodes import Node, does
 from numbertable.engine.game import games
-from numbertable.features.by_link.matches import gathered, listing_of
+from numbertable.features.by_link.entry import gathered, listing_of
 from numbertable.features.daily.results import Days, streak
 from numbertable.features.ladder.draw import next_up
 from numbertable.features.ladder.rungs import next_rung, note_wins

@@ -8,7 +8,7 @@ from numbertable.draw.controls import button
 from numbertable.draw.dialogs import Offer, dialog, warning, working
 from numbertable.draw.nodes import Node, does, h
 from numbertable.engine.steps import R, Steps
-from numbertable.features.by_link.matches import gathered
+from numbertable.features.by_link.entry import gathered
 from numbertable.features.ladder.rungs import note_wins
 from numbertable.storage.entry import Entry
 from numbertable.storage.export import File, comment, noted

@@ -11,8 +11,8 @@ from numbertable.engine.records.lines import (
 )
 from numbertable.engine.records.messages import address_in
 from numbertable.engine.steps import Steps
-from numbertable.features.by_link.matches import Matches, gathered, progress
-from numbertable.features.by_link.merging import bring_in, comparable
+from numbertable.features.by_link.delivery import bring_in, comparable
+from numbertable.features.by_link.entry import Matches, gathered, progress
 from numbertable.storage.export import NOTES, ChosenFile
 from numbertable.storage.merging import Arrival, Fate, Merger
 from numbertable.storage.settings import WARNED

@@ -5,7 +5,7 @@ from numbertable.draw.nodes import does
 from numbertable.engine.addresses import Route
 from numbertable.engine.errors import RecordError
 from numbertable.engine.steps import Progress, finish
-from numbertable.features.by_link.matches import gathered, listing_of
+from numbertable.features.by_link.entry import gathered, listing_of
 from numbertable.storage.entry import Entry
 from numbertable.ui.export import offer_export, offer_remains
 from numbertable.ui.loading import LoadingPage

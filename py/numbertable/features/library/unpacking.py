@@ -25,8 +25,8 @@ from numbertable.engine.records.reading import load, read
 from numbertable.engine.steps import Progress
 from numbertable.engine.table import Table
 from numbertable.engine.text import UNTYPESET
+from numbertable.features.by_link.delivery import side_in
 from numbertable.features.by_link.entry import SideEntry
-from numbertable.features.by_link.merging import side_in
 from numbertable.features.daily.results import Days
 from numbertable.features.ladder.rungs import add_cups
 from numbertable.storage.entry import Entry
