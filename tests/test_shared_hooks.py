@@ -6,8 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from numbertable.draw.scene import Scene
-from numbertable.draw.surface import Surface, surface_of
+from numbertable.draw.scene import Scene, Surface, surface_of
 from numbertable.engine.game import Game, games
 from numbertable.words.folders import game_folders
 

@@ -9,12 +9,11 @@ from random import Random
 import pytest
 
 import numbertable as nt
-from numbertable.draw.frame import frame
 from numbertable.draw.nodes import controls_in
-from numbertable.draw.scene import Scene
-from numbertable.draw.surface import Prompt, surface_of
+from numbertable.draw.scene import Prompt, Scene, surface_of
 from numbertable.engine.game import games
 from numbertable.engine.table import open_view, replay
+from numbertable.features.play.draw import frame
 from numbertable.flow.screen import Kind, Screen
 from numbertable.words import Catalogue
 from support.games import GAMES, SEATS, one_of, random_game, random_move, refusal, witness

@@ -12,7 +12,7 @@ import pytest
 
 from numbertable import words
 from numbertable.app import menus
-from numbertable.draw.surface import surface_of
+from numbertable.draw.scene import surface_of
 from numbertable.engine.game import games
 from numbertable.engine.options import HINTS, MEMORY_AID, OneOf
 from numbertable.engine.players import CAST, GRADES, LEVELS

@@ -17,7 +17,7 @@ from playwright.sync_api import Page
 sys.path.extend(str(Path(__file__).parents[2] / folder) for folder in ("py", "tools", "tests"))
 
 import numbertable as nt
-from numbertable.draw.surface import surface_of
+from numbertable.draw.scene import surface_of
 from numbertable.engine.game import games
 from numbertable.engine.records.links import write_link
 from numbertable.features.by_link.saving import read_side

@@ -6,7 +6,7 @@ from functools import partial
 from numbertable.draw.controls import button, segments
 from numbertable.draw.dialogs import dialog, note
 from numbertable.draw.nodes import Field, Node, does, h
-from numbertable.draw.surface import surface_of
+from numbertable.draw.scene import surface_of
 from numbertable.engine.game import games
 from numbertable.engine.steps import finish
 from numbertable.features.library.backup import room_offer, todays_backup

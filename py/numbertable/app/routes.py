@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import cast
 
-from numbertable.draw.surface import surface_of
+from numbertable.draw.scene import surface_of
 from numbertable.engine.addresses import Route, is_tidy, read_address
 from numbertable.engine.errors import RecordError
 from numbertable.engine.game import games

@@ -13,8 +13,7 @@ from numbertable.app.crash import calmly, has_crashed
 from numbertable.app.double_taps import Guard
 from numbertable.app.menus import Menus
 from numbertable.draw.nodes import Node
-from numbertable.draw.scene import Flight
-from numbertable.draw.surface import Sound
+from numbertable.draw.scene import Flight, Sound
 from numbertable.engine.protocols import Seat
 from numbertable.features.home.page import HomePage
 from numbertable.ui import extras, motion

@@ -12,8 +12,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from numbertable.draw.dialogs import Offer
 from numbertable.draw.nodes import Node, h
-from numbertable.draw.scene import Flight
-from numbertable.draw.surface import Sound
+from numbertable.draw.scene import Flight, Sound
 from numbertable.engine.game import games
 from numbertable.engine.protocols import Seat
 from numbertable.storage.entry import Entry

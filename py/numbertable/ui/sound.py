@@ -7,7 +7,7 @@ from typing import Any
 from pyodide.ffi import JsException
 from pyscript import document, window
 
-from numbertable.draw.surface import Sound
+from numbertable.draw.scene import Sound
 
 # Each tone: its pitch in hertz, and its start and length in seconds.
 TONES: dict[Sound, tuple[tuple[float, float, float], ...]] = {

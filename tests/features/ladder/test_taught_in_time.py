@@ -12,8 +12,7 @@ import pytest
 
 import numbertable as nt
 from numbertable.draw.naming import naming
-from numbertable.draw.scene import Scene
-from numbertable.draw.surface import surface_of
+from numbertable.draw.scene import Scene, surface_of
 from numbertable.engine.thinking import choose
 from numbertable.flow.screen import Kind
 from numbertable.games.cyclic.draw import tips as cyclic_tips

@@ -9,7 +9,7 @@ from numbertable.draw.controls import button, heading, link
 from numbertable.draw.dialogs import dialog
 from numbertable.draw.naming import naming
 from numbertable.draw.nodes import Child, does, h
-from numbertable.draw.surface import surface_of
+from numbertable.draw.scene import surface_of
 from numbertable.engine.addresses import Route
 from numbertable.engine.by_link import GUEST, HOST, Transcript
 from numbertable.engine.errors import RecordError

@@ -6,11 +6,9 @@ from functools import partial
 
 from numbertable.draw.controls import button, icon, no_tool, own_name, tool
 from numbertable.draw.dialogs import Offer, dialog
-from numbertable.draw.frame import leading_on
 from numbertable.draw.naming import naming
 from numbertable.draw.nodes import Child, does, h
-from numbertable.draw.scene import AnyScene
-from numbertable.draw.surface import Parts, Prompt
+from numbertable.draw.scene import AnyScene, Parts, Prompt
 from numbertable.engine.addresses import Route
 from numbertable.engine.by_link import GUEST, HOST
 from numbertable.engine.errors import RecordError
@@ -21,6 +19,7 @@ from numbertable.features.ladder.rungs import tips_for
 from numbertable.features.play.draw import (
     end_tools,
     hint_tool,
+    leading_on,
     moves_tool,
     result_buttons,
     undo_tool,

@@ -3,8 +3,7 @@
 from itertools import groupby
 
 from numbertable.draw.controls import link
-from numbertable.draw.scene import AnyScene
-from numbertable.draw.surface import Parts, Prompt
+from numbertable.draw.scene import AnyScene, Parts, Prompt
 from numbertable.engine.addresses import Route
 from numbertable.engine.protocols import Move
 from numbertable.engine.table import Table, moves_made

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from numbertable.draw.controls import link, tool
 from numbertable.draw.nodes import Child, does
-from numbertable.draw.surface import Prompt
+from numbertable.draw.scene import Prompt
 from numbertable.engine.addresses import Route
 from numbertable.engine.game import games
 from numbertable.engine.players import GRADES, Level, Player

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 
-from numbertable.draw.surface import Learning, surface_of
+from numbertable.draw.scene import Learning, surface_of
 from numbertable.engine.errors import RecordError, Refusal
 from numbertable.engine.game import games, style_called
 from numbertable.engine.options import Count

@@ -6,8 +6,7 @@ from functools import partial
 from numbertable.draw.controls import button
 from numbertable.draw.felt import cup
 from numbertable.draw.nodes import Node, does
-from numbertable.draw.scene import AnyScene
-from numbertable.draw.surface import Parts, Prompt
+from numbertable.draw.scene import AnyScene, Parts, Prompt
 from numbertable.engine.addresses import Route
 from numbertable.engine.options import MEMORY_AID
 from numbertable.engine.players import Rung, level_faced

@@ -3,11 +3,9 @@
 from collections.abc import Collection, Sequence
 
 from numbertable.draw.controls import button, no_tool, tool
-from numbertable.draw.frame import leading_on
 from numbertable.draw.naming import naming
 from numbertable.draw.nodes import Child, does
-from numbertable.draw.scene import AnyScene
-from numbertable.draw.surface import Parts, Prompt
+from numbertable.draw.scene import AnyScene, Parts, Prompt
 from numbertable.engine import thinking
 from numbertable.engine.addresses import Route
 from numbertable.engine.protocols import Move, View
@@ -82,7 +80,7 @@ class DeviceSource(Source):
     def prompt(self, scene: AnyScene, parts: Parts) -> Prompt:
         say, sitting = scene.say, self.sitting
         if scene.kind in LEADS_ON:
-            return leading_on(scene, self.page.proceed, stamp=len(sitting.made))
+            return draw.leading_on(scene, self.page.proceed, stamp=len(sitting.made))
         if scene.kind is Kind.OVER:
             return Prompt(actions=draw.result_buttons(say, self.number, self.rematch, primary=True))
         if self._paused:

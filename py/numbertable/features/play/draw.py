@@ -1,23 +1,123 @@
-"""Drawing a table's tools, the buttons of its result, and its dialogs."""
+"""What goes round every game's table: the prompt, moves, tools and the creatures' reactions."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
-from numbertable.draw.controls import button, link, tool
+from numbertable.draw.controls import button, heading, icon, link, tool
 from numbertable.draw.dialogs import dialog, question
-from numbertable.draw.frame import move_list
-from numbertable.draw.nodes import Action, Child, Node, does, h
-from numbertable.draw.scene import AnyScene, Story
-from numbertable.draw.surface import surface_of
+from numbertable.draw.felt import Mood, portrait
+from numbertable.draw.nodes import Action, Child, Node, does, h, marks
+from numbertable.draw.scene import AnyScene, AnySurface, Incident, Parts, Prompt, Story, surface_of
 from numbertable.engine.addresses import Route
-from numbertable.flow.screen import Takeback
-from numbertable.words import Catalogue, seat_name
+from numbertable.engine.players import Player
+from numbertable.engine.protocols import Seat, View
+from numbertable.flow.screen import Kind, Takeback
+from numbertable.words import Catalogue, Phrase, seat_name
 
 Press = Callable[[], None]
 
 
+def _player(scene: AnyScene) -> Phrase | None:
+    return None if scene.seat is None else seat_name(scene.view.game, scene.seat)
+
+
+def leading_on(scene: AnyScene, proceed: Press, *, stamp: object) -> Prompt:
+    """The one button of a privacy screen, a look or a summary."""
+    say, player = scene.say, _player(scene)
+    onward = button(
+        say(f"continue.{scene.kind}", player=player),
+        does("continue", proceed),
+        primary=True,
+        off=scene.settling,
+        weighty=True,
+        key=(scene.kind, stamp),  # A new element each time, so that a screen reader names it.
+        aria_describedby="prompt",
+    )
+    if scene.kind is not Kind.HANDOVER:
+        return Prompt(actions=onward)
+    # It lies on the covered hand, away from the buttons of the screens before and after it.
+    only = h("p.only", icon("hidden"), h("span", say("screen.cover", player=player)))
+    return Prompt(actions=only, tray=h("div.cover", onward, key="cover"))
+
+
+def _latest_moves(say: Catalogue, story: Story) -> Node:
+    """What lies in the tray when no hand does. A screen reader has heard these already."""
+    lines = (h("p", say.say(phrase), key=number) for number, phrase in story[-3:])
+    return h("div.latest", lines, key="latest", aria_hidden="true")
+
+
+def _move_field(scene: AnyScene) -> Node:
+    say, stamp = scene.say, scene.story[-1][0] if scene.story else 0
+    return h(
+        "input",
+        key=("move", stamp),  # A new element for each move keeps no text and no history.
+        id="move",
+        type="text",
+        label=say("tool.type"),
+        placeholder=say("tool.type-example", example=surface_of(scene.view.game).example),
+        autocomplete="off",
+        autocapitalize="off",
+        spellcheck="false",
+        enterkeyhint="go",
+        maxlength=200,
+        data_shortcut="/",
+    )
+
+
+def _move_list(say: Catalogue, story: Story) -> Node:
+    """Latest first."""
+    if not story:
+        return h("p.quiet", say("moves.none"))
+    lines = (h("li", say.say(phrase), key=n, value=n) for n, phrase in reversed(story))
+    return h("ol.moves", lines, reversed=True)
+
+
+def frame(
+    scene: AnyScene,
+    parts: Parts,
+    prompt: Prompt,
+    *,
+    alert: str = "",
+    tools: Child = None,
+    lists_moves: bool = True,
+    skip: Child = None,
+    remark: str = "",
+) -> Node:
+    """An `alert`, such as a refusal or a hint, takes the place of the prompt's detail.
+
+    In a first game they lie on the felt, between the board and the hand, and `skip` ends that.
+    """
+    say, story, side = scene.say, scene.story, prompt.side
+    field = scene.live and _move_field(scene)
+    lists_moves = lists_moves and not scene.tips
+    if logged := lists_moves and side is None:
+        moves = h("div.log", parts.sheet, _move_list(say, story), key="log")
+        side = h("section.scroll", moves, tabindex=0, label=say("tool.moves"))
+    title = prompt.title or parts.title or say(f"screen.{scene.kind}", player=_player(scene))
+    detail = parts.detail if prompt.detail is None else prompt.detail
+    empty_tray = lists_moves and not parts.tray and _latest_moves(say, story)
+    tray = (parts.tray if prompt.tray is None else prompt.tray) or empty_tray
+    words = h("p.detail", not alert and detail), h("p.alert", alert, role="alert")
+    said = remark and h("p.remark", h("span", remark), key=remark)
+    tip = scene.tips and h("div.tip", words, key="tip", aria_live="polite")
+    style = marks(logged=logged, refused=scene.live and scene.refusal)
+    style += marks(tips=tip, named=(alert and not scene.refusal) or scene.kind is Kind.REPLAY)
+    if isinstance(tray, Node) and tray.key in ("result", "latest"):
+        style += f".with-{tray.key}"
+    style += parts.style + prompt.style + marks(private=scene.kind in (Kind.HANDOVER, Kind.COVERED))
+    return h(
+        f"div.table.{scene.view.game}{style}",
+        h("div.prompt", heading(title), skip if tip else words, id="prompt"),
+        h("div.felt", said, h("div.top", parts.board), tip, h("div.tray", tray)),
+        h("div.actions", parts.actions if prompt.actions is None else prompt.actions),
+        side and h("div.side", side),
+        h("div.tools", tools, field),
+        key=scene.view.game,
+    )
+
+
 def all_moves(scene: AnyScene) -> Node:
     sheet = surface_of(scene.view.game).draw(scene).sheet
-    return dialog(scene.say, scene.say("tool.moves"), sheet, move_list(scene.say, scene.story))
+    return dialog(scene.say, scene.say("tool.moves"), sheet, _move_list(scene.say, scene.story))
 
 
 def result_buttons(
@@ -65,3 +165,46 @@ def asking_consent(
         say("undo.yes", others=others, count=count),
         does("agree", agree),
     )
+
+
+# The creatures' moods and remarks. They come from the spectator's view, so they tell nothing.
+
+
+def _mood(seat: Seat, winner: Seat | None, incident: Incident | None) -> Mood:
+    if winner is not None:
+        return "glad" if winner == seat else "sorry"
+    if incident is None:
+        return "calm"
+    if incident.kind == "wrong":
+        return "sorry" if incident.seat == seat else "glad"
+    return "glad" if (incident.seat == seat) == (incident.kind == "round") else "sorry"
+
+
+def reactions(
+    surface: AnySurface, public: View, players: Sequence[Player]
+) -> tuple[dict[Seat, Node], Phrase | None]:
+    """Each creature's face, and what one of them is saying."""
+    styles = {seat: player.style for seat, player in enumerate(players) if player.style}
+    if not styles:
+        return {}, None
+    moves = next((number for number, _ in surface.story(public, 1)), 0)
+    incidents = surface.incidents(public)
+    # An incident lasts until everyone has had a move.
+    incident = next((each for each in incidents[-1:] if moves - each.move < len(players)), None)
+    faces = {s: portrait(style, _mood(s, public.winner, incident)) for s, style in styles.items()}
+
+    def remark(key: str, about: Seat | None) -> Phrase:
+        speaker = about if about is not None and about in styles else min(styles)
+        words = Phrase(f"{key}.own" if about in styles else key)
+        return Phrase("remark.by", player=seat_name(public.game, speaker), words=words)
+
+    if public.winner is not None:
+        return faces, remark("remark.win", public.winner)
+    if moves < len(players):
+        return faces, remark(f"remark.hello.{styles[min(styles)]}", None)
+    if incident is None or incident.kind == "round":
+        return faces, None
+    # Each remark is made once in a game.
+    sort = incident.kind, incident.seat in styles
+    first = next(each for each in incidents if (each.kind, each.seat in styles) == sort)
+    return faces, remark(f"remark.{incident.kind}", incident.seat) if first == incident else None

@@ -3,8 +3,7 @@
 import time
 from collections.abc import Sequence
 
-from numbertable.draw.scene import Beat, Flight
-from numbertable.draw.surface import Sound
+from numbertable.draw.scene import Beat, Flight, Sound
 from numbertable.storage.settings import PACES
 from numbertable.ui.page import Shell
 

@@ -14,7 +14,7 @@ from numbertable.storage.export import File
 from numbertable.ui.page import Drawing, Page, Shell
 from numbertable.words import Phrase
 
-from . import draw, sightings
+from . import draw
 from .advice import Advice
 from .grips import Grips
 from .pace import Pace
@@ -39,10 +39,7 @@ class TablePage(Page):
         self._source.enter()
         self.carry_on()
         if self._source.secret and can_deal(self.game):  # Habits show where hands are picked.
-            self.shell.tasks.start("recall", self._recall())
-
-    async def _recall(self) -> None:
-        self._stage.earlier = await sightings.recall(self.shell, self.game, self._source.players)
+            self.shell.tasks.start("recall", self._stage.recall())
 
     def draw(self) -> Drawing:
         return self._stage.draw(typing=self._typing)

@@ -7,8 +7,7 @@ from typing import Protocol
 from numbertable.draw.dialogs import question
 from numbertable.draw.naming import naming
 from numbertable.draw.nodes import Child, does
-from numbertable.draw.scene import AnyScene
-from numbertable.draw.surface import Parts, Prompt, surface_of
+from numbertable.draw.scene import AnyScene, Parts, Prompt, surface_of
 from numbertable.engine import thinking
 from numbertable.engine.errors import IllegalMove
 from numbertable.engine.protocols import Move, View

@@ -2,24 +2,33 @@
 
 from collections.abc import Callable, Mapping
 
-from numbertable.draw.frame import frame
 from numbertable.draw.nodes import Node
 from numbertable.draw.scene import AnyScene, Reply, Scene, Story
+from numbertable.engine.players import Player
 from numbertable.engine.protocols import Move, Seat
+from numbertable.engine.steps import Steps
 from numbertable.flow.screen import LEADS_ON, Kind, Screen
 from numbertable.ui.page import Drawing
+from numbertable.ui.tasks import patiently
 from numbertable.words import game_name
+from numbertable.words.names import is_usual
 
 from . import draw
 from .advice import Advice
 from .grips import Grips
 from .pace import Pace
-from .reactions import reactions
-from .sightings import Records
 from .source import Source
 
 BESIDE_TABLE, IN_DIALOG = 16, 500  # Moves listed.
+Records = dict[Seat, list[tuple[str, Seat]]]  # See `Scene.earlier`.
 Answer = Callable[[Reply[Move, object]], None]
+
+
+def _who(game: str, seat: Seat, player: Player) -> object:
+    """None for a person with no name, who could be anybody."""
+    if player.level:
+        return "computer", player.style or player.level
+    return None if is_usual(game, seat, player.name) else " ".join(player.name.casefold().split())
 
 
 class Stage:
@@ -29,7 +38,7 @@ class Stage:
         self._source, self._shell, self._tap = source, source.shell, tap
         self._grips, self._advice, self._pace = grips, advice, pace
         self.hidden = source.secret and source.shell.browser.hidden  # Its tab is out of sight.
-        self.earlier = Records()
+        self._earlier: Records = {}
 
     def screen(self) -> Screen:
         screen = self._source.screen()
@@ -63,19 +72,19 @@ class Stage:
             tips=self._shell.settings["tips"] in source.tips and screen.kind is not Kind.OVER,
             aid=screen.aid,
             beat=self._pace.beat,
-            earlier=self.earlier,
+            earlier=self._earlier,
         )
 
     def draw(self, *, typing: bool) -> Drawing:
         source, surface, settings = self._source, self._source.surface, self._shell.settings
-        faces, remark = reactions(surface, source.public_view(), source.players)
+        faces, remark = draw.reactions(surface, source.public_view(), source.players)
         scene = self.scene(BESIDE_TABLE, faces)
         # A first game has enough to read.
         heard = remark and source.secret and not scene.tips and settings["remarks"] == "on"
         may_skip = scene.tips and "off" not in source.tips
         parts = surface.draw(scene)
         prompt = source.prompt(scene, parts)
-        node = frame(
+        node = draw.frame(
             scene,
             parts,
             prompt,
@@ -101,3 +110,21 @@ class Stage:
 
     def _skip_tips(self) -> None:
         self._shell.settings["tips"] = "off"
+
+    async def recall(self) -> None:
+        """Once the table is on show, so that it opens as soon however many games are stored."""
+        await self._shell.clock.painted()
+        self._earlier = await patiently(self._finished_games())
+
+    def _finished_games(self) -> Steps[Records]:
+        """Those that this table's players have played. They have no secrets left."""
+        game, players, found = self._source.game, self._source.players, Records()
+        seats = {who: seat for seat, each in enumerate(players) if (who := _who(game, seat, each))}
+        for entry in self._shell.shelf.entries():
+            own = entry.over and entry.whole and not entry.guest
+            if own and (table := entry.set_up) and table.game == game:
+                for sat, player in enumerate(table.players):
+                    if (seat := seats.get(_who(game, sat, player))) is not None:
+                        found.setdefault(seat, []).append((entry.record, sat))
+                yield 0.0
+        return found

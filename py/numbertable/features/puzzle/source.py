@@ -6,8 +6,7 @@ from zlib import crc32
 from numbertable.draw.controls import button, tool
 from numbertable.draw.dialogs import dialog
 from numbertable.draw.nodes import Child, does
-from numbertable.draw.scene import AnyScene
-from numbertable.draw.surface import Parts, Prompt
+from numbertable.draw.scene import AnyScene, Parts, Prompt
 from numbertable.engine.addresses import Route
 from numbertable.engine.errors import IllegalMove
 from numbertable.engine.protocols import Move, Seat, View

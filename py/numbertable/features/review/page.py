@@ -6,8 +6,7 @@ from numbertable.draw.controls import button, tool
 from numbertable.draw.dialogs import dialog
 from numbertable.draw.naming import lone_person, naming
 from numbertable.draw.nodes import Child, Node, does, h, marks
-from numbertable.draw.scene import AnyScene
-from numbertable.draw.surface import Parts, Prompt
+from numbertable.draw.scene import AnyScene, Parts, Prompt
 from numbertable.engine.addresses import Route
 from numbertable.engine.coaching import Note, Review, TurningPoint
 from numbertable.engine.players import Player

@@ -4,8 +4,7 @@ from collections.abc import Collection
 
 from numbertable.draw.felt import HandCard, hand
 from numbertable.draw.nodes import Node, h
-from numbertable.draw.scene import Reply, Scene, Story
-from numbertable.draw.surface import Parts, Surface
+from numbertable.draw.scene import Parts, Reply, Scene, Story, Surface
 from numbertable.words import Phrase, seat_name
 
 from ..rules import SEATS, Lay

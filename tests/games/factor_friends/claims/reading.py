@@ -7,7 +7,7 @@ from random import Random
 from types import SimpleNamespace
 
 from games.factor_friends.claims.referee import CELLS, OPTIONS, PASS, read_move
-from numbertable.draw.surface import Prompt
+from numbertable.draw.scene import Prompt
 from numbertable.features.play.page import TablePage
 from numbertable.features.play.source import Source
 from numbertable.words import entries

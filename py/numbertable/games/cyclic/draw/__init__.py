@@ -6,8 +6,7 @@ from dataclasses import replace
 from numbertable.draw.controls import button, no_tool, spoken, tool
 from numbertable.draw.felt import HandCard, goal_line, hand, result
 from numbertable.draw.nodes import Child, Node, does, h
-from numbertable.draw.scene import Beat, Flight, Reply, Story
-from numbertable.draw.surface import Incident, Parts, Sound, Surface
+from numbertable.draw.scene import Beat, Flight, Incident, Parts, Reply, Sound, Story, Surface
 from numbertable.engine.text import whole_number
 from numbertable.flow.screen import Kind
 

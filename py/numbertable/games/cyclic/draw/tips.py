@@ -7,7 +7,7 @@ Tips are worked out afresh from the scene, so a reload or an undo loses none.
 from itertools import product
 from typing import NamedTuple
 
-from numbertable.draw.surface import Learning
+from numbertable.draw.scene import Learning
 from numbertable.flow.screen import Kind
 from numbertable.words import Phrase
 

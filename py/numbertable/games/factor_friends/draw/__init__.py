@@ -6,8 +6,7 @@ from random import getrandbits
 
 from numbertable.draw.felt import HandCard, goal_line, hand
 from numbertable.draw.nodes import Node, h, marks
-from numbertable.draw.scene import Flight, Reply, Story
-from numbertable.draw.surface import Incident, Parts, Sound, Surface
+from numbertable.draw.scene import Flight, Incident, Parts, Reply, Sound, Story, Surface
 from numbertable.engine.protocols import Seat
 from numbertable.flow.screen import Kind
 

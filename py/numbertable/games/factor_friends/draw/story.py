@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
-from numbertable.draw.surface import Incident
+from numbertable.draw.scene import Incident
 from numbertable.words import Phrase, sentences
 
 from ..rules import CELL_NAMES, SEATS, Board, Place

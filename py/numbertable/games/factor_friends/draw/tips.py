@@ -5,7 +5,7 @@ They are worked out afresh from the scene, so a reload or an undo loses none.
 
 from typing import NamedTuple
 
-from numbertable.draw.surface import Learning
+from numbertable.draw.scene import Learning
 from numbertable.flow.screen import Kind
 from numbertable.words import Phrase, seat_name, sentences
 
