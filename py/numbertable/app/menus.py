@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from numbertable.draw.controls import button, segments
-from numbertable.draw.dialogs import dialog, note
+from numbertable.draw.controls import button, dialog, note, segments
 from numbertable.draw.nodes import Field, Node, does, h
 from numbertable.draw.scene import surface_of
 from numbertable.engine.game import games

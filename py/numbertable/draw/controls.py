@@ -1,11 +1,12 @@
-"""Icons, buttons and fields."""
+"""Icons, buttons and fields, and the dialogs and notices that hold them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
+from typing import NamedTuple
 
 from numbertable.draw.nodes import Action, Child, Field, Node, aria, h, marks
 from numbertable.engine.by_link import NAME_LIMIT
-from numbertable.words import Catalogue
+from numbertable.words import Catalogue, Phrase
 
 
 @cache
@@ -131,3 +132,44 @@ def own_name(say: Catalogue, name: str, change: Callable[[str], object]) -> Node
     limit = used > NAME_LIMIT - 5 and say("link.name.limit", count=used, most=NAME_LIMIT)
     field = name_field(Field("name/own", change), say("link.name"), name, NAME_LIMIT)
     return h("div.own-name", field, h("small", limit, role="status"), key="own-name")
+
+
+# Dialogs and notices.
+
+
+class Offer(NamedTuple):
+    """A button on a notice."""
+
+    words: Phrase
+    action: Action
+
+
+def warning(words: str) -> Node:
+    """That something would give hidden cards away."""
+    return h("p.warning", icon("hidden"), h("span", words), key="warning")
+
+
+def note(say: Catalogue, message: Phrase, offer: Child, dismiss: Action) -> Node:
+    close = round_button("close", say("shell.close"), dismiss)
+    return h("div.notice", h("p", say.say(message)), h("div", offer, close), key=message)
+
+
+def dialog(say: Catalogue, title: str, *body: Child) -> Node:
+    close = h("button.round", icon("close"), data_closes=True, label=say("shell.close"))
+    header = h("header", h("h2", title, id="dialog-title"), close)
+    return h("div.frame", header, h("div.body", body, tabindex=0, role="group", label=title))
+
+
+def working(words: str, done: float) -> Node:
+    return h("div.advice", h("p", words), h("progress", max=1, value=f"{done:.2f}", label=words))
+
+
+def question(
+    say: Catalogue, title: str, why: Sequence[str], no: str, yes: str, action: Action
+) -> Node:
+    """Asks before something that cannot be taken back."""
+    buttons = (
+        h("button.button", no, data_closes=True),
+        button(yes, action, primary=True, weighty=True),
+    )
+    return dialog(say, title, (h("p", line) for line in why), h("div.buttons", buttons))

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 
-from numbertable.draw.controls import button
-from numbertable.draw.dialogs import dialog, warning
+from numbertable.draw.controls import button, dialog, warning
 from numbertable.draw.nodes import Child, does, h
 from numbertable.engine.addresses import Route
 from numbertable.engine.records.links import write_link

@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 
-from numbertable.draw.dialogs import working
+from numbertable.draw.controls import working
 from numbertable.draw.nodes import Child, h, marks
 from numbertable.engine.addresses import Route
 from numbertable.engine.errors import RecordError

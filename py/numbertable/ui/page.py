@@ -10,7 +10,7 @@ from functools import partial
 from types import ModuleType
 from typing import TYPE_CHECKING, NamedTuple
 
-from numbertable.draw.dialogs import Offer
+from numbertable.draw.controls import Offer
 from numbertable.draw.nodes import Node, h
 from numbertable.draw.scene import Flight, Sound
 from numbertable.engine.game import games

@@ -5,8 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from numbertable.draw.controls import button, heading, link
-from numbertable.draw.dialogs import dialog
+from numbertable.draw.controls import button, dialog, heading, link
 from numbertable.draw.naming import naming
 from numbertable.draw.nodes import Child, does, h
 from numbertable.draw.scene import surface_of

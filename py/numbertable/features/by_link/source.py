@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from numbertable.draw.controls import button, icon, no_tool, own_name, tool
-from numbertable.draw.dialogs import Offer, dialog
+from numbertable.draw.controls import Offer, button, dialog, icon, no_tool, own_name, tool
 from numbertable.draw.naming import naming
 from numbertable.draw.nodes import Child, does, h
 from numbertable.draw.scene import AnyScene, Parts, Prompt

@@ -3,8 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from numbertable.draw.controls import button, heading, icon, link
-from numbertable.draw.dialogs import dialog
+from numbertable.draw.controls import button, dialog, heading, icon, link
 from numbertable.draw.nodes import Child, Node, does, h, marks
 from numbertable.engine.addresses import Route
 from numbertable.engine.players import Level

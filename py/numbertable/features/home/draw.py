@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from numbertable.draw.controls import button, icon, link
-from numbertable.draw.dialogs import note
+from numbertable.draw.controls import button, icon, link, note
 from numbertable.draw.entry import describe, opening
 from numbertable.draw.nodes import Action, Node, h, marks
 from numbertable.engine.addresses import Route

@@ -4,8 +4,7 @@ import time
 from collections.abc import Callable
 from functools import partial
 
-from numbertable.draw.controls import button
-from numbertable.draw.dialogs import Offer, dialog, warning, working
+from numbertable.draw.controls import Offer, button, dialog, warning, working
 from numbertable.draw.nodes import Node, does, h
 from numbertable.engine.steps import R, Steps
 from numbertable.features.by_link.entry import gathered

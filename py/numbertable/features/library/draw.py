@@ -4,8 +4,16 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Protocol
 
-from numbertable.draw.controls import button, heading, icon, link, round_button
-from numbertable.draw.dialogs import dialog, warning, working
+from numbertable.draw.controls import (
+    button,
+    dialog,
+    heading,
+    icon,
+    link,
+    round_button,
+    warning,
+    working,
+)
 from numbertable.draw.entry import describe, opening
 from numbertable.draw.naming import naming
 from numbertable.draw.nodes import Action, Child, Field, Node, does, h

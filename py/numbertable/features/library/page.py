@@ -1,6 +1,6 @@
 """The list of stored games: resume, replay, export, import and delete."""
 
-from numbertable.draw.dialogs import Offer, question
+from numbertable.draw.controls import Offer, question
 from numbertable.draw.nodes import does
 from numbertable.engine.addresses import Route
 from numbertable.engine.errors import RecordError

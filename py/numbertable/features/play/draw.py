@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from numbertable.draw.controls import button, heading, icon, link, tool
-from numbertable.draw.dialogs import dialog, question
+from numbertable.draw.controls import button, dialog, heading, icon, link, question, tool
 from numbertable.draw.felt import Mood, portrait
 from numbertable.draw.nodes import Action, Child, Node, does, h, marks
 from numbertable.draw.scene import AnyScene, AnySurface, Incident, Parts, Prompt, Story, surface_of

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from numbertable.draw.dialogs import Offer
+from numbertable.draw.controls import Offer
 from numbertable.draw.felt import is_celebrated
 from numbertable.draw.nodes import does
 from numbertable.draw.scene import Reply

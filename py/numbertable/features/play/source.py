@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Awaitable, Callable, Collection, Sequence
 from typing import Protocol
 
-from numbertable.draw.dialogs import question
+from numbertable.draw.controls import question
 from numbertable.draw.naming import naming
 from numbertable.draw.nodes import Child, does
 from numbertable.draw.scene import AnyScene, Parts, Prompt, surface_of

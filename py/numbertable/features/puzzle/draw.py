@@ -1,7 +1,6 @@
 """Drawing what goes round a puzzle: the wait for it, its result, and the choice of another."""
 
-from numbertable.draw.controls import heading, link
-from numbertable.draw.dialogs import dialog
+from numbertable.draw.controls import dialog, heading, link
 from numbertable.draw.nodes import Child, Node, h
 from numbertable.engine.addresses import Route
 from numbertable.engine.players import GRADES

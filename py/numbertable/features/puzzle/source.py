@@ -3,8 +3,7 @@
 from contextlib import suppress
 from zlib import crc32
 
-from numbertable.draw.controls import button, tool
-from numbertable.draw.dialogs import dialog
+from numbertable.draw.controls import button, dialog, tool
 from numbertable.draw.nodes import Child, does
 from numbertable.draw.scene import AnyScene, Parts, Prompt
 from numbertable.engine.addresses import Route

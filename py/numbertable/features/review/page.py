@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from numbertable.draw.controls import button, tool
-from numbertable.draw.dialogs import dialog
+from numbertable.draw.controls import button, dialog, tool
 from numbertable.draw.naming import lone_person, naming
 from numbertable.draw.nodes import Child, Node, does, h, marks
 from numbertable.draw.scene import AnyScene, Parts, Prompt

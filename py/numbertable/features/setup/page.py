@@ -1,6 +1,6 @@
 """The form for setting up a game."""
 
-from numbertable.draw.dialogs import dialog
+from numbertable.draw.controls import dialog
 from numbertable.draw.nodes import h
 from numbertable.engine.addresses import Route
 from numbertable.engine.errors import Refusal
