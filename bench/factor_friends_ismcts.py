@@ -16,15 +16,15 @@ from factor_friends_people import dice_for
 from numbertable.engine.dice import Dice
 from numbertable.games.factor_friends.computer import hard
 from numbertable.games.factor_friends.computer.belief import believe
-from numbertable.games.factor_friends.computer.bitboards import (
+from numbertable.games.factor_friends.computer.solver import (
     Room,
     distinct_places,
     index,
     lanes,
     open_room,
+    spares,
     survivors,
 )
-from numbertable.games.factor_friends.computer.solver import spares
 from numbertable.games.factor_friends.rules import PASS, Move
 from numbertable.games.factor_friends.view import MatchView
 

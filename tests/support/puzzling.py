@@ -2,7 +2,11 @@
 
 from numbertable.engine.records.links import write_link
 from numbertable.engine.table import open_view
-from numbertable.games.factor_friends.coach.open_play import winning_turns
+from numbertable.games.factor_friends.coach.puzzles import searching
+
+
+def winning_turns(view):
+    return searching(view).winning_turns()
 
 
 def puzzle_link(table):

@@ -17,9 +17,8 @@ from book.native import NativeSolver
 from numbertable.engine.dice import Dice
 from numbertable.games.factor_friends.computer import book
 from numbertable.games.factor_friends.computer.belief import NO_CLUES, belief_after
-from numbertable.games.factor_friends.computer.bitboards import Room, index
 from numbertable.games.factor_friends.computer.search import Search, race
-from numbertable.games.factor_friends.computer.solver import OutOfWork
+from numbertable.games.factor_friends.computer.solver import OutOfWork, Room, index
 from numbertable.games.factor_friends.rules import Board, Hand, Options, Place, Turn
 
 KEPT = {True: 12, False: 6}  # The starter's plans; the second player's.

@@ -6,8 +6,7 @@ from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from numbertable.games.factor_friends.computer.bitboards import PLACEMENTS, Room, survivors
-from numbertable.games.factor_friends.computer.solver import Solver
+from numbertable.games.factor_friends.computer.solver import PLACEMENTS, Room, Solver, survivors
 from numbertable.games.factor_friends.rules import Options
 
 _SOURCE = Path(__file__).with_name("solver.c")

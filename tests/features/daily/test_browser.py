@@ -2,9 +2,8 @@
 
 from numbertable.engine.table import game_of, open_view
 from numbertable.features.daily.tasks import puzzle_of, tasks
-from numbertable.games.factor_friends.coach.open_play import winning_turns
 from support.driving import QUICK, User
-from support.puzzling import play_out, play_win
+from support.puzzling import play_out, play_win, winning_turns
 
 DAY = 359
 CLOCK = """const Real = Date;

@@ -18,12 +18,12 @@ from numbertable.features.puzzle.results import Result, result_in
 from numbertable.features.puzzle.source import BEGUN
 from numbertable.flow.sitting import Sitting
 from numbertable.games.factor_friends.coach.daily_bank import DAYS
-from numbertable.games.factor_friends.coach.open_play import winning_turns
 from numbertable.storage.days import SECONDS, Moment, start_of
 from numbertable.storage.notebook import PROGRESS
 from numbertable.storage.open_game import OpenSave
 from numbertable.words import Catalogue
 from support.games import SAMPLES
+from support.puzzling import winning_turns
 from support.stores import Browser
 
 DAY = 359

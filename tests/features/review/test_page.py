@@ -7,11 +7,10 @@ from games.cyclic.claims.reading import open_game
 from games.cyclic.claims.referee import careless_game
 from numbertable.engine.table import rewound, state_of
 from numbertable.engine.thinking import charted_review
-from numbertable.games.factor_friends.coach.open_play import winning_turns
 from numbertable.storage.save import Save
 from support import tour
 from support.games import sample
-from support.puzzling import play_out, play_win
+from support.puzzling import play_out, play_win, winning_turns
 from support.sittings import cyclic, match
 
 CARDS = ".hand, .held, .picker, .face, .catch-up, .advised, .fits"

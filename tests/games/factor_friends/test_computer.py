@@ -6,7 +6,7 @@ import pytest
 import numbertable as nt
 from numbertable.engine.players import LEVELS
 from numbertable.games.factor_friends.computer import book, hard, search
-from numbertable.games.factor_friends.computer.bitboards import SYMMETRIES
+from numbertable.games.factor_friends.computer.solver import SYMMETRIES
 from numbertable.games.factor_friends.rules import CELLS, NUMBERS, PASS, Board, Options, Pick, Place
 from support import plain_search as plain
 from support.games import played

@@ -8,9 +8,9 @@ import pytest
 import numbertable as nt
 from games.factor_friends.claims.reading import game
 from numbertable.games.factor_friends.automatic_moves import good_hand
-from numbertable.games.factor_friends.coach.open_play import winning_turns
 from numbertable.games.factor_friends.draw.tips import tip_for
 from numbertable.games.factor_friends.rules import Pick
+from support.puzzling import winning_turns
 from support.sittings import HANDS, match
 
 BLUE, RED = (1, 2, 3, 4, 6, 8, 12, 16), (1, 2, 3, 5, 7, 10, 14, 15)

@@ -7,9 +7,8 @@ import numbertable as nt
 from numbertable.engine.table import open_view, state_of
 from numbertable.engine.thinking import charted_review
 from numbertable.games.factor_friends import GAME
-from numbertable.games.factor_friends.computer.bitboards import places_in
 from numbertable.games.factor_friends.computer.search import OpenSearch
-from numbertable.games.factor_friends.computer.solver import Solver
+from numbertable.games.factor_friends.computer.solver import Solver, places_in
 from numbertable.games.factor_friends.draw.story import reasons
 from numbertable.games.factor_friends.rules import PASS
 from support import plain_search as plain
@@ -41,7 +40,7 @@ def test_a_record_spells_out_only_the_defaults_that_the_first_release_did():
 def test_the_solver_plays_by_the_rules_under_every_option():
     chance, seen = Random(2), Counter()
     for change in CHANGES:
-        fault = f"computer/bitboards.py and computer/search.py do not follow {change}"
+        fault = f"computer/solver.py and computer/search.py do not follow {change}"
         fixed = {"discards": "open"} | change  # Hidden ones cannot go with open hands.
         for _ in range(12):
             for table in plain.wander(chance, **fixed)[:-1]:

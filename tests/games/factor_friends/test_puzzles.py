@@ -5,11 +5,11 @@ import pytest
 import numbertable as nt
 from numbertable.engine.players import GRADES
 from numbertable.engine.table import state_of
-from numbertable.games.factor_friends.coach.open_play import best_defence, winning_turns
-from numbertable.games.factor_friends.coach.puzzles import generate
+from numbertable.games.factor_friends.coach.puzzles import best_defence, generate
 from numbertable.games.factor_friends.rules import PASS, Place
 from support import plain_search as plain
 from support.games import played
+from support.puzzling import winning_turns
 
 
 def open_view(table):

@@ -8,13 +8,14 @@ import pytest
 import numbertable as nt
 from numbertable.engine.dice import Dice
 from numbertable.games.factor_friends.computer import belief, solver
-from numbertable.games.factor_friends.computer.bitboards import (
+from numbertable.games.factor_friends.computer.search import OpenSearch, race
+from numbertable.games.factor_friends.computer.solver import (
     SYMMETRIES,
+    OutOfWork,
+    Solver,
     distinct_places,
     lanes,
 )
-from numbertable.games.factor_friends.computer.search import OpenSearch, race
-from numbertable.games.factor_friends.computer.solver import OutOfWork, Solver
 from numbertable.games.factor_friends.notation import parse_move
 from numbertable.games.factor_friends.rules import CELLS, NUMBERS, PASS, Board, Options, around
 from support import plain_search as plain

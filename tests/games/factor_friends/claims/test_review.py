@@ -12,10 +12,14 @@ from games.factor_friends.claims.referee import NUMBERS, PASS, divides, read_mov
 from numbertable.draw.nodes import controls_in
 from numbertable.engine.coaching import TurningPoint
 from numbertable.flow.screen import Kind, Screen
-from numbertable.games.factor_friends.coach import judging, turning_points
+from numbertable.games.factor_friends.coach import judging
+from numbertable.games.factor_friends.computer.search import OpenSearch
 from numbertable.games.factor_friends.draw import story
 from numbertable.storage.save import Save
 from support.shell import Worker
+
+# The package's own `review` is the function.
+review = import_module("numbertable.games.factor_friends.coach.review")
 
 GAMES = 300
 WHOLE_GAMES = 30  # Of those. The chart, and the figures for every move, cost ten times as much.
@@ -233,7 +237,6 @@ def judge_reviews(user):
 @pytest.fixture
 def hasty(monkeypatch):
     """What a review says must be true however little it has searched."""
-    review = import_module("numbertable.games.factor_friends.coach.review")
     monkeypatch.setattr(review, "_WORK_FOR_STORY", 300)
     monkeypatch.setattr(review, "_WORK_FOR_FIND", 100)
     monkeypatch.setattr(review, "_WORK_FOR_MARGIN", 10)
@@ -247,14 +250,14 @@ def test_every_sentence_of_a_review_is_true_and_only_its_own_legal_moves_are_dra
 
 
 def test_a_review_that_miscounts_is_caught(user, hasty, monkeypatch):
-    find = turning_points.find
-    monkeypatch.setattr(turning_points, "find", lambda *args: find(*args[:-1], args[-1] + 1))
+    turns = OpenSearch.winning_turns
+    monkeypatch.setattr(OpenSearch, "winning_turns", lambda search: turns(search)[1:])
     with pytest.raises(AssertionError, match=r"false: .*why\.found"):
         list(judge_reviews(user))
 
 
 def test_a_review_that_draws_the_position_after_the_move_is_caught(user, hasty, monkeypatch):
-    monkeypatch.setattr(turning_points, "TurningPoint", lambda *args, **_: TurningPoint(*args))
+    monkeypatch.setattr(review, "TurningPoint", lambda *args, **_: TurningPoint(*args))
     with pytest.raises(AssertionError, match="misdrawn"):
         list(judge_reviews(user))
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from numbertable.engine.players import GRADES, Level
 
-from ..computer.bitboards import SYMMETRIES
+from ..computer.solver import SYMMETRIES
 from ..rules import NUMBERS, Move, Pick, Place
 from .daily_bank import DAYS
 

@@ -11,9 +11,8 @@ from numbertable.engine.protocols import Seat
 from numbertable.words import Phrase, seat_name
 
 from ..computer.belief import believe, possible
-from ..computer.bitboards import Room
 from ..computer.search import Search, race
-from ..computer.solver import OutOfWork, Solver
+from ..computer.solver import OutOfWork, Room, Solver
 from ..notation import named
 from ..rules import Hand, Move, Pick, Turn, friends_of
 from ..state import Match

@@ -1,16 +1,23 @@
-"""Puzzles with both hands open: place a card and win."""
+"""Puzzles with both hands open: making one, and the perfect play that answers a try at it.
+
+A second try at a mistake is played in the same way.
+"""
 
 from contextlib import suppress
 from typing import NamedTuple
 
+from numbertable.engine.coaching import Puzzles
 from numbertable.engine.dice import Dice
 from numbertable.engine.players import Level
+from numbertable.engine.protocols import Seat
 
 from ..computer.belief import belief_after
-from ..computer.bitboards import Room, index, lanes, open_room, places_in
 from ..computer.search import OpenSearch
-from ..computer.solver import OutOfWork, Solver
-from ..rules import Board, Hand, Move, Pick, Place
+from ..computer.solver import OutOfWork, Room, Solver, index, lanes, open_room, places_in
+from ..notation import named
+from ..rules import PASS, Board, Hand, Move, Pick, Place, Turn
+from ..view import MatchView
+from .daily import of_the_day
 
 
 class Grade(NamedTuple):
@@ -29,6 +36,7 @@ GRADES: dict[Level, Grade] = {
     "hard": Grade((3, 4), 4, 8, least_moves=20, rarity=10, greed_fails=True),
 }
 _WORK_PER_TRY = 12_000
+_WORK_FOR_DEFENCE = 100_000
 
 
 def generate(seed: int, grade: Level) -> tuple[tuple[Move, ...], tuple[Place, ...]]:
@@ -84,3 +92,58 @@ def _wins_within(cards: int, mine: Room, theirs: Room, solver: Solver) -> bool:
         )
         for keep in (left[index(place)] for place in places_in(mine))
     )
+
+
+def in_a_round(view: MatchView) -> bool:
+    return view.to_move is not None and not view.current.picking
+
+
+def round_alone(open_view: MatchView) -> tuple[dict[str, str], list[Move]]:
+    board, picked = open_view.current.board, open_view.current.picked
+    options = {"rounds": "1", "first": str(board.starter + 1), "discards": "open"}
+    return options, [*(Pick(hand) for hand in picked if hand), *board.turns]
+
+
+def round_winner(start: MatchView, now: MatchView) -> Seat | None:
+    """Who has won the round that was being played at the start, once it is over."""
+    board = now.rounds[len(start.rounds) - 1].board
+    return board.leader if board.over else None
+
+
+def searching(view: MatchView) -> OpenSearch:
+    if not in_a_round(view):
+        raise ValueError("no round is being played")
+    first, second = view.current.picked
+    if first is None or second is None:
+        raise ValueError("this view does not show both hands")
+    return OpenSearch(Solver(view.options), view.current.board, (first, second))
+
+
+def winning_turn(open_view: MatchView) -> Turn | None:
+    return searching(open_view).winning_turn()
+
+
+def best_defence(open_view: MatchView) -> Turn:
+    """A winning turn. If there is none, the one after which most replies go wrong."""
+    search = searching(open_view)
+    if winner := search.winning_turn():
+        return winner
+    places, traps = search.by_promise(places_in(search.mine)), {}
+    with suppress(OutOfWork), search.solver.allowed(_WORK_FOR_DEFENCE):
+        for place in places:
+            traps[place] = search.solver.traps(*search.after(place, search.theirs))
+    # Of equally tricky turns, the earlier stands: it keeps more room.
+    return max(places, key=lambda place: traps.get(place, -1)) if places else PASS
+
+
+PUZZLES: Puzzles[MatchView, Move] = Puzzles(
+    options={"rounds": "1"},
+    generate=generate,
+    of_the_day=of_the_day,
+    alone=round_alone,
+    can_start=in_a_round,
+    winner=round_winner,
+    winning_move=winning_turn,
+    best_defence=best_defence,
+    name=named,
+)

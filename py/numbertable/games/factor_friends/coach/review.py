@@ -1,29 +1,37 @@
 """A game gone over with both hands open.
 
-Its story is found first, with a bounded amount of work. The rest, above all who was winning after
-the first two turns of each round, can cost ten times as much.
+Its story, which is its turning points with a plain reason for each, is found first, with a bounded
+amount of work. The rest, above all who was winning after the first two turns of each round, can
+cost ten times as much.
 """
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from itertools import groupby
 
-from numbertable.engine.coaching import Review, TurningPoint
+from numbertable.engine.coaching import Review, Tone, TurningPoint
 from numbertable.engine.protocols import Seat
 from numbertable.engine.steps import Progress
+from numbertable.words import Phrase
 
 from ..computer.search import OpenSearch
 from ..computer.solver import OutOfWork, Solver
-from ..rules import SEATS, Move, Pick, Turn
+from ..notation import named
+from ..rules import PASS, SEATS, Hand, Move, Pick, Place, Turn
 from ..state import Match, Round
-from . import turning_points
-from .judging import Note, judge_pick, judge_turn
+from .judging import Note, Verdict, judge_pick, judge_turn
 
 _WORK_FOR_MARGIN = 4_000
 _WORK_FOR_STORY = 30_000  # For a round. Judging the move that uses it up comes on top.
 _WORK_FOR_FIND = 3_000
 _FIRST_TURN_TOLD = 2
+_TITLES = {
+    Tone.BAD: "factor-friends.chart.mistake",
+    Tone.LUCK: "factor-friends.chart.bad-luck",
+    Tone.GOOD: "factor-friends.chart.good",
+}
 
 
 def review(
@@ -80,22 +88,14 @@ class _RoundReview:
                     self._solve(index)
                 if self.notes[index].threw_win:
                     self._judge(index)
-                    self._tell(index, decided=not turned and self._end.board.over)
+                    self._tell_slip(index, decided=not turned and self._end.board.over)
                     turned = True
                 elif not turned and self._winners[index] and self._end.board.over:
                     finds += self._find(index)
         self.points += sorted(finds, key=lambda point: point.weight)[-1:]
-        for index in self.notes.keys() - self._turns.keys():
-            self._tell(index, decided=False)
+        self._tell_weak_hands()
         if self._end.board.over and not self.points:
-            won = (i for i in self._turns if self.notes[i].seat == self._end.board.leader)
-            ends = (turning_points.closing(i + 1, self.notes[i], self._round(i)) for i in won)
-            self.points += list(filter(None, ends))[-1:]
-
-    def _tell(self, index: int, *, decided: bool) -> None:
-        note, before = self.notes[index], self._round(index)
-        if point := turning_points.slip(index + 1, note, before, self._end, decided=decided):
-            self.points.append(point)
+            self._tell_closing()
 
     def fill_in(self) -> Iterator[float]:
         for done, index in enumerate(list(self.notes)[::-1]):
@@ -132,11 +132,84 @@ class _RoundReview:
         turn, before, winner = self._turns[index], self._matches[index], self._winners[index]
         self.notes[index] = judge_turn(self.notes[index], turn, before, winner, self._solver)
 
+    def _point(self, index: int, tone: Tone, weight: float, why: Phrase) -> TurningPoint:
+        note, title = self.notes[index], Phrase(_TITLES[tone])
+        better = None if tone is Tone.GOOD else note.better
+        return TurningPoint(
+            index + 1, note.seat, tone, weight, title, why, better, shown_before=True
+        )
+
+    def _tell_slip(self, index: int, *, decided: bool) -> None:
+        """`decided` is whether the round never turned again. Only then is bad luck told."""
+        note = self.notes[index]
+        assert isinstance(note.better, Turn)
+        if note.verdict is Verdict.MISTAKE:
+            reasons = _why_better(
+                note, self._round(index), self._turns[index], note.better, self._end
+            )
+            self.points.append(self._point(index, Tone.BAD, 4 + 4 * decided, next(reasons)))
+        elif decided:
+            why = note.remark("factor-friends.why.unlucky", better=named(note.better))
+            self.points.append(self._point(index, Tone.LUCK, 5, why))
+
     def _find(self, index: int) -> list[TurningPoint]:
         """The move as a turning point, if others would have lost and that is soon proved."""
         legal = len(self._matches[index].legal_moves())
         with suppress(OutOfWork), self._solver.allowed(_WORK_FOR_FIND):
             winning = len(self._search(index).winning_turns())
             if legal > 2 and 2 * winning <= legal:
-                return [turning_points.find(index + 1, self.notes[index], winning, legal)]
+                why = self.notes[index].remark(
+                    "factor-friends.why.found", count=winning, total=legal
+                )
+                return [self._point(index, Tone.GOOD, 7 - 4 * winning / legal, why)]
         return []
+
+    def _tell_weak_hands(self) -> None:
+        end, title = self._end.board, Phrase("factor-friends.chart.weak-hand")
+        for index, note in self.notes.items():
+            if index not in self._turns and note.phrase:
+                weight = 2 + (end.over and end.leader != note.seat)
+                point = TurningPoint(
+                    index + 1, note.seat, Tone.BAD, weight, title, note.phrase, note.better
+                )
+                self.points.append(point)
+
+    def _tell_closing(self) -> None:
+        """The winner's first card to take the other's last room."""
+        for index in sorted(self._turns):
+            note, rounds = self.notes[index], (self._round(index), self._round(index + 1))
+            had, has = (each.board.placements(each.hand(1 - note.seat)) for each in rounds)
+            if note.seat == self._end.board.leader and had and not has:
+                why = note.remark("factor-friends.why.closed")
+                self.points.append(self._point(index, Tone.GOOD, 1, why))
+                return
+
+
+def _why_better(
+    note: Note, before: Round, played: Turn, better: Turn, end: Round
+) -> Iterator[Phrase]:
+    """Every reason that holds, the plainest first."""
+    board, why = before.board, partial(note.remark, better=named(better))
+    mine, theirs = before.hand(note.seat), before.hand(1 - note.seat)
+
+    def room(turn: Turn, hand: Hand) -> int:
+        after = board.play(turn)
+        return len(after.placements(after.left_of(hand)))
+
+    if not isinstance(better, Place):
+        yield why(
+            "factor-friends.why.pass-wins" if board.pass_ends else "factor-friends.why.forced"
+        )
+        return
+    if played == PASS:
+        yield why("factor-friends.why.passed")
+    tight, loose = room(better, theirs), room(played, theirs)
+    if tight == 0 < loose:
+        yield why("factor-friends.why.shut-out")
+    if better.number in theirs and better.number in end.board.placed(1 - note.seat):
+        yield why("factor-friends.why.first", card=better.number)
+    if tight < loose:
+        yield why("factor-friends.why.squeezes", count=tight, instead=loose)
+    if (kept := room(better, mine)) > (left := room(played, mine)):
+        yield why("factor-friends.why.keeps", count=kept, instead=left)
+    yield why("factor-friends.why.forced")

@@ -7,7 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from ..rules import NUMBERS, Board, Hand, Place
-from .bitboards import SYMMETRIES
+from .solver import SYMMETRIES
 
 FILE = os.path.join(os.path.dirname(__file__), "book.json")
 # Every first card is a mirror image of one of these: in a corner, on a side or in the middle.

@@ -8,9 +8,8 @@ from numbertable.engine.dice import Dice
 from ..rules import HAND_SIZE, NUMBERS, PASS, Hand, Move, Number, Pick, Place, are_friends
 from ..view import MatchView
 from .belief import believe
-from .bitboards import index, lanes, open_room, survivors
 from .search import Search
-from .solver import Solver
+from .solver import Solver, index, lanes, open_room, survivors
 
 _MEDIUM_WORK = 400  # Enough to see the last three or four cards.
 _MEDIUM_DRAWS = 8

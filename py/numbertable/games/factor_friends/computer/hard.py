@@ -9,9 +9,8 @@ from ..rules import NUMBERS, PASS, Hand, Move, Pick, Place, Turn
 from ..view import MatchView, RoundView
 from . import book
 from .belief import belief_after, believe, other_seat, possible
-from .bitboards import SYMMETRIES, mirrors, turned
 from .search import Search
-from .solver import Solver
+from .solver import SYMMETRIES, Solver, mirrors, turned
 
 WORK = 85_000  # Positions searched for one move, at most.
 _DRAWS = 300

@@ -10,8 +10,18 @@ from heapq import heapify, heapreplace
 from numbertable.engine.protocols import Seat
 
 from ..rules import NUMBERS, PASS, Board, Hand, Number, Place, Turn
-from .bitboards import Room, distinct_places, first_image, index, lanes, mirrors, open_room
-from .solver import OutOfWork, Solver, spares
+from .solver import (
+    OutOfWork,
+    Room,
+    Solver,
+    distinct_places,
+    first_image,
+    index,
+    lanes,
+    mirrors,
+    open_room,
+    spares,
+)
 
 # The other player's room with one hand, and how many of the hands drawn leave just that room.
 World = tuple[Room, int]
