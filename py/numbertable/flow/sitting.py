@@ -169,10 +169,8 @@ class Sitting:
     @property
     def may_hint(self) -> bool:
         """Where remembering is the game, a hint is a memory aid."""
-        agreed = self.table.options[self._game.help.key] == "on"
-        return bool(self.people) and (
-            agreed or (len(self.people) == 1 and self._game.help is HINTS)
-        )
+        free = len(self.people) == 1 and self._game.help is HINTS
+        return free or (bool(self.people) and self.table.options[self._game.help.key] == "on")
 
     @property
     def may_switch_aid(self) -> bool:

@@ -68,11 +68,9 @@ class DeviceSource(Source):
 
     @property
     def help_cost(self) -> str | None:
-        save = self.sitting.save
-        helped = save.table.options["assisted"] == "yes" or save.table.options["memory-aid"] == "on"
-        if helped or len(self.sitting.people) != 1:
-            return None
-        return self.help_costs
+        options = self.sitting.table.options
+        helped = options["assisted"] == "yes" or options["memory-aid"] == "on"
+        return None if helped or len(self.sitting.people) != 1 else self.help_costs
 
     def unasked(self) -> Collection[int]:
         return self.sitting.save.unasked

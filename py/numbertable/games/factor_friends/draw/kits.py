@@ -46,10 +46,9 @@ def friends_table(say: Catalogue, width: float, line_height: float = 6.6) -> Chi
 
     def line(number: int) -> Node:
         friends = friends_of(number)
-        with_all = len(friends) == len(NUMBERS) - 1
-        listed = (
-            say("factor-friends.print.friends.all") if with_all else ", ".join(map(str, friends))
-        )
+        listed = ", ".join(map(str, friends))
+        if len(friends) == len(NUMBERS) - 1:
+            listed = say("factor-friends.print.friends.all")
         column, row = divmod(number - 1, SIDE)
         # The low numbers have the most friends, so the first column is the widest.
         left = 5 + (width - 10) * (0, 0.36, 0.58, 0.8)[column]
