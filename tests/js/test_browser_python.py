@@ -174,7 +174,7 @@ try:
     outcome = "loaded"
 except OSError:
     outcome = "failed"
-[outcome, find_spec("numbertable.features.puzzle.source") is not None]"""
+[outcome, find_spec("numbertable.features.puzzle.page") is not None]"""
     assert python(page, attempt) == ["failed", False]
     host.files[name] = extras
     assert python(page, attempt) == ["loaded", True]

@@ -14,8 +14,8 @@ from numbertable.features.daily.draw import Line, message
 from numbertable.features.daily.results import streak
 from numbertable.features.daily.tasks import deal_of, puzzle_of, sit_down, tasks
 from numbertable.features.ladder.rungs import cups
+from numbertable.features.puzzle.page import BEGUN
 from numbertable.features.puzzle.results import Result, result_in
-from numbertable.features.puzzle.source import BEGUN
 from numbertable.flow.sitting import Sitting
 from numbertable.games.factor_friends.coach.daily_bank import DAYS
 from numbertable.storage.days import SECONDS, Moment, start_of

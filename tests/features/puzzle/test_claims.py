@@ -14,7 +14,7 @@ import pytest
 
 from numbertable.draw.nodes import Node
 from numbertable.features.play.page import TablePage
-from numbertable.features.puzzle.source import PuzzleSource
+from numbertable.features.puzzle.page import PuzzleSource
 from numbertable.features.review.page import ReplaySource, SecondTry
 from numbertable.games.factor_friends.rules import CELL_NAMES, PASS, Place
 from numbertable.storage.save import Save
@@ -321,7 +321,7 @@ def swapping(key, **changes):
             name, **data | {new: data[old] for new, old in changes.items() if name == key}
         )
 
-    return "numbertable.features.puzzle.source.Phrase", phrase
+    return "numbertable.features.puzzle.page.Phrase", phrase
 
 
 @pytest.mark.parametrize(

@@ -12,8 +12,8 @@ from numbertable.engine.addresses import Route
 from numbertable.engine.game import games
 from numbertable.engine.players import GRADES, Level, Player
 from numbertable.engine.table import Table, lay, new, played
+from numbertable.features.puzzle.page import PuzzleSource
 from numbertable.features.puzzle.results import Result
-from numbertable.features.puzzle.source import PuzzleSource
 from numbertable.flow.seating import begin
 from numbertable.storage.days import Moment, date_of
 from numbertable.storage.shelf import Shelf

@@ -16,7 +16,7 @@ from numbertable.engine.thinking import charted_review
 from numbertable.features.play.draw import export_tool, moves_tool
 from numbertable.features.play.page import TablePage
 from numbertable.features.play.source import Source
-from numbertable.features.puzzle.source import PuzzleSource
+from numbertable.features.puzzle.page import PuzzleSource
 from numbertable.flow.screen import Kind, Screen
 from numbertable.storage.entry import Entry
 from numbertable.storage.export import File, file_of
