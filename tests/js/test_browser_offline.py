@@ -174,9 +174,8 @@ def test_such_a_link_opens_at_a_first_visit_from_a_host_with_a_404_page(open_pag
     assert page.evaluate("decodeURIComponent(location.hash)") == "#play/cyclic/easy"
 
 
-def test_such_a_link_opens_when_a_tracker_has_made_it_a_query(open_page, host, site_files):
-    host.files = site_files
-    open_page("?fbclid=x%23play%2Fcyclic/easy").wait_for_selector(".table.cyclic")
+def test_such_a_link_opens_when_a_tracker_has_made_it_a_query(open_tab):
+    open_tab("?fbclid=x%23play%2Fcyclic/easy").page.wait_for_selector(".table.cyclic")
 
 
 def test_a_new_version_waits_until_no_tab_has_a_game_or_a_notice_open(

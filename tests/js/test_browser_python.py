@@ -7,7 +7,7 @@ import pytest
 
 from sitekit import chromium
 from sitekit.host import Host
-from support.driving import AS_AN_IPAD, SNAPSHOT_KEPT
+from support.driving import AS_AN_IPAD, NO_OUTPUT, SNAPSHOT_KEPT
 from support.fixtures import NO_SERVICE_WORKER
 
 CONSOLE = b"""
@@ -92,6 +92,7 @@ def shared_console(brief_browser, site_files):
         page = context.new_page()
         page.goto(host.url)
         chromium.wait_until_ready(page)
+        page.evaluate(f"() => {{ {NO_OUTPUT} }}")
         page.evaluate(SNAPSHOT_KEPT)
         yield page, host, faults
 
