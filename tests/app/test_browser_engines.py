@@ -35,7 +35,10 @@ window.Worker = class extends Worker {
 addEventListener("visibilitychange", () => {
     if (document.hidden) window.handsWhileHidden = [document.querySelectorAll(".hand").length];
 });"""
-AS_FIREFOX_112 = "Mozilla/5.0 (X11; Linux x86_64; rv:109.0) Gecko/20100101 Firefox/112.0"
+AS_FIREFOX_112 = """delete window.DecompressionStream;
+Object.defineProperty(navigator, "userAgent", {
+    value: "Mozilla/5.0 (X11; Linux x86_64; rv:109.0) Gecko/20100101 Firefox/112.0",
+});"""
 PHONE = b'<body style="margin: 0"><iframe src="./" width="%d" height="%d" style="border: 0">'
 
 
@@ -54,12 +57,23 @@ def last_moves_of(table, count):
     return tables[-1 - count], moves[-count:]
 
 
-@pytest.fixture(params=["Firefox", "WebKit"])
-def other(request, host, tmp_path):
-    with_script(host, QUICK + AS_AN_IPAD * (request.param == "WebKit"))
-    start = other_browsers.webkit if request.param == "WebKit" else other_browsers.firefox
-    with start(tmp_path) as page:
-        yield RemoteUser(page)
+@pytest.fixture(scope="module")
+def firefox(tmp_path_factory):
+    """It is slow to start. Each test's host is an origin of its own, so no storage is shared."""
+    with other_browsers.firefox(tmp_path_factory.mktemp("firefox")) as page:
+        yield page
+
+
+@pytest.fixture
+def webkit(tmp_path):
+    with other_browsers.webkit(tmp_path) as page:
+        yield page
+
+
+@pytest.fixture(params=["webkit", "firefox"])
+def other(request, host):
+    with_script(host, QUICK + AS_AN_IPAD * (request.param == "webkit"))
+    return RemoteUser(request.getfixturevalue(request.param))
 
 
 def test_the_main_path_from_a_first_visit_to_playing_offline(other, host):
@@ -101,36 +115,34 @@ def test_the_main_path_from_a_first_visit_to_playing_offline(other, host):
     assert (page.evaluate("faults"), len(user.records())) == ([], 4)
 
 
-def test_firefox_112_plays_and_reviews_without_what_later_ones_have(host, tmp_path):
+def test_firefox_112_plays_and_reviews_without_what_later_ones_have(host, firefox):
     """Set FIREFOX to an old one's path to try the real thing."""
-    with_script(host, QUICK + "delete window.DecompressionStream;")
+    with_script(host, QUICK + AS_FIREFOX_112)
     host.files = {name: file for name, file in host.files.items() if "/worker" not in name}
-    with other_browsers.firefox(tmp_path, **{"general.useragent.override": AS_FIREFOX_112}) as page:
-        user = RemoteUser(page)
-        page.visit(host.url + link_to(match("pc", *HANDS)))
-        user.sees("html[data-ready]")
-        user.move("6@b2")
-        wait_for(lambda: len(user.table().moves) == 4, "the computer's move")
-        user.open(tour.factor_friends(*tour.ROUND, rounds=1))
-        user.click('a[href^="#review"]')
-        user.sees(".lanes")
-        assert page.evaluate("faults") == []
+    user = RemoteUser(firefox)
+    firefox.visit(host.url + link_to(match("pc", *HANDS)))
+    user.sees("html[data-ready]")
+    user.move("6@b2")
+    wait_for(lambda: len(user.table().moves) == 4, "the computer's move")
+    user.open(tour.factor_friends(*tour.ROUND, rounds=1))
+    user.click('a[href^="#review"]')
+    user.sees(".lanes")
+    assert firefox.evaluate("faults") == []
 
 
 @pytest.fixture
-def webkit_phone(host, tmp_path):
+def webkit_phone(host, webkit):
     """WebKit's window will not go as narrow as a phone, so the page is in a frame."""
-    with other_browsers.webkit(tmp_path) as page:
 
-        def start(script, width, height):
-            with_script(host, AS_AN_IPAD + script)
-            host.files["phone.html"] = PHONE % (width, height)
-            page.visit(host.url + "phone.html")
-            page.send("SwitchToFrame", id=0)
-            page.wait_for_selector("html[data-ready]")
-            return RemoteUser(page)
+    def start(script, width, height):
+        with_script(host, AS_AN_IPAD + script)
+        host.files["phone.html"] = PHONE % (width, height)
+        webkit.visit(host.url + "phone.html")
+        webkit.send("SwitchToFrame", id=0)
+        webkit.wait_for_selector("html[data-ready]")
+        return RemoteUser(webkit)
 
-        yield start
+    return start
 
 
 def test_in_webkit_every_screen_fits_a_phone(webkit_phone):

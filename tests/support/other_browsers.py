@@ -27,6 +27,8 @@ PREFERENCES = {
     "javascript.options.wasm_optimizingjit": False,
     # Nor is any process wanted but the page's own.
     "dom.ipc.processPrelaunch.enabled": False,
+    "fission.autostart": False,
+    "browser.tabs.remote.separatePrivilegedContentProcess": False,
     "browser.newtabpage.enabled": False,
     "browser.newtab.preload": False,
     "browser.startup.page": 0,
@@ -193,10 +195,10 @@ def _running(command, home):
 
 
 @contextmanager
-def firefox(home, **preferences):
+def firefox(home):
     places = [os.environ["FIREFOX"]] if "FIREFOX" in os.environ else FIREFOXES
     program = _needed(next(filter(None, map(shutil.which, places)), None), "Firefox")
-    chosen = (PREFERENCES | preferences).items()
+    chosen = PREFERENCES.items()
     (home / "user.js").write_text(
         "".join(f'user_pref("{k}", {json.dumps(v)});\n' for k, v in chosen)
     )

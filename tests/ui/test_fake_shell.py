@@ -29,7 +29,7 @@ def methods_of(source, name):
     ("module", "name", "fake"),
     [
         ("browser", "Browser", "Browser"),
-        ("clock", "Clock", "Clock"),
+        ("browser", "Clock", "Clock"),
         ("sharing", "Sharing", "Sharing"),
         ("worker", "Worker", "Worker"),
     ],

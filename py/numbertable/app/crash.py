@@ -1,8 +1,10 @@
-"""The screen for a fault in our code: a calm message. The console gets the traceback."""
+"""Our code as the browser calls it: a fault shows a calm screen, and logs its traceback."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import Any
 
+from pyodide.ffi import create_proxy
 from pyscript import document, window
 
 from numbertable.ui.dom import close_dialogs, find
@@ -28,3 +30,19 @@ def calmly() -> Iterator[None]:
         close_dialogs()
         find("#page").replaceChildren()
         find("#fault h1").focus()
+
+
+class Listeners:
+    """Each is made once, on the document or the window, so that no element holds a proxy."""
+
+    def __init__(self, *heard: tuple[Any, str, Callable[[Any], object]]) -> None:
+        """Each is a target, an event's type, and what handles it."""
+        self._heard = [(target, kind, create_proxy(calmly()(run))) for target, kind, run in heard]
+
+    def start(self) -> None:
+        for target, kind, proxy in self._heard:
+            target.addEventListener(kind, proxy)
+
+    def stop(self) -> None:
+        for target, kind, proxy in self._heard:
+            target.removeEventListener(kind, proxy)

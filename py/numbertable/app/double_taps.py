@@ -15,7 +15,7 @@ from typing import Any
 
 from pyscript import document, window
 
-from numbertable.ui.clock import Clock
+from numbertable.ui.browser import Clock
 
 # Milliseconds, and pixels.
 REST, NEAR = 700, 72

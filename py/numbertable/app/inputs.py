@@ -1,4 +1,4 @@
-"""Turns the browser's events into the app's actions."""
+"""Turns the browser's events, such as clicks and keys, into the app's actions."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -6,15 +6,15 @@ from typing import Any
 
 from pyscript import document, window
 
-from numbertable.app import keys
-from numbertable.app.drag import Drag
-from numbertable.app.fingers import Fingers
-from numbertable.app.listeners import Listeners
+from numbertable.app.crash import Listeners
+from numbertable.app.fingers import Drag, Fingers
 from numbertable.app.shell import App
 from numbertable.draw.nodes import Action, Field, controls_in
 from numbertable.ui.dom import find
+from numbertable.ui.motion import box_of
 
 BUTTONS = "[data-action], [data-opens], [data-closes], a, summary"
+ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
 
 
 class Inputs:
@@ -110,9 +110,35 @@ class Inputs:
 
     def _key(self, event: Any) -> None:
         document.documentElement.toggleAttribute("data-keys", True)
-        if getattr(event, "key", None) == "Escape":
+        key, target = getattr(event, "key", None), event.target  # Autofill sends no key.
+        if key == "Escape":
             self._drag.cancel()
-        keys.press(self._app, event)
+        if not key or event.ctrlKey or event.metaKey or event.altKey or event.isComposing:
+            return
+        typing = target.matches("input:not([type=radio], [type=range]), textarea, select")
+        if event.repeat and key not in ARROWS and (key == "Enter" or not typing):
+            if key in ("Enter", " "):
+                event.preventDefault()  # A held key must not press whichever button comes next.
+        elif find("dialog[open]"):
+            return
+        elif key == "Enter" and target.id == "move":
+            event.preventDefault()
+            self._app.guard.note(event, None)
+            self._app.pass_on(lambda: self._app.page.on_typed(target.value))
+        elif key == "Enter" and target.matches("form input"):
+            # Only its own button sends a form, so that all of it is seen first.
+            event.preventDefault()
+            fields = list(target.form.querySelectorAll(":focus, [type=text], [type=submit]"))
+            fields[fields.index(target) + 1].focus()
+        elif key == "Escape":
+            self._escape()
+        elif key in ARROWS and target.matches(".felt button"):
+            event.preventDefault()
+            _step(target, *ARROWS[key])
+        elif key in ARROWS and target.matches("input"):
+            return
+        elif not typing and (self._app.settings["shortcuts"] == "on" or len(key) > 1):
+            _shortcut(event, key if len(key) > 1 else _latin(key, event.code))
 
     def _input(self, event: Any) -> None:
         field = event.target
@@ -121,3 +147,34 @@ class Inputs:
             if isinstance(control, Field) and control.name == name:
                 self._app.act(partial(control.change, value))
                 return
+
+
+def _latin(key: str, code: str) -> str:
+    """On a keyboard in another script, a key stands for the Latin letter in its place."""
+    return code[-1].lower() if not key.isascii() and code.startswith("Key") else key.lower()
+
+
+def _shortcut(event: Any, key: str) -> None:
+    for element in document.querySelectorAll("[data-shortcut]"):
+        if element.dataset.shortcut == key:
+            event.preventDefault()
+            if element.id == "move":
+                element.focus()
+            else:
+                element.click()
+            return
+
+
+def _step(source: Any, across: int, down: int) -> None:
+    """Move the focus to the nearest piece in a direction, as the eye would."""
+    here = box_of(source)
+    reachable = []
+    for piece in document.querySelectorAll(".felt button:not([inert] *)"):
+        there = box_of(piece)
+        x, y = there.x - here.x, there.y - here.y
+        ahead, aside = x * across + y * down, abs(x * down) + abs(y * across)
+        in_line = down or aside < here.height / 2
+        if in_line and ahead > (here.height if down else here.width) / 2:
+            reachable.append((ahead + aside, piece))
+    if reachable:
+        min(reachable, key=lambda found: found[0])[1].focus()

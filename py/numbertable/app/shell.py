@@ -8,7 +8,6 @@ from typing import Any
 from pyscript import document, window
 
 from numbertable.app import routes
-from numbertable.app.back_button import BackButton
 from numbertable.app.crash import calmly, has_crashed
 from numbertable.app.double_taps import Guard
 from numbertable.app.menus import Menus
@@ -17,8 +16,7 @@ from numbertable.draw.scene import Flight, Sound
 from numbertable.engine.protocols import Seat
 from numbertable.features.home.page import HomePage
 from numbertable.ui import extras, motion
-from numbertable.ui.browser import Browser, js_object
-from numbertable.ui.clock import Clock
+from numbertable.ui.browser import Browser, Clock, js_object
 from numbertable.ui.dom import Mount, close_dialogs, find, set_attribute
 from numbertable.ui.local_store import LocalStore
 from numbertable.ui.page import Drawing, Page, Shell
@@ -28,6 +26,39 @@ from numbertable.ui.tasks import Tasks, breathe, patiently
 from numbertable.ui.worker import Worker
 
 BETWEEN_HEARINGS = 0.4  # Seconds. Another tab's import changes the storage thousands of times.
+_DIALOG = "dialog"  # The state of a dialog's step in the history.
+
+
+class BackButton:
+    """It closes a dialog, and not the page under it: a dialog adds one step to the history.
+
+    Closing the dialog by hand leaves that step, since going back takes a moment in which a link
+    may be followed. The next dialog uses it again, and going back passes over it.
+    """
+
+    def __init__(self) -> None:
+        self.note_place()
+
+    def note_place(self) -> None:
+        """Keep the address, while the history is at such a step."""
+        self._step_at = window.location.href if window.history.state == _DIALOG else None
+
+    def show(self, dialog: Any) -> None:
+        if not dialog.open:
+            dialog.showModal()
+        if window.history.state != _DIALOG:
+            window.history.pushState(_DIALOG, "")
+        self.note_place()
+
+    def dealt_with(self) -> bool:
+        """Call it when the history has moved. True if that only left a dialog's step."""
+        left = self._step_at == window.location.href
+        self.note_place()
+        if not left or self._step_at:
+            return False
+        if not close_dialogs():
+            window.history.back()
+        return True
 
 
 class App(Shell):

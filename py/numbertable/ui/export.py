@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from numbertable.draw.controls import button, dialog, warning
-from numbertable.draw.nodes import Child, does, h
+from numbertable.draw.nodes import Child, Node, does, h
 from numbertable.engine.addresses import Route
 from numbertable.engine.records.links import write_link
 from numbertable.engine.table import Table
@@ -36,6 +36,12 @@ class Copier:
 
         shell.tasks.start("copy", note())
 
+    def button(self, *, primary: bool = True) -> Node:
+        return button(self._shell.say("share.copy"), does("copy", self.copy), primary=primary)
+
+    def line(self) -> Node:
+        return h("p.quiet", self.outcome, role="status")
+
 
 def save_file(shell: Shell, file: File) -> None:
     """A page that embeds this one may block downloads, and the browser does not say if it has."""
@@ -46,15 +52,10 @@ def save_file(shell: Shell, file: File) -> None:
     # A tab of its own may have other storage, so the games go there by the clipboard.
     url = shell.browser.url_of(Route.IMPORT.at())
     text = h("textarea", file.text, id="file", readonly=True, rows=2, label=file.name)
-    copying = button(say("share.copy"), does("copy", copier.copy), primary=True)
     own_tab = h("a.button", say("embedded.open"), href=url, target="_blank", rel="noopener")
-    body = h("p", say("embedded.why")), text, h("div.buttons", copying, own_tab)
+    body = h("p", say("embedded.why")), text, h("div.buttons", copier.button(), own_tab)
     where = h("p.quiet", say("embedded.where", address=url))
-    shell.open_dialog(
-        lambda: dialog(
-            say, say("embedded.title"), body, h("p.quiet", copier.outcome, role="status"), where
-        )
-    )
+    shell.open_dialog(lambda: dialog(say, say("embedded.title"), body, copier.line(), where))
 
 
 def link_field(shell: Shell, url: str) -> Callable[..., Child]:
@@ -62,8 +63,7 @@ def link_field(shell: Shell, url: str) -> Callable[..., Child]:
     shown = h("input", id="link", type="text", readonly=True, value=url, label=say("share.link"))
 
     def field(*, primary: bool = True) -> Child:
-        copying = button(say("share.copy"), does("copy", copier.copy), primary=primary)
-        return h("div.link-field", shown, copying), h("p.quiet", copier.outcome, role="status")
+        return h("div.link-field", shown, copier.button(primary=primary)), copier.line()
 
     return field
 
@@ -83,20 +83,21 @@ def offer_export(
     def make_link() -> None:
         offer_export(shell, entry, table, offer_link(shell, write_link(table)))
 
-    say, sheet = shell.say, shell.sharing.has_sheet
-    download = does("download", lambda: save_file(shell, one_game(entry)))
-    saving = button(say("share.send-file" if sheet else "share.file"), download)
-    words = say("share.send-link" if sheet else "share.make")
+    say = shell.say
+    words = say("share.send-link" if shell.sharing.has_sheet else "share.make")
     linking = button(words, does("make-link", make_link))
     caution = table.to_move is not None and warning(say("share.warning"))
-    body = h("p", say("share.how")), caution, h("div.buttons", saving, linking)
+    body = h("p", say("share.how")), caution, h("div.buttons", _saving(shell, entry), linking)
     shell.open_dialog(lambda: dialog(say, say("share.title"), body, link()))
 
 
 def offer_remains(shell: Shell, entry: Entry) -> None:
     """Of a game that will not open. Nobody can tell what it holds, so it always has a warning."""
-    say, sheet = shell.say, shell.sharing.has_sheet
-    download = does("download", lambda: save_file(shell, one_game(entry)))
-    saving = h("div.buttons", button(say("share.send-file" if sheet else "share.file"), download))
-    caution = warning(say("share.remains"))
-    shell.open_dialog(lambda: dialog(say, say("share.title"), caution, saving))
+    say = shell.say
+    body = warning(say("share.remains")), h("div.buttons", _saving(shell, entry))
+    shell.open_dialog(lambda: dialog(say, say("share.title"), body))
+
+
+def _saving(shell: Shell, entry: Entry) -> Node:
+    words = shell.say("share.send-file" if shell.sharing.has_sheet else "share.file")
+    return button(words, does("download", lambda: save_file(shell, one_game(entry))))

@@ -25,8 +25,7 @@ from numbertable.ui.tasks import Tasks
 from numbertable.words import Catalogue, Phrase, languages
 
 if TYPE_CHECKING:
-    from numbertable.ui.browser import Browser
-    from numbertable.ui.clock import Clock
+    from numbertable.ui.browser import Browser, Clock
     from numbertable.ui.sharing import Sharing
     from numbertable.ui.worker import Worker
 

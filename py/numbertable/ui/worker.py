@@ -9,7 +9,7 @@ from typing import Any, ParamSpec, cast
 from pyodide.ffi import create_proxy, to_js
 
 from numbertable.engine.steps import Progress, R
-from numbertable.ui.clock import Clock
+from numbertable.ui.browser import Clock
 from numbertable.ui.extras import import_later, start_worker
 
 P = ParamSpec("P")

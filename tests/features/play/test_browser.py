@@ -140,7 +140,7 @@ def test_at_320_px_a_first_game_is_played_by_keys_and_settings_is_in_reach(open_
     page.keyboard.press("Enter")
     user.sees(".tip", "Tap one of your cards")
     moves = len(user.table().moves)
-    for key in ("Enter", "ArrowUp", "Enter"):
+    for key in ("Enter", "ArrowUp", "ArrowRight", "Enter"):
         page.keyboard.press(key)
     assert len(user.table().moves) > moves
     user.press("settings")

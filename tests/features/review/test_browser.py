@@ -5,7 +5,7 @@ import pytest
 from numbertable.engine.thinking import charted_review
 from support import tour
 from support.driving import QUICK, User
-from support.sittings import match
+from support.sittings import HANDS, match
 
 NAME_ON_A_NUMBER = """() => {
     const boxes = (selector) => [...document.querySelectorAll(selector)]
@@ -51,6 +51,14 @@ def test_figures_changes_the_screen_wherever_it_is_offered_and_covers_no_number(
         user.press("next-point")
     page.set_viewport_size(was)
     assert any(offered) and all(offered) == (size[1] < 740)
+
+
+def test_a_long_review_shows_progress_and_can_be_left(user):
+    user.open(match("pp", *(*HANDS, "1@b2", "3@c2", "pass", "pass") * 9, rounds=9))
+    user.go("#review/1")
+    user.page.wait_for_function("() => document.querySelector('.working progress')?.value > 0")
+    user.click("a.brand")
+    assert user.wait_for("home")
 
 
 def test_without_a_worker_a_review_says_that_it_is_being_worked_out_and_then_comes(open_page, host):

@@ -9,6 +9,7 @@ from numbertable.engine.addresses import Route
 from numbertable.engine.players import Level
 from numbertable.features.puzzle.draw import solved
 from numbertable.features.puzzle.results import Result
+from numbertable.ui.export import Copier
 from numbertable.words import Catalogue, game_name
 
 
@@ -96,8 +97,6 @@ def day_page(
     )
 
 
-def sharing(say: Catalogue, text: str, outcome: str, copy: Callable[[], None]) -> Node:
+def sharing(say: Catalogue, text: str, copier: Copier) -> Node:
     shown = h("textarea", text, id="message", readonly=True, rows=8, label=say("daily.share"))
-    copying = button(say("share.copy"), does("copy", copy), primary=True)
-    said = h("p.quiet", outcome, role="status")
-    return dialog(say, say("daily.share"), shown, h("div.buttons", copying), said)
+    return dialog(say, say("daily.share"), shown, h("div.buttons", copier.button()), copier.line())
