@@ -92,7 +92,8 @@ def pyodide() -> bool:
     packages = cached("pyodide_packages", dict.fromkeys(wanted, version.encode()), install)
     # tests/tools/test_every_python.py compares the two Pythons' thinking.
     engine = ["-q", "-m", "not cpython_only", "--ignore=tests/ui", *NO_BROWSER, *NO_THINKING]
-    engine += [f"--ignore-glob=*/test_{n}.py" for n in ("secrets", "secrets_drawn", "sealed_hands")]
+    slow = ("secrets", "secrets_drawn", "sealed_hands", "taught_in_time")
+    engine += [f"--ignore-glob=*/test_{name}.py" for name in slow]
     bytecode = CACHE / "pyodide_bytecode"
     bytecode.mkdir(exist_ok=True)
     mounts = {"/project": ROOT, "/packages": packages, "/bytecode": bytecode}
