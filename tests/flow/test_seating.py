@@ -4,6 +4,7 @@ import pytest
 
 from numbertable.engine.players import Player
 from numbertable.flow.seating import against_computer, last_set_up, rematch, remember
+from numbertable.storage.people import People
 from numbertable.storage.settings import KEY, Settings
 from numbertable.storage.store import Storage
 from support.sittings import HANDS, NAMES, cyclic, match
@@ -12,7 +13,7 @@ from support.stores import MemoryStore
 
 @pytest.fixture
 def settings():
-    return Settings(Storage(MemoryStore()))
+    return Settings(kept := Storage(MemoryStore()), People(kept))
 
 
 @pytest.mark.parametrize(("first", "then"), [(1, "2"), (3, "4"), (4, "1")])
@@ -45,7 +46,7 @@ def test_playing_the_computer_uses_the_last_set_up_that_had_one_person(settings)
 
 def test_the_settings_do_not_hold_the_deal_of_a_game_in_play():
     store, table = MemoryStore(), cyclic("pccc")
-    remember(Settings(Storage(store)), table)
+    remember(Settings(kept := Storage(store), People(kept)), table)
     assert "deal: " in store.texts[KEY]
     assert table.options["deal"] not in store.texts[KEY]
 

@@ -10,6 +10,7 @@ from numbertable.engine.table import new
 from numbertable.flow.seating import against_computer, last_set_up
 from numbertable.flow.sitting import Sitting
 from numbertable.storage.export import file_name
+from numbertable.storage.people import People
 from numbertable.storage.save import read_save, write_save
 from numbertable.storage.settings import KEY, Settings
 from numbertable.storage.shelf import PURGED
@@ -26,7 +27,7 @@ def stored(name):
 def settings_from(text):
     store = MemoryStore()
     store.texts[KEY] = text
-    return Settings(Storage(store)), store
+    return Settings(kept := Storage(store), People(kept)), store
 
 
 @pytest.mark.parametrize("game", ["factor-friends", "cyclic", "dealt"])

@@ -7,6 +7,7 @@ from numbertable.features.library.backup import backup
 from numbertable.features.library.importing import take_in
 from numbertable.features.library.unpacking import unpack
 from numbertable.storage.notebook import PROGRESS, Notebook
+from numbertable.storage.people import People
 from numbertable.storage.settings import Settings
 from numbertable.storage.shelf import Shelf
 from numbertable.storage.store import Storage
@@ -55,7 +56,7 @@ class Browser:
     def __init__(self, store=None):
         self.store = store or MemoryStore()
         storage = Storage(self.store)
-        self.shelf, self.settings = Shelf(storage, KINDS), Settings(storage)
+        self.shelf, self.settings = Shelf(storage, KINDS), Settings(storage, People(storage))
         self.progress = Notebook(storage, PROGRESS)
         self.days = Days(self.progress)
 

@@ -28,6 +28,7 @@ from numbertable.games.factor_friends.notation import named
 from numbertable.games.factor_friends.rules import PASS, Place
 from numbertable.storage import settings
 from numbertable.storage.merging import Fate
+from numbertable.storage.people import FACES
 from numbertable.words import Catalogue, Phrase, entries, languages, seat_name
 from numbertable.words.folders import folders_in, game_folders
 from numbertable.words.names import called
@@ -147,6 +148,7 @@ def test_every_key_in_the_code_exists_and_is_given_its_arguments():
 def built_keys():
     """Every key that the code puts together, from the same lists that the code goes through."""
     yield from (f"{topic}.{level}" for topic in ("level", "setup") for level in LEVELS)
+    yield from (f"face.{face}" for face in FACES)
     yield from (f"results.{name}" for name in ("against", *OUTCOMES))
     yield from (f"{key}.title" for key in TITLED)
     yield from (f"letter.stands.{each}" for each in ("move", "sending", "reply", "over"))

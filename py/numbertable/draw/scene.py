@@ -63,7 +63,7 @@ class Scene(Generic[V, M, G]):
     story: Story  # The latest moves.
     grip: G
     answer: Callable[[Reply[M, G]], None]  # The page's part in a tap. Drawing never calls it.
-    faces: Mapping[Seat, Node]  # Of the creatures, in their moods.
+    faces: Mapping[Seat, Node]  # Of the people, and of the creatures in their moods.
     since: int | None = None  # The first move that the viewer is now catching up on.
     near: Seat | None = None  # Who sits at the near edge of the table.
     advised: M | None = None

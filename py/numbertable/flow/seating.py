@@ -13,6 +13,7 @@ from numbertable.engine.players import CAST, LEVELS, Player, level_called
 from numbertable.engine.records.reading import load
 from numbertable.engine.table import Table, game_of, new
 from numbertable.engine.thinking import ladder
+from numbertable.storage.people import FIRST, People, Person
 from numbertable.storage.save import Save
 from numbertable.storage.settings import Settings
 from numbertable.words.names import is_usual
@@ -41,8 +42,23 @@ def lay_today(game: str, players: Sequence[Player], options: Mapping[str, str]) 
     return new(game, players, seed=None, **kept, date=time.strftime("%Y-%m-%d"))
 
 
-def begin(table: Table, *, dealt: bool = False) -> Save:
-    return replace(Save.of(table), dealt=dealt, untouched=True)
+def begin(table: Table, *people: str, dealt: bool = False) -> Save:
+    return replace(Save.of(table), dealt=dealt, untouched=True, people=people or (FIRST,))
+
+
+def seated(table: Table, keys: Sequence[str], people: People) -> dict[int, Person]:
+    """Who sits where, if that is known."""
+    seats = people_at(table)
+    known = zip(seats, map(people.get, keys), strict=True) if len(seats) == len(keys) else ()
+    return {seat: person for seat, person in known if person}
+
+
+def taken_up(save: Save, people: People) -> Save:
+    """Whoever plays on in a game from elsewhere, or in a removed person's, makes it their own."""
+    nobodys = save.guest or (len(save.people) == 1 and not people.is_here(save.people[0]))
+    if nobodys and save.table.to_move is not None:
+        return replace(save, people=(people.playing,))
+    return save
 
 
 def rematch(table: Table) -> Table:

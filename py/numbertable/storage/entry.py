@@ -9,7 +9,14 @@ from numbertable.storage.course import Course, course_of
 from numbertable.storage.fields import count_in, read_fields, time_in
 from numbertable.storage.identity import is_identity, released_identity
 from numbertable.storage.listing import Listing, Unreadable
-from numbertable.storage.save import Save, check_format, notes_in, read_save, stored_table
+from numbertable.storage.save import (
+    Save,
+    check_format,
+    notes_in,
+    people_in,
+    read_save,
+    stored_table,
+)
 from numbertable.words import Phrase
 
 
@@ -38,6 +45,7 @@ class Entry:
         self.guest = fields.get("guest") is True
         self.seed = fields.get("seed")
         self._winner = fields.get("winner")
+        self.people = people_in(fields)
         self.notes = notes_in(fields)
 
     @property

@@ -68,6 +68,7 @@ def _merge(shelf: Shelf, stored: Entry, new: Entry | None, *, waits: bool = Fals
         if ours.table.options["assisted"] == "yes":
             save = replace(save, table=noting(save.table, "assisted", "yes"))
         save = replace(save, guest=stored.guest and new.guest)
+        save = replace(save, people=new.people if stored.guest else stored.people)
         shelf.put(stored.key, write_save(save, (new if further else stored).updated), waits=waits)
     shelf.restore(stored.key, waits=waits)
     return Fate.ADDED if returns else Fate.ADVANCED if further else Fate.KNOWN

@@ -9,6 +9,7 @@ from numbertable.engine.protocols import Seat
 from numbertable.engine.records.reading import load
 from numbertable.engine.table import Table, moves_made
 from numbertable.storage.fields import Fields, count_in, list_in, read_fields
+from numbertable.storage.people import FIRST
 from numbertable.words import Phrase
 
 FORMAT = 1
@@ -19,7 +20,7 @@ _UNKNOWN = (
 )
 _OWN = (
     *("format", "id", "record", "looked", "shown", "seed", "passing", "dealt", "unasked", "kept"),
-    *("untouched", "guest", "undos", "updated", "moves", "to_move", "winner"),
+    *("untouched", "guest", "undos", "updated", "moves", "to_move", "winner", "people"),
 )
 
 
@@ -37,6 +38,8 @@ class Save:
     untouched: bool = False  # It was started here, and no person has moved yet.
     guest: bool = False  # It came from someone else, and no person has moved in it here.
     undos: int = 0  # By this, another tab tells an undo from a write that missed a move.
+    # The keys of its people, in their seats' order. Where those are not known, its owner's alone.
+    people: tuple[str, ...] = (FIRST,)
     notes: Fields = field(default_factory=dict)  # Each is a feature's, and is not read here.
 
     @classmethod
@@ -69,14 +72,19 @@ def write_save(save: Save, updated: float, **summary: object) -> str:
         "to_move": table.to_move,
         "winner": table.winner,
     }
-    optional = {"dealt": save.dealt, "unasked": save.unasked, "untouched": save.untouched}
+    optional: Fields = {"dealt": save.dealt, "unasked": save.unasked, "untouched": save.untouched}
     optional |= {"guest": save.guest, "undos": save.undos, "kept": any(save.kept) and save.kept}
+    optional["people"] = save.people != (FIRST,) and save.people
     stored |= {name: value for name, value in optional.items() if value}
     return json.dumps(stored | summary | save.notes)
 
 
 def notes_in(fields: Fields) -> Fields:
     return {name: value for name, value in fields.items() if name not in _OWN}
+
+
+def people_in(fields: Fields) -> tuple[str, ...]:
+    return tuple(map(str, list_in(fields, "people"))) or (FIRST,)
 
 
 def check_format(fields: Fields) -> None:
@@ -112,6 +120,7 @@ def noted_save(table: Table, fields: Fields) -> Save:
         untouched=fields.get("untouched") is True,
         guest=fields.get("guest") is True,
         undos=count_in(fields, "undos"),
+        people=people_in(fields),
         notes=notes_in(fields),
     )
 

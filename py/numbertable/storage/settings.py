@@ -1,7 +1,10 @@
 """The settings. The start-up script reads `language` and `theme` too."""
 
+from collections.abc import Sequence
+
 from numbertable.storage.fields import Fields
 from numbertable.storage.notebook import Notebook
+from numbertable.storage.people import FIRST, People, own
 from numbertable.storage.store import Storage
 from numbertable.words import languages
 
@@ -26,25 +29,32 @@ def choices() -> dict[str, tuple[str, ...]]:
 
 
 class Settings:
-    """Text by name."""
+    """Text by name. `tips` is each person's own, and at a table the most that anyone has."""
 
-    def __init__(self, storage: Storage) -> None:
-        self._book = Notebook(storage, KEY)
+    def __init__(self, storage: Storage, people: People) -> None:
+        self._book, self._people = Notebook(storage, KEY), people
         self._choices = choices()
 
+    def _whose(self, name: str) -> Sequence[str]:
+        return self._people.seated or [self._people.playing] if name == "tips" else [FIRST]
+
     def __getitem__(self, name: str) -> str:
-        value = self._book.read().get(name)
+        values = (self.of(key, name) for key in self._whose(name))
+        return max(values, key=lambda value: (value == "on", value != "off"))
+
+    def of(self, key: str, name: str) -> str:
+        value = self._book.read().get(own(name, key))
         if allowed := self._choices.get(name):
             return str(value) if value in allowed else allowed[0]
         return value if isinstance(value, str) else ""
 
     def __setitem__(self, name: str, value: str) -> None:
-        self._book.write({name: value})
+        self._book.write({own(name, key): value for key in self._whose(name)})
 
     def chosen(self) -> Fields:
         """All that a backup keeps."""
-        own = "format", WARNED, ASKED
-        return {name: value for name, value in self._book.read().items() if name not in own}
+        local = "format", WARNED, ASKED
+        return {name: value for name, value in self._book.read().items() if name not in local}
 
     def fill_in(self, chosen: Fields) -> None:
         """Take a backup's settings, except where something has been chosen here."""

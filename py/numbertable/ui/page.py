@@ -17,7 +17,8 @@ from numbertable.engine.game import games
 from numbertable.engine.protocols import Seat
 from numbertable.storage.entry import Entry
 from numbertable.storage.export import File
-from numbertable.storage.notebook import PROGRESS, Notebook
+from numbertable.storage.notebook import Notebook
+from numbertable.storage.people import People
 from numbertable.storage.settings import Settings
 from numbertable.storage.shelf import Shelf
 from numbertable.storage.store import Storage, Store
@@ -41,12 +42,17 @@ class Shell(ABC):
 
     def __init__(self, store: Store, kinds: Sequence[type[Entry]]) -> None:
         storage = Storage(store)
-        self.settings, self.shelf = Settings(storage), Shelf(storage, kinds)
-        self.progress = Notebook(storage, PROGRESS)
+        self.people, self.shelf = People(storage), Shelf(storage, kinds)
+        self.settings = Settings(storage, self.people)
         self.notice: tuple[Phrase, Offer | None] | None = None
         self._dialog: Callable[[], Node] | None = None
         self._news: list[str] = []  # For the next drawing.
         self.apply_settings()
+
+    @property
+    def progress(self) -> Notebook:
+        """That of whoever is playing."""
+        return self.people.progress(self.people.playing)
 
     def apply_settings(self) -> None:
         liked = (part for tag in self.browser.languages for part in (tag, tag.split("-")[0]))
@@ -62,6 +68,7 @@ class Shell(ABC):
 
     def follow_address(self) -> None:
         self.dismiss()
+        self.people.seated = ()
         self.open(self._page_here())
 
     def open(self, page: "Page") -> None:

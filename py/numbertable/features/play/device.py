@@ -1,14 +1,15 @@
 """A game whose moves are all made on this device: by its people, and by the computer."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from numbertable.draw.controls import button, no_tool, tool
+from numbertable.draw.faces import face_of
 from numbertable.draw.naming import naming
-from numbertable.draw.nodes import Child, does
+from numbertable.draw.nodes import Child, Node, does
 from numbertable.draw.scene import AnyScene, Parts, Prompt
 from numbertable.engine import thinking
 from numbertable.engine.addresses import Route
-from numbertable.engine.protocols import Move, View
+from numbertable.engine.protocols import Move, Seat, View
 from numbertable.engine.table import Table, open_view
 from numbertable.flow import seating
 from numbertable.flow.screen import LEADS_ON, Kind, Screen, Takeback
@@ -36,8 +37,12 @@ class DeviceSource(Source):
     def __init__(self, shell: Shell, number: int) -> None:
         self.stored = OpenSave(shell.shelf, number)
         self.number = 0  # That in the address.
-        self.sitting = Sitting(self.stored.read())
+        self.sitting = Sitting(seating.taken_up(self.stored.read(), shell.people))
         super().__init__(shell, self.sitting.table)
+        if len(people := self.sitting.save.people) > 1:
+            shell.people.seated = people
+        elif len(self.sitting.people) == 1 and not self.sitting.save.guest:
+            shell.people.switch(people[0])  # What it wins is its owner's.
         self.luck = self.sitting.save.seed  # The computer's.
         self._paused = self._cards_shown = False  # Both only where no person plays.
 
@@ -60,6 +65,12 @@ class DeviceSource(Source):
 
     def public_view(self) -> View:
         return self.sitting.public
+
+    def faces(self) -> Mapping[Seat, Node]:
+        save, people = self.sitting.save, self.shell.people
+        if save.guest or len(save.people) == len(people.here()) == 1:
+            return {}
+        return {s: face_of(p) for s, p in seating.seated(save.table, save.people, people).items()}
 
     def say(self) -> Catalogue:
         """Someone else's finished game is not told as the reader's."""
@@ -174,7 +185,8 @@ class DeviceSource(Source):
     def rematch(self, table: Table | None = None) -> None:
         """At the same table, unless another is given."""
         table = table or seating.rematch(self.sitting.table)
-        save = seating.begin(table, dealt=self.sitting.save.dealt)
+        people = self.shell.people.seated or [self.shell.people.playing]
+        save = seating.begin(table, *people, dealt=self.sitting.save.dealt)
         self.shell.go(Route.GAME.at(self.shell.shelf.start(save)), replace=True)
 
     def _toggle_pause(self) -> None:
@@ -216,7 +228,7 @@ class DeviceSource(Source):
         if save.table.moves != self.sitting.table.moves:
             self.shell.tell(Phrase("save.moved-on"))
             self.shell.close_dialog()
-        self.sitting = Sitting(save)
+        self.sitting = Sitting(seating.taken_up(save, self.shell.people))
         return True
 
     def rescue(self) -> File:

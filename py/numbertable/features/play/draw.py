@@ -1,14 +1,11 @@
-"""What goes round every game's table: the prompt, moves, tools and the creatures' reactions."""
+"""What goes round every game's table: the prompt, the moves and the tools."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from numbertable.draw.controls import button, dialog, heading, icon, link, question, tool
-from numbertable.draw.felt import Mood, portrait
 from numbertable.draw.nodes import Action, Child, Node, does, h, marks
-from numbertable.draw.scene import AnyScene, AnySurface, Incident, Parts, Prompt, Story, surface_of
+from numbertable.draw.scene import AnyScene, Parts, Prompt, Story, surface_of
 from numbertable.engine.addresses import Route
-from numbertable.engine.players import Player
-from numbertable.engine.protocols import Seat, View
 from numbertable.flow.screen import Kind, Takeback
 from numbertable.words import Catalogue, Phrase, seat_name
 
@@ -22,8 +19,9 @@ def _player(scene: AnyScene) -> Phrase | None:
 def leading_on(scene: AnyScene, proceed: Press, *, stamp: object) -> Prompt:
     """The one button of a privacy screen, a look or a summary."""
     say, player = scene.say, _player(scene)
+    awaited = scene.kind is Kind.HANDOVER and scene.seat is not None and scene.faces.get(scene.seat)
     onward = button(
-        say(f"continue.{scene.kind}", player=player),
+        (awaited, say(f"continue.{scene.kind}", player=player)),
         does("continue", proceed),
         primary=True,
         off=scene.settling,
@@ -164,46 +162,3 @@ def asking_consent(
         say("undo.yes", others=others, count=count),
         does("agree", agree),
     )
-
-
-# The creatures' moods and remarks. They come from the spectator's view, so they tell nothing.
-
-
-def _mood(seat: Seat, winner: Seat | None, incident: Incident | None) -> Mood:
-    if winner is not None:
-        return "glad" if winner == seat else "sorry"
-    if incident is None:
-        return "calm"
-    if incident.kind == "wrong":
-        return "sorry" if incident.seat == seat else "glad"
-    return "glad" if (incident.seat == seat) == (incident.kind == "round") else "sorry"
-
-
-def reactions(
-    surface: AnySurface, public: View, players: Sequence[Player]
-) -> tuple[dict[Seat, Node], Phrase | None]:
-    """Each creature's face, and what one of them is saying."""
-    styles = {seat: player.style for seat, player in enumerate(players) if player.style}
-    if not styles:
-        return {}, None
-    moves = next((number for number, _ in surface.story(public, 1)), 0)
-    incidents = surface.incidents(public)
-    # An incident lasts until everyone has had a move.
-    incident = next((each for each in incidents[-1:] if moves - each.move < len(players)), None)
-    faces = {s: portrait(style, _mood(s, public.winner, incident)) for s, style in styles.items()}
-
-    def remark(key: str, about: Seat | None) -> Phrase:
-        speaker = about if about is not None and about in styles else min(styles)
-        words = Phrase(f"{key}.own" if about in styles else key)
-        return Phrase("remark.by", player=seat_name(public.game, speaker), words=words)
-
-    if public.winner is not None:
-        return faces, remark("remark.win", public.winner)
-    if moves < len(players):
-        return faces, remark(f"remark.hello.{styles[min(styles)]}", None)
-    if incident is None or incident.kind == "round":
-        return faces, None
-    # Each remark is made once in a game.
-    sort = incident.kind, incident.seat in styles
-    first = next(each for each in incidents if (each.kind, each.seat in styles) == sort)
-    return faces, remark(f"remark.{incident.kind}", incident.seat) if first == incident else None

@@ -1,16 +1,16 @@
 """A table's source of moves: this device, letters, a puzzle or a replay."""
 
 from abc import abstractmethod
-from collections.abc import Awaitable, Callable, Collection, Sequence
+from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from typing import Protocol
 
 from numbertable.draw.controls import question
 from numbertable.draw.naming import naming
-from numbertable.draw.nodes import Child, does
+from numbertable.draw.nodes import Child, Node, does
 from numbertable.draw.scene import AnyScene, Parts, Prompt, surface_of
 from numbertable.engine import thinking
 from numbertable.engine.errors import IllegalMove
-from numbertable.engine.protocols import Move, View
+from numbertable.engine.protocols import Move, Seat, View
 from numbertable.engine.table import Table
 from numbertable.flow.screen import Screen, Takeback
 from numbertable.storage.export import File
@@ -67,6 +67,10 @@ class Source:
     def story_view(self) -> View:
         """The view from which the moves are told."""
         return self.public_view()
+
+    def faces(self) -> Mapping[Seat, Node]:
+        """Those of the people, where it is known who they are."""
+        return {}
 
     def say(self) -> Catalogue:
         return naming(self.shell.say, self.game, self.players)

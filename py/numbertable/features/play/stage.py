@@ -17,6 +17,7 @@ from . import draw
 from .advice import Advice
 from .grips import Grips
 from .pace import Pace
+from .reactions import reactions
 from .source import Source
 
 BESIDE_TABLE, IN_DIALOG = 16, 500  # Moves listed.
@@ -77,8 +78,8 @@ class Stage:
 
     def draw(self, *, typing: bool) -> Drawing:
         source, surface, settings = self._source, self._source.surface, self._shell.settings
-        faces, remark = draw.reactions(surface, source.public_view(), source.players)
-        scene = self.scene(BESIDE_TABLE, faces)
+        faces, remark = reactions(surface, source.public_view(), source.players)
+        scene = self.scene(BESIDE_TABLE, {**source.faces(), **faces})
         # A first game has enough to read.
         heard = remark and source.secret and not scene.tips and settings["remarks"] == "on"
         may_skip = scene.tips and "off" not in source.tips

@@ -1,0 +1,14 @@
+"""The people's faces, and what they are called."""
+
+from numbertable.draw.nodes import Node, h
+from numbertable.storage.people import Person
+from numbertable.words import Catalogue
+
+
+def face_of(person: Person) -> Node:
+    picture = h("use", href=f"icons/faces.svg#{person.face}")
+    return h(f"svg.portrait.face.{person.colour}", picture, key="face", aria_hidden="true")
+
+
+def known_as(say: Catalogue, person: Person, *, alone: bool = False) -> str:
+    return person.name.strip() or say("table.you" if alone else f"face.{person.face}")
