@@ -20,9 +20,9 @@
   // The build describes its files in the page. Without that, this is the checkout.
   const build = JSON.parse(document.getElementById("build")?.textContent ?? "null");
 
-  function storedSettings() {
+  function stored(name) {
     try {
-      return JSON.parse(localStorage.getItem("number-table/settings")) ?? {};
+      return JSON.parse(localStorage.getItem(`number-table/${name}`)) ?? {};
     } catch {
       return {};
     }
@@ -171,7 +171,10 @@
     });
   }
 
-  const settings = storedSettings();
+  const settings = stored("settings");
+  // Home keeps room for the faces, so that no button moves when Python adds them.
+  const people = Object.values({ first: {}, ...stored("people").people });
+  root.toggleAttribute("data-faces", people.filter((each) => !each?.removed).length > 1);
   if (["light", "dark"].includes(settings.theme)) root.dataset.theme = settings.theme;
   keepEarlyTaps();
   if (location.protocol === "file:") {

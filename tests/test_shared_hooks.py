@@ -37,7 +37,7 @@ def uses(game, surface, read):
     """For each member that a game may leave alone, whether this one does not."""
     methods = (name for name, member in vars(Surface).items() if callable(member))
     return {
-        **{f"Game.{f.name}": getattr(game, f.name) != f.default for f in optional(Game)},
+        **{f"Game.{f.name}": getattr(game, f.name) not in (f.default, {}) for f in optional(Game)},
         **{f"Surface.{name}": name in vars(type(surface)) for name in methods},
         **{f"Scene.{f.name}": f.name in read for f in optional(Scene)},
     }

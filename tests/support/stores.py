@@ -5,6 +5,7 @@ from numbertable.engine.steps import finish
 from numbertable.features.daily.results import Days
 from numbertable.features.library.backup import backup
 from numbertable.features.library.importing import take_in
+from numbertable.features.library.owners import welcome
 from numbertable.features.library.unpacking import unpack
 from numbertable.storage.notebook import PROGRESS, Notebook
 from numbertable.storage.people import People
@@ -56,18 +57,19 @@ class Browser:
     def __init__(self, store=None):
         self.store = store or MemoryStore()
         storage = Storage(self.store)
-        self.shelf, self.settings = Shelf(storage, KINDS), Settings(storage, People(storage))
+        self.people = People(storage)
+        self.shelf, self.settings = Shelf(storage, KINDS), Settings(storage, self.people)
         self.progress = Notebook(storage, PROGRESS)
         self.days = Days(self.progress)
 
     def backup(self):
-        return finish(backup(self.shelf, self.settings, self.progress)).text
+        return finish(backup(self.shelf, self.settings, self.people)).text
 
     def take(self, text, *, pasted=False):
         """Import some text, and count what became of its games."""
         parcel = unpack(text, pasted=pasted)
-        fates = finish(take_in(self.shelf, parcel.arrivals))
-        parcel.add_to(self.settings, self.progress)
+        arrivals = welcome(parcel, self.shelf, self.people, self.settings)
+        fates = finish(take_in(self.shelf, arrivals))
         return {fate.value: count for fate, count in fates.items()}
 
     def tables(self):

@@ -21,14 +21,14 @@ from numbertable.features.by_link.page import TITLED
 from numbertable.features.ladder.draw import OUTCOMES
 from numbertable.features.print.draw import PAPERS
 from numbertable.features.print.page import kits_of
-from numbertable.features.setup.draw import option_words
+from numbertable.features.setup.draw import DEALT, PRESETS, option_words
 from numbertable.flow.screen import Kind
 from numbertable.flow.seating import chosen_at_set_up
 from numbertable.games.factor_friends.notation import named
 from numbertable.games.factor_friends.rules import PASS, Place
 from numbertable.storage import settings
 from numbertable.storage.merging import Fate
-from numbertable.storage.people import FACES
+from numbertable.storage.people import COLOURS, FACES
 from numbertable.words import Catalogue, Phrase, entries, languages, seat_name
 from numbertable.words.folders import folders_in, game_folders
 from numbertable.words.names import called
@@ -147,7 +147,12 @@ def test_every_key_in_the_code_exists_and_is_given_its_arguments():
 
 def built_keys():
     """Every key that the code puts together, from the same lists that the code goes through."""
-    yield from (f"{topic}.{level}" for topic in ("level", "setup") for level in LEVELS)
+    yield from (f"level.{level}" for level in LEVELS)
+    yield from (f"colour.{colour}" for colour in COLOURS)
+    yield from (f"preset.{preset}" for preset in PRESETS)
+    asked = ("", ".title", ".why", ".done")
+    yield from (f"people.{what}{end}" for what in ("restart", "remove") for end in asked)
+    yield "people.resume"
     yield from (f"face.{face}" for face in FACES)
     yield from (f"results.{name}" for name in ("against", *OUTCOMES))
     yield from (f"{key}.title" for key in TITLED)
@@ -171,6 +176,7 @@ def built_keys():
     for name, game in games().items():
         shortcuts += surface_of(name).shortcuts
         yield from (f"{name}.{key}" for key in ("about.moves", "about.options", "chart.caption"))
+        yield from (f"{name}.preset.{preset}" for preset in PRESETS)
         yield from (f"{name}.seat.{seat}" for seat in range(game.seats))
         yield from (f"{name}.style.{s}.{part}" for s in game.styles for part in ("hint", "habit"))
         yield from [f"{name}.puzzle.task"] * bool(game.coach().puzzles)
@@ -179,7 +185,7 @@ def built_keys():
             for choice in kit.choices:
                 yield (key := f"{name}.print.choice.{choice.key}")
                 yield from (f"{key}.{value}" for value in choice.values)
-        for option in (*chosen_at_set_up(name), MEMORY_AID, HINTS):
+        for option in (*chosen_at_set_up(name), MEMORY_AID, HINTS, DEALT):
             yield (key := option_words(name, option))
             values = option.values if isinstance(option, OneOf) else ()
             yield from (f"{key}.{part}" for part in ("help", *values))

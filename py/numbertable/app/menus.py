@@ -6,6 +6,7 @@ from functools import partial
 from numbertable.draw.controls import button, dialog, note, segments
 from numbertable.draw.nodes import Field, Node, does, h
 from numbertable.draw.scene import surface_of
+from numbertable.engine.addresses import Route
 from numbertable.engine.game import games
 from numbertable.engine.steps import finish
 from numbertable.features.library.backup import room_offer, todays_backup
@@ -52,7 +53,10 @@ class Menus:
                 segments(say(f"settings.{name}"), field, worded, self._shell.settings[name])
             )
         rules = h("button.button", say("shell.rules"), data_opens="rules")  # A narrow bar lacks it.
-        keys = h("div.buttons", rules, button(say("keys.title"), self._shortcuts))
+        people = button(
+            say("people.title"), does("people", lambda: self._shell.go(Route.PEOPLE.at()))
+        )
+        keys = h("div.buttons", people, rules, button(say("keys.title"), self._shortcuts))
         # The dialog covers the shell's own warning.
         unsaved = self._shell.shelf.cannot_save and h("p.alert", say("save.cannot"), role="alert")
         return dialog(say, say("shell.settings"), unsaved, fields, keys)

@@ -14,7 +14,7 @@ from numbertable.features.by_link.entry import SideEntry
 from numbertable.features.daily.deal import DealEntry, DealSource
 from numbertable.features.home.page import HomePage
 from numbertable.features.ladder import rungs
-from numbertable.features.ladder.source import LadderSource
+from numbertable.features.people.score import ScoredSource
 from numbertable.features.play.page import TablePage
 from numbertable.features.setup.class_link import sit_down, table_at
 from numbertable.features.setup.page import SetUpPage
@@ -43,6 +43,7 @@ LATER = {
     Route.PUZZLE: "puzzle",
     Route.SHARED_PUZZLE: "puzzle",
     Route.PRINT: "print",
+    Route.PEOPLE: "people",
 }
 
 
@@ -83,7 +84,7 @@ def page_at(shell: Shell, address: str, *, starting: bool) -> Page:
             case Route.GAME, [_, _]:
                 return later("by_link")
             case Route.TABLE, [game, *options] if game in games():
-                save = table_at(game, options, seat_names(shell, game))
+                save = table_at(game, options, seat_names(shell, game), shell.people.playing)
                 return _table(shell, sit_down(shell.shelf, save))
             case Route.PLAY, [game, *words] if game in games():
                 if words == [rungs.NEXT] and (begun := rungs.under_way(shell, game)):
@@ -118,7 +119,7 @@ def _tidying(shell: Shell, address: str) -> Page:
 
 
 def _table(shell: Shell, number: int) -> Page:
-    source = DealSource if isinstance(shell.shelf.at(number), DealEntry) else LadderSource
+    source = DealSource if isinstance(shell.shelf.at(number), DealEntry) else ScoredSource
     return TablePage(shell, source(shell, number))
 
 

@@ -27,6 +27,7 @@ class Route(StrEnum):
     PUZZLE = "puzzle"  # [grade]
     SHARED_PUZZLE = "puzzle/at"  # a compressed record
     PRINT = "print"
+    PEOPLE = "people"
     RECORD = "record="  # a percent-encoded record
     COMPRESSED = "z="  # a compressed record
     LETTER = "turn="  # a letter of a game by link

@@ -1,7 +1,7 @@
 """What a game must provide, and finding the games: each is a folder that has a `GAME`."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from importlib import import_module
 from typing import Generic, Literal
@@ -48,6 +48,8 @@ class Game(Generic[S, V, M]):
     by_link: ByLink | None = None  # How two people play it on two devices, if they can.
     # Whom one person faces, easiest first. The styles that appear here are the game's styles.
     ladder: tuple[Rung, ...] = ()
+    # The options of the seats' `young` and `classroom`, where those are not the defaults.
+    presets: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
 
     # These two are imported from the game's folder when wanted, so the page starts without them.
 

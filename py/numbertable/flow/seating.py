@@ -12,13 +12,10 @@ from numbertable.engine.options import HINTS, MEMORY_AID, Chosen, Starter
 from numbertable.engine.players import CAST, LEVELS, Player, level_called
 from numbertable.engine.records.reading import load
 from numbertable.engine.table import Table, game_of, new
-from numbertable.engine.thinking import ladder
 from numbertable.storage.people import FIRST, People, Person
 from numbertable.storage.save import Save
-from numbertable.storage.settings import Settings
+from numbertable.storage.settings import OWN_NAME, Settings
 from numbertable.words.names import is_usual
-
-OWN_NAME = "link/name"  # The setting that holds what this device's player is called, by link.
 
 
 def people_at(table: Table) -> list[int]:
@@ -70,28 +67,42 @@ def rematch(table: Table) -> Table:
     return lay_today(table.game, table.players, options)
 
 
-def remember(settings: Settings, table: Table, *, dealt: bool = False) -> None:
+def _kind(game: str, *, solo: bool) -> str:
+    """The setting that holds the last set-up of one person, or of any other number."""
+    return f"{'solo' if solo else 'set-up'}/{game}"
+
+
+def remember(settings: Settings, save: Save) -> None:
+    table = save.table
+    name = _kind(table.game, solo=len(people_at(table)) == 1)
     # Laid again, so that no deal in play is kept outside its game.
-    record = lay_today(table.game, table.players, table.options).record()
-    for kind in ("set-up", "solo") if len(people_at(table)) == 1 else ("set-up",):
-        settings[f"{kind}/{table.game}"] = record
-        settings[f"{kind}/{table.game}/dealt"] = "yes" if dealt else "no"
+    settings[name] = lay_today(table.game, table.players, table.options).record()
+    settings[f"{name}/dealt"] = "yes" if save.dealt else "no"
+    settings[f"{name}/people"] = " ".join(save.people)
 
 
 def was_dealt(settings: Settings, game: str, *, solo: bool) -> bool:
-    return settings[f"{'solo' if solo else 'set-up'}/{game}/dealt"] == "yes"
+    return settings[f"{_kind(game, solo=solo)}/dealt"] == "yes"
 
 
-def _recall(settings: Settings, kind: str, game: str) -> Table | None:
+def _recall(settings: Settings, name: str, game: str) -> Table | None:
     with suppress(RecordError):
-        if (table := load(settings[f"{kind}/{game}"])).game == game:
+        if (record := settings[name]) and (table := load(record)).game == game:
             return table
     return None
 
 
-def last_set_up(settings: Settings, game: str) -> Table:
-    """At first, two people, with the computer in any other seats."""
-    return _recall(settings, "set-up", game) or new(game, ["", "", *ladder(game)[0][1:]])
+def last_set_up(settings: Settings, game: str, *, solo: bool) -> Table | None:
+    return _recall(settings, _kind(game, solo=solo), game)
+
+
+def last_seated(settings: Settings, game: str, *, solo: bool) -> tuple[list[str], list[str]]:
+    """Its people's keys. One from before there were people has their typed names instead."""
+    keys = settings[f"{_kind(game, solo=solo)}/people"].split()
+    if keys or not (last := last_set_up(settings, game, solo=solo)):
+        return keys, []
+    names = ((seat, last.players[seat].name) for seat in people_at(last))
+    return [], ["" if is_usual(game, seat, name) else name for seat, name in names]
 
 
 def remember_by_link(settings: Settings, table: Table, name: str) -> None:
@@ -101,32 +112,22 @@ def remember_by_link(settings: Settings, table: Table, name: str) -> None:
 
 def last_by_link(settings: Settings, game: str) -> tuple[Mapping[str, str], str]:
     """The options of the last invitation, if there was one, and the name that was used last."""
-    last, first = _recall(settings, "link", game), last_set_up(settings, game).players[0]
-    at_home = "" if last or first.level or is_usual(game, 0, first.name) else first.name
-    return last.options if last else {}, settings[OWN_NAME] or at_home
+    last = _recall(settings, f"link/{game}", game)
+    return last.options if last else {}, settings[OWN_NAME]
 
 
-def against_computer(settings: Settings, game: str, names: Sequence[str]) -> Table:
-    """One person's last set-up against the computer, and at first the lowest level."""
-    if last := last_solo(settings, game):
-        return lay_today(game, last.players, last.options)
-    return lay_today(game, [Player(names[0]), *(Player(name, LEVELS[0]) for name in names[1:])], {})
+def against_computer(settings: Settings, game: str, name: str, usual: Sequence[str]) -> Table:
+    """The last set-up of one person, who now has this name. At first it is the lowest level."""
+    last = last_set_up(settings, game, solo=True)
+    sat = last.players if last else [Player(""), *(Player(own, LEVELS[0]) for own in usual[1:])]
+    players = [p if p.level else Player(name or own) for p, own in zip(sat, usual, strict=True)]
+    return lay_today(game, players, last.options if last else {})
 
 
-def last_solo(settings: Settings, game: str) -> Table | None:
-    return _recall(settings, "solo", game)
-
-
-def solo_game(
-    settings: Settings, game: str, names: Sequence[str], level: str = "", style: str | None = None
-) -> Save:
-    """A new game against the computer as it was last set up, perhaps at another level."""
-    table, dealt = against_computer(settings, game, names), was_dealt(settings, game, solo=True)
-    if level:
-        seats = zip(table.players, names, strict=True)
-        players = [
-            Player(CAST.get(style or "", own), level_called(level), style) if each.level else each
-            for each, own in seats
-        ]
-        table = lay_today(game, players, table.options)
-    return begin(table, dealt=dealt)
+def at_level(table: Table, usual: Sequence[str], level: str, style: str | None) -> Table:
+    """The same table, with another computer in each of the computer's seats."""
+    players = [
+        Player(CAST.get(style or "", own), level_called(level), style) if each.level else each
+        for each, own in zip(table.players, usual, strict=True)
+    ]
+    return lay_today(table.game, players, table.options)

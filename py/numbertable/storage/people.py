@@ -47,6 +47,11 @@ def person_in(key: str, fields: Fields) -> Person:
     )
 
 
+def written(person: Person) -> Fields:
+    fields = person._asdict() | {"ids": list(person.ids)}
+    return {name: value for name, value in fields.items() if name != "key"}
+
+
 def newcomer(others: Iterable[Person]) -> Person:
     """With the face that fewest have, in a colour that tells them from those who have it too."""
     looks = [(each.face, each.colour) for each in others]
@@ -63,13 +68,14 @@ class People:
         self.seated: Sequence[str] = ()  # The keys of those at the table on show, if several.
 
     def get(self, key: str) -> Person | None:
-        stored = self._book.part("people")
-        return person_in(key, fields_in(stored, key)) if key in stored or key == FIRST else None
+        return self[key] if key == FIRST or key in self._book.part("people") else None
+
+    def __getitem__(self, key: str) -> Person:
+        return person_in(key, fields_in(self._book.part("people"), key))
 
     def all(self) -> list[Person]:
         """In the order in which they came, with those who were removed."""
-        stored = self._book.part("people")
-        return [person_in(key, fields_in(stored, key)) for key in {FIRST: None} | stored]
+        return [self[key] for key in {FIRST: None} | self._book.part("people")]
 
     def here(self) -> list[Person]:
         """There is always somebody."""
@@ -88,9 +94,8 @@ class People:
             self._book.write({"playing": key})
 
     def keep(self, person: Person) -> None:
-        fields = fields_in(self._book.part("people"), person.key) | person._asdict()
-        del fields["key"]
-        self._book.add(people={person.key: fields | {"ids": list(person.ids)}})
+        fields = fields_in(self._book.part("people"), person.key) | written(person)
+        self._book.add(people={person.key: fields})
 
     def progress(self, key: str) -> Notebook:
         return Notebook(self._storage, own(PROGRESS, key))

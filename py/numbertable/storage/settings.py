@@ -11,6 +11,11 @@ from numbertable.words import languages
 KEY = "number-table/settings"
 # That this browser may clear its storage, and that it was asked not to. A backup has neither.
 WARNED, ASKED = "warned", "asked"
+OWN_NAME = "link/name"  # What a person is called in games by link.
+PERSONAL = (
+    "tips",
+    OWN_NAME,
+)  # Each person has their own. A table has the most tips that any there has.
 PACES = {"normal": 1.0, "slow": 2.0, "fast": 0.25}  # How long the computer pauses.
 
 
@@ -29,14 +34,14 @@ def choices() -> dict[str, tuple[str, ...]]:
 
 
 class Settings:
-    """Text by name. `tips` is each person's own, and at a table the most that anyone has."""
+    """Text by name."""
 
     def __init__(self, storage: Storage, people: People) -> None:
         self._book, self._people = Notebook(storage, KEY), people
         self._choices = choices()
 
     def _whose(self, name: str) -> Sequence[str]:
-        return self._people.seated or [self._people.playing] if name == "tips" else [FIRST]
+        return self._people.seated or [self._people.playing] if name in PERSONAL else [FIRST]
 
     def __getitem__(self, name: str) -> str:
         values = (self.of(key, name) for key in self._whose(name))

@@ -17,6 +17,7 @@ from numbertable.engine.protocols import Seat
 from numbertable.features.play.device import DeviceSource
 from numbertable.features.play.page import TablePage
 from numbertable.flow import seating
+from numbertable.storage.settings import OWN_NAME
 from numbertable.ui.export import link_field
 from numbertable.ui.page import Drawing, Page, Shell
 from numbertable.words import Catalogue, Phrase, seat_name
@@ -64,7 +65,7 @@ def _arrived(shell: Shell, address: str) -> Page:
 
 
 def _opened(shell: Shell, address: str, seat: Seat, *, agreed: bool = False) -> Page:
-    name = shell.settings[seating.OWN_NAME]
+    name = shell.settings[OWN_NAME]
     stored, since, refusal, note = deliver(shell.shelf, address, seat, name, agreed=agreed)
     if note:
         shell.tell(note)

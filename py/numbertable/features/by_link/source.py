@@ -25,7 +25,7 @@ from numbertable.features.play.draw import (
 )
 from numbertable.features.play.source import Linger, Source
 from numbertable.flow.screen import Kind, Screen, Takeback
-from numbertable.flow.seating import OWN_NAME
+from numbertable.storage.settings import OWN_NAME
 from numbertable.ui.export import link_field, offer_export, save_file
 from numbertable.ui.page import Shell
 from numbertable.words import Catalogue, Phrase, game_name, seat_name

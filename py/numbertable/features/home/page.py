@@ -4,20 +4,20 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from numbertable.draw.nodes import Node, does
+from numbertable.engine.addresses import Route
 from numbertable.engine.game import games
 from numbertable.features.by_link.entry import gathered, listing_of
 from numbertable.features.daily.results import Days, streak
+from numbertable.features.ladder.cups import recall_wins
 from numbertable.features.ladder.draw import next_up
-from numbertable.features.ladder.rungs import next_rung, note_wins
+from numbertable.features.ladder.rungs import next_rung
 from numbertable.features.library.backup import offer_safety
 from numbertable.storage.listing import Listing, Unreadable
 from numbertable.storage.settings import ASKED, WARNED
 from numbertable.ui.page import Drawing, Page, Shell
 from numbertable.ui.tasks import breathe, patiently
 
-from .draw import carry_on, may_be_cleared, starts_empty, to_resume, today_status
-
-SHOWN, SHOWN_BY_LINK = 4, 12
+from .draw import carry_on, faces, may_be_cleared, starts_empty, to_resume, today_status
 
 
 def _readable(listings: Iterable[Listing | Unreadable]) -> Iterator[Listing]:
@@ -37,11 +37,10 @@ class HomePage(Page):
         self.shell.tasks.start("look", self._look_about())
 
     async def _look_about(self) -> None:
-        """Wins may have come by import, or from before there was a ladder."""
         await self.shell.clock.painted()
         await patiently(self.shell.shelf.reading())
         await breathe()
-        note_wins(self.shell.progress, self.shell.shelf.entries())
+        recall_wins(self.shell.people, self.shell.shelf.entries(), self.shell.people.playing)
         await breathe()
         while True:
             self.shell.draw()
@@ -63,35 +62,48 @@ class HomePage(Page):
             self._warning = True
             settings[WARNED] = "yes"
 
-    def _advice(self) -> Node | None:
-        say, dismiss = self.shell.say, does("advised", self._dismiss)
+    def _advice(self, *, empty: bool) -> Node | None:
+        say = self.shell.say
         if self._warning:
-            return may_be_cleared(say, does("keep", lambda: offer_safety(self.shell)), dismiss)
+            return may_be_cleared(say, does("keep", lambda: offer_safety(self.shell)))
         # Safari gives an app on the home screen none of what the browser has stored.
         browser = self.shell.browser
-        if not self.shell.settings[WARNED] and browser.is_safari and browser.is_installed:
-            return starts_empty(say, dismiss)
+        if empty and not self.shell.settings[WARNED] and browser.is_safari and browser.is_installed:
+            return starts_empty(say, does("advised", self._dismiss))
         return None
 
     def _dismiss(self) -> None:
-        self._warning = False
         self.shell.settings[WARNED] = "yes"
+
+    def _tap_face(self, key: str) -> None:
+        """That of whoever is playing already leads to everyone's page."""
+        if key == self.shell.people.playing:
+            self.shell.go(Route.PEOPLE.at())
+        else:
+            self.shell.people.switch(key)
+            self.shell.tasks.start("look", self._look_about())
 
     def draw(self) -> Drawing:
         say, entries = self.shell.say, self.shell.shelf.entries()
         begun = [entry for entry in entries if entry.moves and not entry.untouched]
-        latest = [*islice(_readable(e.listing for e in begun if e.is_local and not e.over), SHOWN)]
+        people = self.shell.people
+        playing, going = people.playing, (e for e in begun if e.is_local and not e.over)
+        own = [entry for entry in going if playing in entry.people or entry.guest]
+        latest = [*islice(_readable(entry.listing for entry in own), 1)]
+        more = len(own) - 1
         if far := {entry for entry in begun if not entry.is_local}:
             # A friend may be waiting on any game by link, however long it has lain.
             matches = _readable(listing_of(each) for each in gathered(entries) if each[0] in far)
-            going = (each for each in matches if not each.over or (each.due and each.due.own))
-            latest[:0] = sorted(going, key=lambda each: each.waits_for_another)[:SHOWN_BY_LINK]
-        insets = [("advice", self._advice())]
+            letters = [each for each in matches if not each.over or (each.due and each.due.own)]
+            latest[:0], more = letters, more + len(letters)
+        advice = self._advice(empty=not begun)
+        insets = [("advice", advice), ("faces", faces(say, people.here(), playing, self._tap_face))]
         progress, now = self.shell.progress, self.shell.clock.now()
         earned = Days(progress).earned()
         insets.append(("today-status", today_status(say, now.day in earned, streak(earned, now))))
         insets += [(f"next-{game}", next_up(say, next_rung(progress, game))) for game in games()]
         # The first is one in which it is this player's turn, if there is any.
         latest.sort(key=lambda listed: listed.waits_for_another)
-        insets.append(("first", carry_on(say, latest[0], primary=True) if latest else None))
-        return Drawing("home", to_resume(say, latest[1:]), focus="#home-title", insets=insets)
+        insets.append(("first", carry_on(say, latest[0]) if latest else None))
+        others = to_resume(say, more, latest[1:]) if more > 0 and not advice else None
+        return Drawing("home", others, focus="#home-title", insets=insets)

@@ -21,6 +21,7 @@ from numbertable.storage.entry import Entry
 from numbertable.storage.fields import Fields
 from numbertable.storage.listing import Listing, Unreadable
 from numbertable.storage.notebook import Notebook
+from numbertable.storage.people import FIRST
 from numbertable.storage.save import Save, new_seed
 from numbertable.ui.page import Shell, seat_names
 from numbertable.words import Phrase
@@ -46,11 +47,6 @@ def rung_at(game: str, players: Sequence[Player]) -> int | None:
 
 def has_cup(progress: Notebook, game: str, name: str) -> bool:
     return f"{game}/{name}" in progress.part("beaten")
-
-
-def add_cups(progress: Notebook, won: Fields) -> None:
-    """Each is a game, and a level or a rung's name."""
-    progress.add(beaten=won)
 
 
 def cups(progress: Notebook, game: str) -> set[int]:
@@ -83,11 +79,13 @@ def cup_for(entry: Entry) -> str | None:
 
 def note_wins(progress: Notebook, entries: Iterable[Entry]) -> None:
     won = filter(None, (cup_for(entry) for entry in entries if entry.over))
-    add_cups(progress, dict.fromkeys(won, True))
+    progress.add(beaten=dict.fromkeys(won, True))
 
 
 def keeps_losing(table: Table, latest_first: Iterable[Entry]) -> bool:
-    listings = (entry.listing for entry in latest_first if entry.over and not entry.guest)
+    """Whether the person does whose game has just ended."""
+    over = [entry for entry in latest_first if entry.over and not entry.guest]
+    listings = (entry.listing for entry in over if entry.people == over[0].people)
     alike = (e for e in listings if isinstance(e, Listing) and e.game == table.game)
     run = list(islice((each for each in alike if level_faced(each.players)), RUN))
     lost = (e for e in run if e.winner is not None and e.players[e.winner].level)
@@ -101,26 +99,30 @@ class LearnEntry(Entry):
         return super()._listed(table)._replace(fact=Phrase("ways.learn"))
 
 
-def _own(shell: Shell, game: str) -> Iterator[tuple[Entry, Table]]:
-    """This device's own games of one kind, latest first, each with its set-up."""
+def _own(shell: Shell, game: str, key: str = "") -> Iterator[tuple[Entry, Table]]:
+    """One person's games of one kind, latest first, each with its set-up."""
+    key = key or shell.people.playing
     for entry in shell.shelf.entries():
-        if not entry.guest and entry.set_up and entry.set_up.game == game:
+        if key in entry.people and not entry.guest and entry.set_up and entry.set_up.game == game:
             yield entry, entry.set_up
 
 
-def games_finished(shell: Shell, game: str, most: int) -> int:
+def games_finished(shell: Shell, game: str, most: int, key: str = "") -> int:
     """Of one's own, up to `most`. A cup stands for one, since games can be deleted."""
-    if (cups := sum(cup.startswith(f"{game}/") for cup in shell.progress.part("beaten"))) >= most:
+    beaten = shell.people.progress(key or shell.people.playing).part("beaten")
+    if (cups := sum(cup.startswith(f"{game}/") for cup in beaten)) >= most:
         return most
-    finished = (entry for entry, _ in _own(shell, game) if entry.over)
+    finished = (entry for entry, _ in _own(shell, game, key) if entry.over)
     return max(len(list(islice(finished, most))), cups)
 
 
 def tips_for(shell: Shell, game: str) -> tuple[str, ...]:
-    """The values of the setting under which one's own game has tips."""
+    """The values of the setting under which a game has tips. One newcomer at it is enough."""
     if not surface_of(game).learn:
         return ()
-    return ("on",) if games_finished(shell, game, 1) else ("on", "first")
+    keys = shell.people.seated or [shell.people.playing]
+    willing = (key for key in keys if shell.settings.of(key, "tips") != "off")
+    return ("on",) if all(games_finished(shell, game, 1, k) for k in willing) else ("on", "first")
 
 
 def stage(shell: Shell, game: str) -> int:
@@ -141,21 +143,31 @@ def game_at(shell: Shell, game: str, words: Sequence[str]) -> Save:
         style = style_called(games()[game], asked) if asked not in ("", NEXT) else None
     except Refusal as refusal:
         raise RecordError(refusal.reason) from None
-    if level or (not asked and seating.last_solo(settings, game)):
-        return seating.solo_game(settings, game, names, level, style)
+    if level or (not asked and seating.last_set_up(settings, game, solo=True)):
+        table = seating.against_computer(settings, game, _name(shell, game), names)
+        table = seating.at_level(table, names, level, style) if level else table
+        dealt = seating.was_dealt(settings, game, solo=True)
+        return seating.begin(table, shell.people.playing, dealt=dealt)
     led = (rung for rung in ladder(game) if rung[0].style == style)
     rung = next(led) if style else next_rung(shell.progress, game)
     reached = stage(shell, game)
     table = _laid(shell, game, rung, shortest(game) if reached < FULL else {})
-    return seating.begin(table, dealt=reached == DEALT and seating.can_deal(game))
+    dealt = reached == DEALT and seating.can_deal(game)
+    return seating.begin(table, shell.people.playing, dealt=dealt)
+
+
+def _name(shell: Shell, game: str) -> str:
+    """That of whoever is playing. The first person may have typed one before there were people."""
+    key = shell.people.playing
+    typed = seating.last_seated(shell.settings, game, solo=True)[1] if key == FIRST else []
+    return shell.people[key].name.strip() or "".join(typed)
 
 
 def _laid(shell: Shell, game: str, rung: Rung, options: dict[str, str]) -> Table:
     names = seat_names(shell, game)
-    last = seating.against_computer(shell.settings, game, names)
     seated = zip(rung, names[1:], strict=True)
     rivals = [Player(each.name or own, each.level, each.style) for each, own in seated]
-    return seating.lay_today(game, [last.players[seating.people_at(last)[0]], *rivals], options)
+    return seating.lay_today(game, [Player(_name(shell, game) or names[0]), *rivals], options)
 
 
 def under_way(shell: Shell, game: str) -> int | None:
@@ -175,9 +187,10 @@ def learn(shell: Shell, game: str, deal: Learning) -> int:
     # The record says that it is assisted, so that no copy of it earns a cup either.
     options = {**laid.options, **deal.options, "assisted": "yes"}
     table = played(new(game, laid.players, seed=None, **options), deal.moves)
-    save = replace(seating.begin(table, dealt=seating.can_deal(game)), kept=(deal.kept,))
+    save = seating.begin(table, shell.people.playing, dealt=seating.can_deal(game))
     dealt = (0,) if deal.moves else ()
-    return shell.shelf.start(replace(save, unasked=dealt, notes={LearnEntry.note: True}))
+    notes: Fields = {LearnEntry.note: True}
+    return shell.shelf.start(replace(save, kept=(deal.kept,), unasked=dealt, notes=notes))
 
 
 async def with_hands(shell: Shell, save: Save) -> Save:

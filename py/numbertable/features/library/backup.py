@@ -8,12 +8,12 @@ from numbertable.draw.controls import Offer, button, dialog, warning, working
 from numbertable.draw.nodes import Node, does, h
 from numbertable.engine.steps import R, Steps
 from numbertable.features.by_link.entry import gathered
-from numbertable.features.ladder.rungs import note_wins
+from numbertable.features.ladder.cups import recall_wins
 from numbertable.storage.entry import Entry
 from numbertable.storage.export import File, comment, noted
 from numbertable.storage.fields import read_fields
 from numbertable.storage.listing import Listing
-from numbertable.storage.notebook import Notebook
+from numbertable.storage.people import FIRST, People, new_key, written
 from numbertable.storage.settings import Settings
 from numbertable.storage.shelf import Shelf
 from numbertable.ui.export import Copier, save_file
@@ -28,8 +28,8 @@ SEALS = "# Keep this file to yourself: it holds your hands in games by link.\n"
 _REPLAYED = ("format", "record", "to_move", "winner")  # An import works these out.
 
 
-def backup(shelf: Shelf, settings: Settings, progress: Notebook) -> Steps[File]:
-    """Settings and progress, then the games, latest first."""
+def backup(shelf: Shelf, settings: Settings, people: People) -> Steps[File]:
+    """Settings and people, then the games, latest first."""
     entries, texts, stored = [], [], shelf.entries()
     for done, entry in enumerate(stored):
         yield done / len(stored)
@@ -37,7 +37,13 @@ def backup(shelf: Shelf, settings: Settings, progress: Notebook) -> Steps[File]:
             entries.append(entry)
             texts.append(_written(entry))
     games = sum(not entry.fault for entry in entries)
-    others = {"settings": settings.chosen(), "progress": progress.read()}
+    if not people[FIRST].ids:  # Every device has a first person, so their key tells nothing.
+        people.keep(people[FIRST]._replace(ids=(new_key(),)))
+    everyone = {
+        p.key: written(p) | {"progress": people.progress(p.key).read()} for p in people.all()
+    }
+    first = everyone[FIRST].pop("progress")  # It lies where it did before there were people.
+    others = {"settings": settings.chosen(), "progress": first, "people": everyone}
     head = comment(BACKUP, {"format": FORMAT, "games": games} | others)
     head += SEALS * any(entry.is_sealed for entry in entries)
     return File(f"number-table-backup-{time.strftime('%Y-%m-%d')}.txt", "\n".join([head, *texts]))
@@ -53,7 +59,7 @@ def _written(entry: Entry) -> str:
 
 
 def todays_backup(shell: Shell) -> Steps[File]:
-    return backup(shell.shelf, shell.settings, shell.progress)
+    return backup(shell.shelf, shell.settings, shell.people)
 
 
 async def _working(shell: Shell, title: str, words: str, steps: Steps[R]) -> R:
@@ -127,7 +133,8 @@ def _ask_to_clear(shell: Shell, spared: int, file: File) -> None:
     unbegun = [entry for entry in kept if not entry.is_listed and entry.is_local]
 
     async def clear() -> None:
-        note_wins(shell.progress, kept)
+        for person in shell.people.all():
+            recall_wins(shell.people, kept, person.key)
         purging = shell.shelf.purging([entry for copies in games for entry in copies] + unbegun)
         gone = await _working(shell, "room.title", "room.clearing", purging)
         shell.close_dialog()

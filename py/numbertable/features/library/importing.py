@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Coroutine, Sequence
 from functools import partial, reduce
 
+from numbertable.draw.faces import known_as
 from numbertable.draw.nodes import Node
 from numbertable.engine.errors import RecordError, excerpt
 from numbertable.engine.records.lines import (
@@ -15,14 +16,17 @@ from numbertable.features.by_link.delivery import bring_in, comparable
 from numbertable.features.by_link.entry import Matches, gathered, progress
 from numbertable.storage.export import NOTES, ChosenFile
 from numbertable.storage.merging import Arrival, Fate, Merger
+from numbertable.storage.people import LIMIT
 from numbertable.storage.settings import WARNED
 from numbertable.storage.shelf import Shelf
 from numbertable.ui.page import Shell
 from numbertable.ui.tasks import breathe, patiently
 from numbertable.words import Phrase, sentences
+from numbertable.words.names import isolated
 
 from .backup import room_offer
 from .draw import importing
+from .owners import welcome
 from .unpacking import Parcel, unpacked
 
 READING = 0.85  # Of the progress bar. The rest is storing.
@@ -106,11 +110,12 @@ class ImportDialog:
         if not parcels:
             return
         fates: Counter[Fate] = Counter()
+        before = {each.key for each in shell.people.all()}
         async with shell.browser.turn_at("number-table:import"):  # Or both tabs count each game.
             for parcel in parcels:  # Each by itself, since two files may hold the same game.
-                storing = take_in(shell.shelf, parcel.arrivals)
+                arrivals = welcome(parcel, shell.shelf, shell.people, shell.settings)
+                storing = take_in(shell.shelf, arrivals)
                 fates += await patiently(storing, partial(self._show, READING, 1))
-                parcel.add_to(shell.settings, shell.progress)
             await patiently(shell.shelf.reading())
             await breathe()
         self.done = None
@@ -119,8 +124,13 @@ class ImportDialog:
         shell.apply_settings()
         shell.close_dialog()
         is_stored = not shell.shelf.cannot_save  # If not, the shell's warning offers to make room.
-        notes = is_stored and any(parcel.progress or parcel.settings for parcel in parcels)
+        notes = is_stored and any(parcel.people for parcel in parcels)
         report = _report(fates, [fault for each in parcels for fault in each.faults], notes=notes)
+        came = [each for each in shell.people.all() if each.key not in before]
+        if names := tuple(isolated(known_as(shell.say, e)) for e in came if not e.removed):
+            report = sentences(report, Phrase("import.people", names=names, count=len(names)))
+        if len(names) < len(came) and len(shell.people.here()) >= LIMIT:
+            report = sentences(report, Phrase("import.no-room", limit=LIMIT))
         shell.tell(report, room_offer(shell) if fates[Fate.UNSTORED] and is_stored else None)
 
 

@@ -27,16 +27,13 @@ from numbertable.engine.table import Table
 from numbertable.engine.text import UNTYPESET
 from numbertable.features.by_link.delivery import side_in
 from numbertable.features.by_link.entry import SideEntry
-from numbertable.features.daily.results import Days
-from numbertable.features.ladder.rungs import add_cups
 from numbertable.storage.entry import Entry
 from numbertable.storage.export import NOTES
 from numbertable.storage.fields import Fields, count_in, fields_in, read_fields, time_in
 from numbertable.storage.identity import identity_from, is_identity
 from numbertable.storage.merging import Arrival
-from numbertable.storage.notebook import Notebook
+from numbertable.storage.people import FIRST
 from numbertable.storage.save import new_seed, noted_save, write_save
-from numbertable.storage.settings import Settings
 from numbertable.words import Phrase
 
 from .backup import BACKUP, FORMAT, UNREADABLE
@@ -55,14 +52,8 @@ _GUESSES, _LONGEST = 2000, 2000  # In a file, and characters in a set-up. They b
 class Parcel(NamedTuple):
     arrivals: list[Arrival]
     settings: Fields
-    progress: Fields
+    people: Fields  # By their keys there, each with their `progress`. Only a backup has any.
     faults: list[Phrase]  # What could not be read. A backup is not refused whole for that.
-
-    def add_to(self, settings: Settings, progress: Notebook) -> None:
-        """All but its games."""
-        settings.fill_in(self.settings)
-        add_cups(progress, fields_in(self.progress, "beaten"))
-        Days(progress).join(self.progress)
 
 
 def unpack(data: str | bytes, progress: Progress | None = None, *, pasted: bool) -> Parcel:
@@ -143,7 +134,7 @@ def _linked(text: str, otherwise: RecordError) -> Parcel:
 
 
 def _backup_in(text: str, parcel: Parcel) -> Fields | None:
-    """None if it is no backup. Its settings and its progress go into the parcel."""
+    """None if it is no backup. Its settings and its people go into the parcel."""
     if not (found := re.search(f"{BACKUP}.*", text)):
         return None
     line = text.count("\n", 0, found.start()) + 1
@@ -152,7 +143,11 @@ def _backup_in(text: str, parcel: Parcel) -> Fields | None:
         raise RecordError(Phrase("import.newer"))
     settings = fields_in(backup, "settings")
     parcel.settings.update({name: v for name, v in settings.items() if not is_damaged(v)})
-    parcel.progress.update(fields_in(backup, "progress"))
+    people = fields_in(backup, "people")
+    # One from before there were people is known again by its text.
+    first = fields_in(people, FIRST) or {"ids": [identity_from("".join(text.split()))]}
+    parcel.people.update({FIRST: None} | people)
+    parcel.people[FIRST] = first | {"progress": fields_in(backup, "progress")}
     if unread or parcel.settings != settings:
         parcel.faults.append(_at(line, "import.bad-head" if unread else "import.bad-set-up"))
     return backup

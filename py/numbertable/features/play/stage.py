@@ -8,6 +8,7 @@ from numbertable.engine.players import Player
 from numbertable.engine.protocols import Move, Seat
 from numbertable.engine.steps import Steps
 from numbertable.flow.screen import LEADS_ON, Kind, Screen
+from numbertable.flow.seating import people_at
 from numbertable.ui.page import Drawing
 from numbertable.ui.tasks import patiently
 from numbertable.words import game_name
@@ -121,11 +122,16 @@ class Stage:
         """Those that this table's players have played. They have no secrets left."""
         game, players, found = self._source.game, self._source.players, Records()
         seats = {who: seat for seat, each in enumerate(players) if (who := _who(game, seat, each))}
+        keys = {key: seat for seat, key in enumerate(self._shell.people.seated)}  # They sit first.
         for entry in self._shell.shelf.entries():
             own = entry.over and entry.whole and not entry.guest
             if own and (table := entry.set_up) and table.game == game:
+                # Two people may share a name, so that counts only where nothing else is known.
+                known = dict(zip(people_at(table), entry.people, strict=False))
                 for sat, player in enumerate(table.players):
-                    if (seat := seats.get(_who(game, sat, player))) is not None:
+                    named = seats.get(_who(game, sat, player))
+                    by_key = keys and len(entry.people) > 1 and sat in known
+                    if (seat := keys.get(known[sat]) if by_key else named) is not None:
                         found.setdefault(seat, []).append((entry.record, sat))
                 yield 0.0
         return found

@@ -20,6 +20,7 @@ from numbertable.features.play.page import TablePage
 from numbertable.features.play.source import Linger, Source
 from numbertable.flow.screen import Kind, Screen
 from numbertable.storage.notebook import Notebook
+from numbertable.storage.people import own
 from numbertable.storage.save import new_seed
 from numbertable.ui.export import offer_link
 from numbertable.ui.loading import LoadingPage
@@ -135,10 +136,14 @@ class PuzzleSource(Source):
 
     def recall(self) -> Result:
         """How far it had come, before a reload or in another tab."""
-        return result_in(Notebook(self.shell.shelf.storage, BEGUN).part("begun").get(self._name))
+        return result_in(self._book.part("begun").get(self._name))
+
+    @property
+    def _book(self) -> Notebook:
+        return Notebook(self.shell.shelf.storage, own(BEGUN, self.shell.people.playing))
 
     def note(self, result: Result) -> None:
-        book = Notebook(self.shell.shelf.storage, BEGUN)
+        book = self._book
         others = [each for each in book.part("begun").items() if each[0] != self._name]
         latest = others if result.done else [*others, (self._name, written(result))]
         book.write({"begun": dict(latest[-KEPT:])})

@@ -37,7 +37,7 @@ def link_to_table(table: Table, *, dealt: bool) -> str:
     return Route.TABLE.at(table.game, *parts, "dealt=yes" * dealt, f"seats={seats}")
 
 
-def table_at(game: str, parts: Sequence[str], names: Sequence[str]) -> Save:
+def table_at(game: str, parts: Sequence[str], names: Sequence[str], playing: str) -> Save:
     """Raises `RecordError`."""
     values = dict(part.partition("=")[::2] for part in parts)
     seats, dealt = values.pop("seats", "").split("-"), values.pop("dealt", "") == "yes"
@@ -45,7 +45,7 @@ def table_at(game: str, parts: Sequence[str], names: Sequence[str]) -> Save:
         raise RecordError(Phrase("record.bad-link"))
     try:
         keys = {option_called(games()[game], key).key: value for key, value in values.items()}
-        return begin(lay_today(game, list(map(_player, seats, names)), keys), dealt=dealt)
+        return begin(lay_today(game, list(map(_player, seats, names)), keys), playing, dealt=dealt)
     except Refusal as refusal:
         raise RecordError(refusal.reason) from None
 
@@ -61,7 +61,8 @@ def sit_down(shelf: Shelf, new: Save) -> int:
         return table.game, list(map(_seat, table.players)), named, options
 
     for entry in shelf.entries():
-        going = not (entry.over or entry.guest or entry.note or entry.fault)
+        theirs = entry.people == new.people and not entry.guest
+        going = theirs and not (entry.over or entry.note or entry.fault)
         alike = going and entry.set_up and set_up(entry.set_up) == set_up(new.table)
         if alike and entry.loads and entry.open().dealt == new.dealt:
             return entry.number

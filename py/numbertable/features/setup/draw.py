@@ -1,69 +1,63 @@
-"""Drawing the set-up form: who sits where, and the options."""
+"""Drawing the seats, the faces to put in them, and the rules to choose."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import partial
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from numbertable.draw.controls import (
     button,
+    dialog,
     heading,
     icon,
     link,
-    name_field,
     own_name,
     segments,
     select,
 )
+from numbertable.draw.faces import face_of, known_as
+from numbertable.draw.felt import portrait
 from numbertable.draw.nodes import Child, Field, Node, aria, does, h
 from numbertable.engine.addresses import Route
 from numbertable.engine.options import EXTRAS, Chosen, Count, OneOf, Starter
-from numbertable.engine.players import CAST, LEVELS, Player
+from numbertable.engine.players import Player
 from numbertable.engine.protocols import Seat
-from numbertable.words import Catalogue, game_name, seat_name
+from numbertable.features.people.draw import add_button, between, face_button, told
+from numbertable.storage.people import Person
+from numbertable.words import Catalogue, game_name
 from numbertable.words.names import called
+
+PRESETS = ("classic", "young", "classroom")
+DEALT = OneOf("dealt", ("no", "yes"))  # It is asked for as an option is, but is in no record.
 
 
 @dataclass(eq=False, repr=False)
 class Form:
-    """What has been filled in so far."""
+    """What has been chosen so far."""
 
     game: str
-    names: list[str]  # Empty for a seat's own name.
-    computers: list[Player | None]  # None where a person sits.
-    styles: Sequence[str]
     values: dict[str, str]
-    dealt: bool | None  # None in a game where the page cannot deal for people.
-    way: str  # Empty for people here, `link` or `solo`.
+    preset: str = ""  # The last to be tapped, since two may come to the same.
+    own_name: str | None = None  # Only in a game by link, which has no seats to fill.
     unfolded: bool = False
 
-    @property
-    def linked(self) -> bool:
-        return self.way == "link"
 
-    @property
-    def is_counted(self) -> bool:
-        """Whether the way here has said how many people play, so that it is not asked first."""
-        return len(self.names) <= 2 or self.way == "solo"
-
-    def said_names(self, say: Catalogue) -> list[str]:
-        seats = zip(self.names, self.computers, say.seats(self.game, len(self.names)), strict=True)
-        return [CAST.get(it.style or "", own) if it else n.strip() or own for n, it, own in seats]
-
-    def players(self, say: Catalogue) -> list[Player]:
-        """Raises `Refusal`."""
-        seats = zip(self.said_names(say), self.computers, strict=True)
-        return [replace(computer or Player(""), name=name) for name, computer in seats]
+class Seated(NamedTuple):
+    people: Sequence[Person]  # Those in the first seats.
+    players: Sequence[Player]
+    everyone: Sequence[Person]
+    wins: Sequence[int]  # Of the people, if there are several.
 
 
 class Changes(Protocol):
-    """What the form's fields do, as `page.py` provides it."""
+    """What the controls do, as `page.py` provides it."""
 
-    def set_people(self, count: str) -> None: ...
-    def set_name(self, seat: Seat, name: str) -> None: ...
-    def set_level(self, seat: Seat, level: str) -> None: ...
+    def toggle(self, key: str) -> None: ...
+    def add(self) -> None: ...
+    def change(self, seat: Seat) -> None: ...
+    def set_name(self, name: str) -> None: ...
+    def set_preset(self, preset: str) -> None: ...
     def set_option(self, key: str, value: str) -> None: ...
-    def set_dealt(self, value: str) -> None: ...
     def fold(self) -> None: ...
     def hand_out(self) -> None: ...
     def start(self) -> None: ...
@@ -71,39 +65,57 @@ class Changes(Protocol):
 
 def option_words(game: str, option: Chosen) -> str:
     """The key of an option's name. Those of its help and its values begin with that."""
-    shared = isinstance(option, Starter) or option in EXTRAS
+    shared = isinstance(option, Starter) or option in (*EXTRAS, DEALT)
     return f"option.{option.key}" if shared else f"{game}.option.{option.key}"
 
 
-def _people(say: Catalogue, form: Form, page: Changes) -> Node:
-    counts = [(str(count), str(count)) for count in range(1, len(form.computers) + 1)]
-    counts.append(("0", say("setup.watch")))
-    field, chosen = Field("people", page.set_people), str(form.computers.count(None))
-    return h("div.people", segments(say("setup.people"), field, counts, chosen))
+def _names(say: Catalogue, game: str, table: Seated) -> list[str]:
+    alone = len(table.everyone) == 1
+    people = [known_as(say, each, alone=alone) for each in table.people]
+    return called(say, game, [*people, *(each.name for each in table.players[len(people) :])])
 
 
-def _who(say: Catalogue, form: Form, seat: Seat, page: Changes) -> Node:
-    """A person's name, or which creature or level the computer is."""
-    usual = say.say(seat_name(form.game, seat))
-    if computer := form.computers[seat]:
-        choices = [(style, CAST.get(style, style)) for style in form.styles]
-        choices += [(level, say(f"setup.{level}")) for level in LEVELS]
-        field, chosen = Field(f"level/{seat}", partial(page.set_level, seat)), computer.style
-        return select(say("setup.level", seat=usual), field, choices, str(chosen or computer.level))
-    naming = Field(f"name/{seat}", partial(page.set_name, seat))
-    enter = "next" if None in form.computers[seat + 1 :] else "done"
-    words = say("link.name") if form.way == "solo" else say("setup.name", seat=usual)
-    return name_field(naming, words, form.names[seat], enter=enter)
+def _seats(say: Catalogue, game: str, table: Seated, page: Changes) -> Child:
+    pictures: list[Child] = [*map(face_of, table.people)]
+    pictures += [each.style and portrait(each.style) for each in table.players[len(pictures) :]]
+    seats: list[Child] = []
+    for seat, name in enumerate(_names(say, game, table)):
+        won = table.players[2:] and table.wins[seat:] and h("b.won", str(table.wins[seat]))
+        picture = pictures[seat], h("span.change", icon("pen")), won or None
+        words = say("setup.change", name=name)
+        seats.append(face_button(picture, name, does("seat", page.change, seat), label=words))
+    if len(table.wins) == len(seats) == 2:
+        seats.insert(1, between(table.wins))
+    score = bool(table.wins) and (
+        h("small", say("people.wins"), aria_hidden="true"),
+        h("span.unseen", told(say, table.people, table.wins)),
+    )
+
+    def face(person: Person) -> Node:
+        name = known_as(say, person, alone=len(table.everyone) == 1)
+        sit = does("sit", page.toggle, person.key)
+        return face_button(face_of(person), name, sit, pressed=person in table.people)
+
+    faces = map(face, table.everyone), add_button(say, does("add", page.add))
+    return h(
+        "section.panel.seating",
+        h("div.seats", h("div", seats), score),
+        h("h2", say("setup.players")),
+        h("div.people", faces),
+    )
 
 
-def _players(say: Catalogue, form: Form, page: Changes) -> Child:
-    def row(seat: Seat, field: Node, key: object = None) -> Node:
-        return h(f"div.seat.{form.game}-{seat}", icon(f"{form.game}-{seat}"), field, key=key)
-
-    if form.linked:
-        return row(0, own_name(say, form.names[0], partial(page.set_name, 0)), key="own")
-    rows = [row(seat, _who(say, form, seat, page)) for seat in range(len(form.names))]
-    return not form.is_counted and _people(say, form, page), rows
+def creatures(
+    say: Catalogue, leads: Sequence[Player], now: Player, choose: Callable[[str], None]
+) -> Node:
+    faces = (
+        face_button(portrait(style), each.name, does("creature", choose, style), pressed=chosen)
+        for each in leads
+        if (style := each.style)
+        for chosen in [style == now.style]
+    )
+    how = h("p.quiet", say("setup.creatures.how"))
+    return dialog(say, say("setup.creatures"), how, h("div.people.creatures", faces))
 
 
 def _option(
@@ -124,56 +136,59 @@ def _option(
     return h("div.option", asking, h("small", say(f"{words}.help")), key=option.key)
 
 
-def _options(
-    say: Catalogue, form: Form, options: Sequence[Chosen], page: Changes
-) -> Iterator[Node]:
-    if form.dealt is not None and None in form.computers:
-        choices = ("no", say("setup.dealt.no")), ("yes", say("setup.dealt.yes"))
-        field = Field("dealt", page.set_dealt)
-        asking = segments(say("setup.dealt"), field, choices, "yes" if form.dealt else "no")
-        yield h("div.option", asking, h("small", say("setup.dealt.help")), key="dealt")
-    names = called(say, form.game, form.said_names(say))
-    for option in sorted(options, key=lambda option: option.always_written or option in EXTRAS):
-        yield _option(say, form.game, option, form.values[option.key], names, page)
-    if form.linked:
-        return
-    if form.is_counted:
-        yield _people(say, form, page)
-    hand_out = h("div.buttons", button(say("setup.link"), does("hand-out", page.hand_out)))
-    yield h("div.option", hand_out, h("small", say("setup.link.help")), key="link")
-
-
-def _chosen(say: Catalogue, form: Form, options: Sequence[Chosen]) -> str:
-    """What is unusual under the fold or, if nothing is, what can be found there."""
-    unusual = [say("setup.dealt.yes")] * bool(form.dealt and None in form.computers)
+def _unusual(say: Catalogue, form: Form, options: Sequence[Chosen]) -> Iterator[str]:
     for option in options:
         words, value = option_words(form.game, option), form.values[option.key]
-        always = form.linked and isinstance(option, Count)  # Its default is another by link.
+        always = form.own_name is not None and isinstance(option, Count)  # Another default by link.
         if (always or value != option.default) and not isinstance(option, Starter):
-            said = say(f"{words}.{value}") if isinstance(option, OneOf) else value
-            unusual.append(f"{say(words)}: {said}")
-    return " · ".join(unusual) or say(f"{form.game}.about.options")
+            yield f"{say(words)}: {say(f'{words}.{value}') if isinstance(option, OneOf) else value}"
 
 
 def set_up(
-    say: Catalogue, form: Form, options: Sequence[Chosen], problem: str, page: Changes
+    say: Catalogue,
+    form: Form,
+    table: Seated,
+    preset: str,
+    options: Sequence[Chosen],
+    problem: str,
+    page: Changes,
 ) -> Node:
+    """`preset` is the one that the options now come to, if any."""
+    game, names = form.game, _names(say, form.game, table)
+    chosen = " · ".join(_unusual(say, form, options)) or say(f"{game}.about.options")
     fold = h(
         "button.fold",
-        h("span", h("b", say("setup.options")), h("small", _chosen(say, form, options))),
+        h("span", h("b", say("setup.options")), h("small", chosen)),
         icon("next"),
         control=does("options", page.fold),
         type="button",
         aria_expanded=aria(form.unfolded),
     )
-    back = link(say("setup.back"), Route.HOME.at())
-    start = button(say("setup.start"), does("start", page.start), primary=True, type="submit")
+    asked = sorted(options, key=lambda option: option.always_written or option in EXTRAS)
+    fields = (_option(say, game, o, form.values[o.key], names, page) for o in asked)
+    rules: Child = fold, form.unfolded and fields
+    if form.own_name is None:
+        choices = ((each, say(f"preset.{each}")) for each in PRESETS)
+        presets = segments(say("setup.rules"), Field("preset", page.set_preset), choices, preset)
+        hand_out = h("div.buttons", button(say("setup.link"), does("hand-out", page.hand_out)))
+        about = h("small", say(f"{game}.preset.{preset}" if preset else "preset.own"))
+        in_sight = preset == "classroom"
+        who = _seats(say, game, table, page)
+        rules = h("div.option", presets, about), in_sight and hand_out, rules
+        rules = rules, form.unfolded and not in_sight and hand_out
+    else:
+        name = h("section.panel", own_name(say, form.own_name, page.set_name))
+        who = h("p.quiet", say("setup.where.help")), name
+    words, start = "setup.start" if table.people else "setup.watch", does("continue", page.start)
+    ways = (
+        link(say("setup.back"), Route.HOME.at()),
+        button(say(words), start, primary=True, weighty=True, type="submit"),
+    )
     return h(
         "form.sheet-page.set-up",
-        heading(say.say(game_name(form.game))),
-        form.linked and h("p.quiet", say("setup.where.help")),
-        h("section.panel", h("h2", say("setup.players")), _players(say, form, page)),
-        h("section.panel", fold, form.unfolded and _options(say, form, options, page)),
-        h("div.footer", h("p.alert", problem, role="alert"), back, start),
+        heading(say.say(game_name(game))),
+        who,
+        h("section.panel", rules),
+        h("div.footer", h("p.alert", problem, role="alert"), ways),
         novalidate=True,
     )

@@ -1,69 +1,67 @@
-"""The form for setting up a game."""
+"""The seats: who plays, and by which rules."""
 
 from numbertable.draw.controls import dialog
 from numbertable.draw.nodes import h
 from numbertable.engine.addresses import Route
+from numbertable.engine.by_link import NAME_LIMIT
 from numbertable.engine.errors import Refusal
 from numbertable.engine.game import games
 from numbertable.engine.options import MEMORY_AID, Chosen, Count
-from numbertable.engine.players import Player, level_called
 from numbertable.engine.protocols import Seat
 from numbertable.engine.table import Table
 from numbertable.engine.thinking import ladder
+from numbertable.features.people.editing import admit, edit
+from numbertable.features.people.score import wins
 from numbertable.flow import seating
 from numbertable.ui.export import offer_link
 from numbertable.ui.page import Drawing, Page, Shell
 from numbertable.words import Phrase, game_name
-from numbertable.words.names import is_usual
 
+from . import draw
 from .class_link import link_to_table
-from .draw import Form, option_words, set_up
+from .draw import DEALT, PRESETS, Form, option_words
+from .seats import Seats
 
 
 class SetUpPage(Page):
+    lists_games = True
+
     def __init__(self, shell: Shell, game: str, way: str) -> None:
-        """Each way to play starts from the form as it was last sent that way."""
+        """Each way to play starts as it was last set up that way."""
         super().__init__(shell)
         self.game, self._rules, settings = game, games()[game], shell.settings
         self._tried = False  # Until then, a half-filled field is not complained of.
+        self._seats = Seats(shell, game, alone=way in ("solo", "link"))
+        last = seating.last_set_up(settings, game, solo=way == "solo")
+        dealt = seating.was_dealt(settings, game, solo=way == "solo")
+        options = *seating.chosen_at_set_up(game), self._rules.help
+        usual = {each.key: each.default for each in options}
+        values = usual | (last.options if last else {}) | {DEALT.key: "yes" if dealt else "no"}
+        self._form = Form(game, values, settings[f"preset/{game}"])
         if way == "link" and (post := self._rules.by_link):
             options, name = seating.last_by_link(settings, game)
-            self._form = Form(game, [name, ""], [None, None], (), post.chosen(options), None, way)
-            return
-        solo = seating.last_solo(settings, game) if way == "solo" else None
-        last = solo or seating.last_set_up(settings, game)
-        names = [
-            "" if each.level or is_usual(game, seat, each.name) else each.name
-            for seat, each in enumerate(last.players)
-        ]
-        computers = [each if each.level else None for each in last.players]
-        dealt = (
-            seating.was_dealt(settings, game, solo=bool(solo)) if seating.can_deal(game) else None
-        )
-        way = way if way == "solo" else ""
-        self._form = Form(game, names, computers, self._rules.styles, last.options, dealt, way)
-        if way and not solo:
-            self.set_people("1")
-        elif not way and len(seating.people_at(last)) < 2:
-            self.set_people("2")
+            name = name or self._seats.people()[0].name[:NAME_LIMIT]
+            self._form = Form(game, post.chosen(options), own_name=name)
 
-    def _options(self) -> list[Chosen]:
+    def _asked(self) -> list[Chosen]:
         """Hints are always there against the computer, except where they are a memory aid."""
-        options = seating.chosen_at_set_up(self._form.game)
-        if self._rules.help is MEMORY_AID or self._form.computers.count(None) > 1:
-            options.append(self._rules.help)
-        return [option for option in options if option.key in self._form.values]
+        form, people, help = self._form, len(self._seats.keys), self._rules.help
+        options: list[Chosen] = [DEALT] if people and seating.can_deal(form.game) else []
+        options += seating.chosen_at_set_up(form.game)
+        if help is MEMORY_AID or people > 1 or form.own_name is not None:
+            options.append(help)
+        return [option for option in options if option.key in form.values]
 
     def _table(self) -> Table:
         """Raises `Refusal`, in the form's own words."""
         form = self._form
-        for option in self._options():
+        for option in self._asked():
             typed = form.values[option.key].lstrip("0")
             if isinstance(option, Count) and typed not in option.values:
                 name = Phrase(option_words(form.game, option))
                 raise Refusal(Phrase("setup.bad-number", option=name, most=option.most))
-        values = {option.key: form.values[option.key] for option in self._options()}
-        return seating.lay_today(form.game, form.players(self.shell.say), values)
+        values = {option.key: form.values[option.key] for option in self._asked()}
+        return seating.lay_today(form.game, self._seats.players(), values)
 
     def _problem(self) -> Phrase | None:
         try:
@@ -72,30 +70,55 @@ class SetUpPage(Page):
             return refusal.message
         return None
 
+    def _values_of(self, preset: str) -> dict[str, str]:
+        """A preset leaves the length of the game, and who starts, as they are."""
+        usual = {each.key: each.default for each in self._asked() if not isinstance(each, Count)}
+        return usual | dict(self._rules.presets.get(preset, {}))
+
     def draw(self) -> Drawing:
-        say = self.shell.say
+        say, form, seats = self.shell.say, self._form, self._seats
         problem = say.say(self._problem() or "") if self._tried else ""
-        form = set_up(say, self._form, self._options(), problem, self)
-        return Drawing("setup", form, say.say(game_name(self._form.game)), insist=True)
+        fits = (
+            p for p in (form.preset, *PRESETS) if self._values_of(p).items() <= form.values.items()
+        )
+        preset = next((each for each in fits if each in PRESETS), "")
+        score = wins(self.shell.shelf.entries(), form.game, seats.keys) if seats.keys[1:] else []
+        table = draw.Seated(seats.people(), seats.players(), seats.everyone(), score)
+        node = draw.set_up(say, form, table, preset, self._asked(), problem, self)
+        return Drawing("setup", node, say.say(game_name(form.game)), insist=True)
 
-    def set_people(self, count: str) -> None:
-        """They take the first seats, and the first rung's creatures any that are left."""
-        seats, usual = self._form.computers, (ladder(self._form.game)[0] * 2)[-self._rules.seats :]
-        seats[:] = [None if n < int(count) else seats[n] or usual[n] for n in range(len(seats))]
+    def toggle(self, key: str) -> None:
+        self._seats.toggle(key)
 
-    def set_name(self, seat: Seat, name: str) -> None:
-        self._form.names[seat] = name
+    def add(self) -> None:
+        self._seats.keep()
+        if person := admit(self.shell):
+            self._seats.toggle(person.key)
+            edit(self.shell, person)
 
-    def set_level(self, seat: Seat, level: str) -> None:
-        """A creature plays at the level of the rung that it leads."""
-        led = (rung[0] for rung in ladder(self._form.game) if rung[0].style == level)
-        self._form.computers[seat] = next(led, None) or Player("", level_called(level))
+    def change(self, seat: Seat) -> None:
+        shell, people = self.shell, self._seats.people()
+        if seat < len(people):
+            self._seats.keep()
+            edit(shell, people[seat])
+            return
+
+        def choose(style: str) -> None:
+            self._seats.put(seat, style)
+            shell.close_dialog()
+
+        leads, now = [rung[0] for rung in ladder(self._form.game)], self._seats.players()[seat]
+        shell.open_dialog(lambda: draw.creatures(shell.say, leads, now, choose))
+
+    def set_preset(self, preset: str) -> None:
+        self._form.preset = preset
+        self._form.values |= self._values_of(preset)
+
+    def set_name(self, name: str) -> None:
+        self._form.own_name = name
 
     def set_option(self, key: str, value: str) -> None:
         self._form.values[key] = value
-
-    def set_dealt(self, value: str) -> None:
-        self._form.dealt = value == "yes"
 
     def fold(self) -> None:
         self._form.unfolded = not self._form.unfolded
@@ -104,8 +127,8 @@ class SetUpPage(Page):
         if self._problem():
             self._tried = True
             return
-        say = self.shell.say
-        field = offer_link(self.shell, link_to_table(self._table(), dealt=bool(self._form.dealt)))
+        say, dealt = self.shell.say, self._form.values[DEALT.key] == "yes"
+        field = offer_link(self.shell, link_to_table(self._table(), dealt=dealt))
         how = h("p", say("setup.link.help"))
         self.shell.open_dialog(lambda: dialog(say, say("setup.link"), how, field()))
 
@@ -113,11 +136,14 @@ class SetUpPage(Page):
         if self._problem():
             self._tried = True
             return
-        table, dealt = self._table(), bool(self._form.dealt)
-        if self._form.linked:
-            seating.remember_by_link(self.shell.settings, table, self._form.names[0].strip())
-            self.shell.go(Route.INVITE.at(table.game))
+        shell, form, table = self.shell, self._form, self._table()
+        if form.own_name is not None:
+            seating.remember_by_link(shell.settings, table, form.own_name.strip())
+            shell.go(Route.INVITE.at(table.game))
             return
-        seating.remember(self.shell.settings, table, dealt=dealt)
-        number = self.shell.shelf.start(seating.begin(table, dealt=dealt))
-        self.shell.go(Route.GAME.at(number))
+        self._seats.keep()
+        keys = self._seats.keys or [shell.people.playing]
+        save = seating.begin(table, *keys, dealt=form.values[DEALT.key] == "yes")
+        seating.remember(shell.settings, save)
+        shell.settings[f"preset/{table.game}"] = form.preset
+        shell.go(Route.GAME.at(shell.shelf.start(save)))

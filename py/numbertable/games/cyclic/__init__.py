@@ -43,6 +43,7 @@ GAME: Game[Position, CyclicView, Move] = Game(
     shows=_shows,
     looks=lambda view, since: any(map(view.was_shown, view.events[since:])),
     help=MEMORY_AID,
+    presets={"young": {"memory-aid": "on"}},
     ladder=(
         rung(frog="beginner", hedgehog="beginner", parrot="beginner"),
         rung(hedgehog="easy", frog="beginner", raccoon="beginner"),

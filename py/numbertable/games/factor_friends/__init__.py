@@ -70,6 +70,7 @@ GAME: Game[Match, MatchView, Move] = Game(
         fixed={"first": "2", "hands": "secret"},  # A guest who starts picks and places in one link.
         begin=_transcript,
     ),
+    presets={"young": {"dealt": "yes", "hands": "open"}, "classroom": {"work-it-out": "on"}},
     ladder=(
         rung(frog="beginner"),
         rung(parrot="beginner"),

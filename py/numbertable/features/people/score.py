@@ -1,0 +1,44 @@
+"""The score between the people at a table. It is counted from their stored games."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from numbertable.draw.nodes import Node
+from numbertable.draw.scene import AnyScene, Parts, Prompt
+from numbertable.features.ladder.source import LadderSource
+from numbertable.flow.screen import Kind
+from numbertable.flow.seating import people_at, seated
+from numbertable.storage.entry import Entry
+from numbertable.storage.listing import Listing
+from numbertable.storage.save import Save
+
+from .draw import score
+
+
+def wins(entries: Iterable[Entry], game: str, keys: Sequence[str]) -> list[int]:
+    """Each one's, in the games that just these people have played, in whichever seats."""
+    won: Counter[str | None] = Counter()
+    for entry in entries:
+        theirs = entry.over and not entry.guest and sorted(entry.people) == sorted(keys)
+        if theirs and entry.set_up and isinstance(listed := entry.listing, Listing):
+            sat: dict[int | None, str] = dict(
+                zip(people_at(entry.set_up), entry.people, strict=False)
+            )
+            won[sat.get(listed.winner)] += listed.game == game
+    return [won[key] for key in keys]
+
+
+class ScoredSource(LadderSource):
+    """A game on this device. Between people, its result has their score."""
+
+    _score: tuple[Save, list[int]] | None = None  # Counting reads the whole shelf.
+
+    def prompt(self, scene: AnyScene, parts: Parts) -> Prompt:
+        save, prompt = self.sitting.save, super().prompt(scene, parts)
+        people = list(seated(save.table, save.people, self.shell.people).values())
+        if scene.kind is not Kind.OVER or len(people) < 2 or not isinstance(parts.tray, Node):
+            return prompt
+        if not self._score or self._score[0] is not save:
+            self._score = save, wins(self.shell.shelf.entries(), self.game, save.people)
+        line = score(scene.say, people, self._score[1])
+        return prompt._replace(tray=parts.tray._replace(children=(*parts.tray.children, line)))
