@@ -143,12 +143,12 @@ def test_a_finger_that_rests_or_brushes_changes_nothing_for_the_others(phone):
     assert user.screen == "turn"
 
     hand.down(0, edge)
-    hand.taps(".brand", "[data-opens=rules]", "#rules details:not([open]) summary")
+    hand.taps("a.brand", "[data-opens=rules]", "#rules details:not([open]) summary")
     assert (user.screen, user.count("#rules[open] details[open]")) == ("home", 1)
-    hand.taps("#rules [data-closes]", "[data-opens=ways-cyclic]", "[href='#setup/cyclic']")
-    hand.taps("[name=people][value='3']", "[name='name/2']")
-    assert user.count("[name='name/2']:focus") == 1
-    hand.taps("select")
+    hand.taps("#rules [data-closes]", "[data-opens=ways-cyclic]", "[href='#setup/cyclic/solo']")
+    hand.taps("[data-action=add]", "[name=face][value=robot]", "[name=name]")
+    assert user.count("[name=name]:focus") == user.count("[value=robot]:checked") == 1
+    hand.taps("#dialog header [data-closes]", ".fold", "select")
     assert user.count("select:open") == 1
 
 

@@ -64,7 +64,7 @@ def in_the_library(user, game):
 
 
 def at_the_form(user, game):
-    seating.remember(user.shell.settings, user.shell.shelf.at(1).open().table)
+    seating.remember(user.shell.settings, user.shell.shelf.at(1).open())
     user.go(f"#setup/{game}")
     user.press("options")
     user.press("hand-out")
@@ -76,6 +76,7 @@ VISITS = {
     "daily": at_the_days_deal,
     "home": at("#"),
     "ladder": at("#", "#ladder/{game}", "#games"),
+    "people": at("#people"),
     "library": in_the_library,
     "play": at_the_table,
     "print": at("#print"),

@@ -3,7 +3,7 @@
 import pytest
 
 from numbertable.engine.players import Player
-from numbertable.flow.seating import against_computer, last_set_up, rematch, remember
+from numbertable.flow.seating import against_computer, begin, last_set_up, rematch, remember
 from numbertable.storage.people import People
 from numbertable.storage.settings import KEY, Settings
 from numbertable.storage.store import Storage
@@ -31,22 +31,22 @@ def test_a_rematch_starts_unassisted():
 
 
 def test_the_first_game_against_the_computer_is_at_the_lowest_level(settings):
-    table = against_computer(settings, "cyclic", NAMES)
+    table = against_computer(settings, "cyclic", "", NAMES)
     assert table.players == (Player("Ann"), *(Player(name, "beginner") for name in NAMES[1:]))
     assert table.options["memory-aid"] == "off"
 
 
 def test_playing_the_computer_uses_the_last_set_up_that_had_one_person(settings):
-    remember(settings, match("cp", rounds=5))
-    remember(settings, match("pp", rounds=7))
-    assert last_set_up(settings, "factor-friends").options["rounds"] == "7"
-    table = against_computer(settings, "factor-friends", NAMES[:2])
+    remember(settings, begin(match("cp", rounds=5)))
+    remember(settings, begin(match("pp", rounds=7)))
+    assert last_set_up(settings, "factor-friends", solo=False).options["rounds"] == "7"
+    table = against_computer(settings, "factor-friends", "Bo", "AB")
     assert (table.players, table.options["rounds"]) == (match("cp").players, "5")
 
 
 def test_the_settings_do_not_hold_the_deal_of_a_game_in_play():
     store, table = MemoryStore(), cyclic("pccc")
-    remember(Settings(kept := Storage(store), People(kept)), table)
+    remember(Settings(kept := Storage(store), People(kept)), begin(table))
     assert "deal: " in store.texts[KEY]
     assert table.options["deal"] not in store.texts[KEY]
 
@@ -54,4 +54,4 @@ def test_the_settings_do_not_hold_the_deal_of_a_game_in_play():
 @pytest.mark.parametrize("text", ["nonsense", match("pc").record()])
 def test_a_damaged_set_up_gives_way_to_the_usual_one(settings, text):
     settings["set-up/cyclic"] = text
-    assert last_set_up(settings, "cyclic").players[0] == Player("Spades")
+    assert last_set_up(settings, "cyclic", solo=False) is None

@@ -12,5 +12,5 @@ def test_stored_settings_hold_the_theme_and_the_last_set_up(open_tab):
     page = open_tab("#setup/factor-friends", init_scripts=[keep]).page
     assert page.get_attribute("html", "data-theme") == "dark"
     page.click("[data-action=options]")
-    fields = ("name/0", "name/1", "option/rounds")
-    assert [page.input_value(f'[name="{name}"]') for name in fields] == ["Ann", "Bo", "2"]
+    assert page.locator(".seats bdi").all_inner_texts() == ["Ann", "Bo"]
+    assert page.input_value('[name="option/rounds"]') == "2"

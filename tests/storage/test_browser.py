@@ -49,7 +49,7 @@ def test_another_tabs_many_writes_cost_few_drawings(user):
 
 
 def test_back_leaves_a_game_and_forward_finds_it_to_the_last_move(user):
-    user.choose_way("factor-friends", "#setup/factor-friends")
+    user.click('[data-together="factor-friends"]')
     user.click('[type="submit"]')
     turn(user, HANDS[0])
     user.page.go_back()

@@ -1,10 +1,15 @@
 """A walk through every screen of the page, for the checks that must hold on all of them."""
 
 import json
+from dataclasses import replace
+from itertools import cycle
 
 import numbertable as nt
 from numbertable.storage.notebook import PROGRESS
 from numbertable.storage.numbers import GAME
+from numbertable.storage.people import COLOURS, FACES
+from numbertable.storage.people import KEY as PEOPLE
+from numbertable.storage.save import Save, write_save
 from numbertable.storage.settings import KEY as SETTINGS
 from support import far_apart
 from support.far_apart import HANDS, ROUND
@@ -196,6 +201,32 @@ def by_link(user):
     yield "who is looking"
 
 
+def people(user):
+    names = ("Maximiliana Fernández", "Bo", "", "Bartholomew Higgins", "Sam", "Sam", "Gone")
+    keys = ("first", *(f"p{number}" for number in range(1, len(names))))
+    stored = {
+        key: {"name": name, "face": face, "colour": colour, "removed": name == "Gone"}
+        for key, name, face, colour in zip(keys, names, FACES, cycle(COLOURS), strict=False)
+    }
+    user.store({PEOPLE: json.dumps({"people": stored})})
+    user.go("#")
+    yield "home with faces"
+    user.go("#people")
+    yield "people"
+    yield from _dialog(user.page, "changing a person", '[data-action="edit"]')
+    for table in factor_friends(*ROUND, rounds=1), full_rows("swap S5 H3", "declare"):
+        save = replace(Save.of(table), people=keys[: len(table.players)])
+        user.store({f"{GAME}900": write_save(save, 1)})
+        user.go("#game/900")
+        yield "the score"
+        user.press("rematch")
+        user.wait_for("handover")
+        yield "a face is waited for"
+        user.go(f"#setup/{table.game}")
+        user.page.check('[name="preset"][value="classroom"]')
+        yield "the seats"
+
+
 def _kept_games(user):
     user.open(factor_friends(*ROUND[:2]))
     user.reach_turn()
@@ -238,6 +269,7 @@ def everything(user):
     yield "set-up"
     user.go("#setup/cyclic")
     yield "set-up for four"
+    yield from _dialog(page, "choosing a creature", '[data-action="seat"][data-arg="3"]')
     yield from tables(user)
     user.open(factor_friends(*ROUND, *HANDS, "6@b2"))
     page.keyboard.press("m")
@@ -262,3 +294,4 @@ def everything(user):
     user.go("#print")
     user.sees(".k-leaf")
     yield "sheets to print"
+    yield from people(user)

@@ -32,13 +32,20 @@ class AnyUser:
     def play_the_computer(self, game):
         self.click(f'[data-play="{game}"]')
 
-    def set_up(self, game, *names, people=None):
-        self.choose_way(game, f"#setup/{game}")
-        self.press("options")
-        if people is not None:
-            self.check(f'[name="people"][value="{people}"]')
+    def set_up(self, game, *names, people=2):
+        """From home, to the seats with their options open. Two people are there already."""
+        self.click(f'[data-together="{game}"]')
+        for _ in range(people - 2):
+            self.press("add")
+            self.close_dialog()
         for seat, name in enumerate(names):
-            self.fill(f'[name="name/{seat}"]', name)
+            self.press("seat", seat)
+            self.fill('[name="name"]', name)
+            self.close_dialog()
+        self.press("options")
+
+    def close_dialog(self):
+        self.click("#dialog header [data-closes]")
 
     def choose_way(self, game, address):
         """From home's sheet of other ways to play."""

@@ -56,12 +56,12 @@ def test_a_translation_stays_until_its_words_change_and_typing_goes_on(user):
     assert user.count(".goal font") and user.count("#title font")
     assert user.count(".detail font") == 0 and "6" in user.text(".detail")
 
-    user.go("#setup/factor-friends")
-    user.click('[name="name/0"]')
+    user.go("#setup/factor-friends/link")
+    user.click('[name="name/own"]')
     for letter in "Ann":
         edit(user, "replaces texts")
         user.page.keyboard.type(letter)
-    assert user.page.input_value('[name="name/0"]') == "Ann"
+    assert user.page.input_value('[name="name/own"]') == "Ann"
 
 
 def test_an_edit_is_forgotten_with_its_page(user):

@@ -107,21 +107,17 @@ def round_button(
     return h("button.round", icon(symbol), key=None, control=action, label=words, **state)
 
 
-def name_field(
-    field: Field, words: str, name: str, limit: int | None = None, enter: str | None = None
-) -> Node:
-    """With `enter` "next", that key goes on to the next field that has one."""
+def name_field(field: Field, words: str, name: str) -> Node:
     return h(
         "input",
         control=field,
         type="text",
         value=name,
-        maxlength=limit,
+        maxlength=NAME_LIMIT,
         placeholder=words,
         label=words,
         autocomplete="off",
         autocapitalize="words",
-        enterkeyhint=enter,
         dir="auto",
     )
 
@@ -130,7 +126,7 @@ def own_name(say: Catalogue, name: str, change: Callable[[str], object]) -> Node
     """The field for the one person at a device, in a game by link. Near its limit, it says so."""
     used = len(name.encode("utf-16-le", "replace")) // 2  # As a browser counts.
     limit = used > NAME_LIMIT - 5 and say("link.name.limit", count=used, most=NAME_LIMIT)
-    field = name_field(Field("name/own", change), say("link.name"), name, NAME_LIMIT)
+    field = name_field(Field("name/own", change), say("link.name"), name)
     return h("div.own-name", field, h("small", limit, role="status"), key="own-name")
 
 

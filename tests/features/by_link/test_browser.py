@@ -40,7 +40,7 @@ def test_two_profiles_play_a_match_to_the_end_by_taps(open_tab, open_page):
     ann.page.fill("[name='name/own']", "Ann")
     ann.press("options")
     ann.page.fill("[name='option/rounds']", "2")
-    ann.press("start")
+    ann.proceed()
     ann.move(HANDS[0])
     ann.page.evaluate("window.answer = 'AbortError'")
     ann.press("send")

@@ -1,9 +1,12 @@
 """Home's warning goes by what the browser says of its storage."""
 
 import pytest
+from playwright.sync_api import Locator
 
+import numbertable as nt
 from support.driving import QUICK, User, speaking
 from support.fitting import OVERFLOW
+from support.games import GAMES
 from support.sittings import HANDS, match
 
 START = match("pp", *HANDS)
@@ -62,24 +65,43 @@ def test_a_new_visitor_sees_few_controls_and_words_and_need_not_scroll(open_tab,
     page = open_tab(init_scripts=[speaking(locale)]).page
     page.set_viewport_size({"width": 390, "height": 844})
     assert page.get_attribute("html", "lang") == locale
-    assert page.evaluate(CONTROLS) <= 10
+    assert page.evaluate(CONTROLS) <= 11
     assert len(" ".join(page.locator(".pitch p").all_inner_texts()).split()) <= 25
     for size in ({"width": 390, "height": 844}, {"width": 320, "height": 568}):
         page.set_viewport_size(size)
         assert page.evaluate(OVERFLOW) == [False, False]
 
 
+def test_home_has_at_most_twelve_controls_besides_faces_however_much_is_stored(open_tab):
+    user = open_tab(init_scripts=[QUICK])
+    for game in GAMES:
+        user.open(nt.new(game, ["Ann", *nt.ladder(game)[0]], seed=1))
+        user.reach_turn()
+        user.move(user.table().legal_moves()[0])
+    for sign in "#advice .notice", ".resume":
+        user.go("#games")
+        user.go("#")
+        user.sees(sign)
+        assert user.page.evaluate(CONTROLS) == 12
+    for game in GAMES:
+        alone, together = (user.page.locator(f'[data-{w}="{game}"]') for w in ("play", "together"))
+        sizes = [
+            (box["width"], box["height"]) for box in map(Locator.bounding_box, (alone, together))
+        ]
+        assert sizes[0] == pytest.approx(sizes[1], abs=1)
+    user.go("#setup/cyclic")
+    user.proceed()
+    user.go("#")
+    assert user.page.evaluate(CONTROLS) == 12 + user.count("#faces button") == 14
+
+
 def test_the_other_ways_open_by_keyboard_and_back_from_one_is_home(user):
     user.page.focus('[data-opens="ways-cyclic"]')
     user.page.keyboard.press("Enter")
-    user.page.focus('#ways-cyclic a[href="#setup/cyclic"]')
+    user.page.focus('#ways-cyclic a[href="#setup/cyclic/solo"]')
     user.page.keyboard.press("Enter")
     assert user.wait_for("setup") and user.count("dialog[open]") == 0
-    user.page.check('[name="people"][value="3"]')
-    user.page.press('[name="name/0"]', "Enter")
-    assert (user.screen, user.count('[name="name/1"]:focus')) == ("setup", 1)
-    for field, onward in ('[name="name/2"]', "[type=submit]"), (".people :checked", "[type=text]"):
-        user.page.press(field, "Enter")
-        assert (user.screen, user.count(f"{onward}:focus")) == ("setup", 1)
+    user.page.press('[name="preset"]:checked', "Enter")
+    assert (user.screen, user.count("[type=submit]:focus")) == ("setup", 1)
     user.page.go_back()
     assert user.wait_for("home") and user.count("dialog[open]") == 0

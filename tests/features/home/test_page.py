@@ -44,10 +44,12 @@ def test_a_game_in_progress_calls_its_one_person_you_and_its_creature_by_name(us
 
 def test_an_option_that_was_chosen_for_one_game_stays_off_the_main_button(user):
     user.go("#setup/factor-friends/solo")
-    user.fill('[name="name/0"]', "Ann")
+    user.press("seat", 0)
+    user.fill('[name="name"]', "Ann")
+    user.close_dialog()
     user.press("options")
     user.check('[name="option/hands"][value="open"]')
-    user.press("start")
+    user.proceed()
     user.go("#")
     user.play_the_computer("factor-friends")
     assert (user.table().options["hands"], user.table().players[0].name) == ("secret", "Ann")
@@ -62,7 +64,7 @@ def test_a_game_in_which_it_is_ones_turn_comes_before_all_else(user):
     user.store({GAME + ann.key: ann.store.texts[GAME + ann.key]})
     user.go("#")
     assert user.find("main a")[0]["href"] == user.attribute("#first a", "href") == "#game/1"
-    assert "Their turn" in user.text(".resume")
+    assert user.text(".resume") == "1 more game in progress"
 
 
 def test_a_lost_card_is_told_and_home_offers_the_game_again(user):

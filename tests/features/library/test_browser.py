@@ -1,6 +1,7 @@
 """Files, links and long imports, as a browser handles them."""
 
 import base64
+import json
 import zlib
 
 import pytest
@@ -125,9 +126,11 @@ def test_awkward_names_stay_text_on_every_page_and_in_files(user):
         user.go(page)
         assert holds_names_as_text(*NAMES)
 
-    user.go("#setup/factor-friends")
-    for seat in (0, 1):
-        user.page.fill(f'[name="name/{seat}"]', NAMES[seat])
+    people = {"first": {"name": NAMES[0]}, "p1": {"name": NAMES[1], "face": "moon"}}
+    user.store({"number-table/people": json.dumps({"people": people})})
+    for page in ("#", "#people", "#setup/factor-friends"):
+        user.go(page)
+        assert holds_names_as_text(*NAMES)
     user.click('[type="submit"]')
     user.proceed()
     user.type(HANDS[0])

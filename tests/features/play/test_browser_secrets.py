@@ -113,7 +113,7 @@ def test_no_card_is_drawn_for_one_frame_while_the_device_changes_hands(open_tab)
     assert user.count(".dial, .tape") == 0
     user.reach_turn()
     user.go("#setup/cyclic")
-    user.page.fill('[name="name/0"]', "Ann")
+    user.press("options")
     assert user.page.evaluate("shown") == [
         "home -",
         *("handover -", "turn 1 cards", "handover -", "turn 0 cards", "handover -"),

@@ -39,10 +39,8 @@ def test_a_hint_is_the_engines_and_is_there_only_when_the_table_allows_it(user):
 
 
 def test_a_dealt_match_with_open_hands_takes_two_taps_a_card_and_two_more_a_round(user):
-    user.choose_way("factor-friends", "#setup/factor-friends")
-    user.press("options")
-    user.check('[name="dealt"][value="yes"]')
-    user.check('[name="option/hands"][value="open"]')
+    user.click('[data-together="factor-friends"]')
+    user.check('[name="preset"][value="young"]')
     start(user)
     user.taps = 0
     while user.reach_turn() == "turn":

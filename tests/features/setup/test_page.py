@@ -1,6 +1,10 @@
-"""The set-up form, and the link for a class."""
+"""The seats, the presets, and the link for a class."""
+
+import pytest
 
 import numbertable as nt
+from numbertable.engine.players import LEVELS
+from support.games import GAMES
 from support.sittings import HANDS
 
 
@@ -9,11 +13,9 @@ def start(user):
 
 
 def test_a_teachers_link_lays_a_new_table_with_their_options_and_no_names(user):
-    user.go("#setup/factor-friends")
-    user.fill('[name="name/0"]', "Ann")
-    user.press("options")
+    user.set_up("factor-friends", "Ann")
     user.fill('[name="option/rounds"]', "2")
-    for name, value in ("option/work-it-out", "on"), ("dealt", "yes"):
+    for name, value in ("option/work-it-out", "on"), ("option/dealt", "yes"):
         user.check(f'[name="{name}"][value="{value}"]')
     user.press("hand-out")
     fragment = "#" + user.value("#link").partition("#")[2]
@@ -46,37 +48,8 @@ def test_each_pupil_gets_a_shuffle_of_their_own_and_a_bad_link_names_its_fault(u
     assert len(user.records()) == 1
 
 
-def test_three_people_leave_the_fourth_seat_to_the_computer(user):
-    user.choose_way("cyclic", "#setup/cyclic")
-    assert user.count('[name^="option/"]') == 0
-    user.check('[name="people"][value="3"]')
-    for seat, name in enumerate(("Ann", "Bo", "Cy")):
-        user.fill(f'[name="name/{seat}"]', name)
-    start(user)
-    user.wait_for("handover")
-    assert list(map(str, user.table().players)) == [
-        "Ann",
-        "Bo",
-        "Cy",
-        str(nt.ladder("cyclic")[0][-1]),
-    ]
-
-
-def test_two_players_of_one_name_can_be_told_apart(user):
-    user.choose_way("factor-friends", "#setup/factor-friends")
-    user.fill('[name="name/0"]', "Red")
-    start(user)
-    assert user.text("#title") == "Pass the device to Red 1"
-    user.proceed()
-    user.tap("suggest", "done")
-    assert user.text("#title") == "Pass the device to Red 2"
-
-
 def test_a_set_up_that_cannot_be_played_says_why_and_stores_nothing(user):
-    user.set_up("factor-friends", "x" * 101)
-    user.click('[type="submit"]')
-    assert "100 characters" in user.text(".alert")
-    user.fill('[name="name/0"]', "Ann")
+    user.set_up("factor-friends")
     user.fill('[name="option/rounds"]', "100")
     user.click('[type="submit"]')
     assert user.text(".alert") == "Rounds: choose a whole number from 1 to 99."
@@ -107,25 +80,124 @@ def test_reopening_a_class_link_carries_on_the_pupils_game_until_it_is_over(user
 
 def test_a_class_link_leaves_a_familys_game_with_the_same_options_alone(user):
     user.go("#setup/factor-friends")
-    user.fill('[name="name/0"]', "Ann")
     start(user)
     user.go("#table/factor-friends/seats=person-person")
     assert user.address == "#game/2"
 
 
-def test_back_from_a_new_game_is_the_form_as_it_was_filled_in(user):
-    user.choose_way("cyclic", "#setup/cyclic")
-    user.check('[name="people"][value="3"]')
-    user.fill('[name="name/2"]', "Cy")
+def seated(user):
+    return user.texts(".seats bdi")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_from_a_new_browser_the_first_player_sees_cards_after_three_taps(new_user, game):
+    user = new_user(newcomer=True)
+    user.click(f'[data-together="{game}"]')
+    user.proceed()
+    assert user.text("#title") == "Pass the device to Sun"
+    assert user.attribute(".cover use", "href").endswith("#sun") and user.count(".cover .blue") == 1
+    user.proceed()
+    assert (user.screen, user.seat, user.taps) == ("turn", 0, 3)
+
+
+def test_a_look_at_the_seats_adds_nobody(user):
+    before = user.storage()
+    user.go("#setup/cyclic")
+    user.go("#")
+    assert (user.storage(), user.count("#faces button")) == (before, 0)
+
+
+def test_creatures_take_the_seats_that_are_left_and_next_time_all_sit_as_before(user):
+    user.set_up("cyclic", "Ann", "Bo", "Cy", people=3)
+    user.click('[data-action="sit"][data-arg="first"]')
+    user.press("seat", 2)
+    user.press("creature", "owl")
     start(user)
-    user.back()
-    assert (user.screen, user.value('[name="name/2"]')) == ("setup", "Cy")
-    assert [each["enterkeyhint"] for each in user.find(".seat input")] == ["next", "next", "done"]
+    assert list(map(str, user.table().players))[:3] == ["Bo", "Cy", "Olga [computer hard owl]"]
+    user.go("#setup/cyclic/solo")
+    start(user)
+    user.reload()
+    user.go("#setup/cyclic")
+    assert seated(user) == ["Bo", "Cy", "Olga", "Kiko"]
 
 
-def test_the_computer_with_ones_own_options_may_be_any_creature_and_a_class_link_keeps_it(user):
+def test_at_a_full_table_a_face_takes_the_seat_of_whoever_has_sat_longest(user):
+    user.set_up("factor-friends", people=3)
+    assert seated(user) == ["Moon", "Star"]
+    user.press("sit", "first")
+    assert seated(user) == ["Star", "Sun"]
+
+
+def test_no_creature_sits_twice_and_with_nobody_seated_they_are_watched(user):
+    user.go("#setup/cyclic/solo")
+    assert seated(user) == ["You", *(each.name for each in nt.ladder("cyclic")[0])]
+    user.press("sit", "first")
+    user.press("seat", 0)
+    user.press("creature", "parrot")
+    assert len(set(seated(user))) == 4 and seated(user)[0] == "Kiko"
+    assert user.text("[type=submit]") == "Watch them play"
+    start(user)
+    assert len({player.style for player in user.table().players} - {None}) == 4
+
+
+def test_two_people_of_one_name_can_be_told_apart(user):
+    user.set_up("factor-friends", "Sam", "Sam")
+    start(user)
+    assert user.text("#title") == "Pass the device to Sam 1"
+    user.proceed()
+    user.tap("suggest", "done")
+    assert user.text("#title") == "Pass the device to Sam 2"
+    assert user.attribute(".cover use", "href").endswith("#moon")
+
+
+@pytest.mark.parametrize(
+    ("game", "preset", "unusual", "dealt"),
+    [
+        ("factor-friends", "classic", {}, False),
+        ("factor-friends", "young", {"hands": "open"}, True),
+        ("factor-friends", "classroom", {"work-it-out": "on"}, False),
+        ("cyclic", "young", {"memory-aid": "on"}, False),
+        ("cyclic", "classroom", {}, False),
+    ],
+)
+def test_a_preset_sets_its_options_and_is_remembered(user, game, preset, unusual, dealt):
+    user.go(f"#setup/{game}")
+    for each in "young", "classroom", preset:
+        user.check(f'[name="preset"][value="{each}"]')
+    assert user.count('[name^="option/"]') == 0
+    assert user.count('[data-action="hand-out"]') == (preset == "classroom")
+    start(user)
+    usual, options = nt.new(game).options, user.table().options
+    changed = {key: value for key, value in options.items() if value != usual[key]}
+    assert {key: changed[key] for key in changed.keys() - {"date", "deal"}} == unusual
+    assert user.shell.shelf.at(1).open().dealt == dealt
+    user.go(f"#setup/{game}")
+    assert user.attribute('[name="preset"][checked]', "value") == preset
+
+
+def test_a_single_option_that_leaves_every_preset_is_said_to(user):
+    user.set_up("factor-friends")
+    user.check('[name="option/neighbours"][value="diagonal"]')
+    assert user.count('[name="preset"][checked]') == 0 and "corners" in user.text(".fold")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_plain_level_is_offered_and_a_remembered_one_becomes_a_creature(user, game):
+    plain = [nt.Player("X", "hard")] * len(nt.ladder(game)[0])
+    user.shell.settings[f"solo/{game}"] = nt.new(game, ["Ann", *plain]).record()
+    user.go(f"#setup/{game}/solo")
+    user.press("seat", 1)
+    assert not any(level in user.text("#page") + user.text("#dialog") for level in LEVELS)
+    user.close_dialog()
+    start(user)
+    ann, rival, *_ = user.table().players
+    assert (ann.name, rival.level, bool(rival.style)) == ("Ann", "hard", True)
+
+
+def test_a_class_link_keeps_a_chosen_creature(user):
     user.choose_way("factor-friends", "#setup/factor-friends/solo")
-    user.fill('[name="level/1"]', "fox")
+    user.press("seat", 1)
+    user.press("creature", "fox")
     user.press("options")
     user.press("hand-out")
     link = "#" + user.value("#link").partition("#")[2]

@@ -57,7 +57,7 @@ def _has_nothing(people: People, stored: list[Entry]) -> bool:
 
 
 def _sharing(arrivals: list[Arrival], stored: list[Entry]) -> dict[str, str]:
-    """Older backups name nobody. But whoever has played one of a visitor's games is that visitor."""
+    """Older backups name nobody. But whoever played one of a visitor's games is that visitor."""
     ours = {e.identity: e for e in stored if is_original(e.identity) and not e.guest}
     found = {}
     for new, source in arrivals:

@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from numbertable.draw.controls import icon, name_field, segments, spoken
 from numbertable.draw.faces import face_of, known_as
 from numbertable.draw.nodes import Action, Child, Field, Node, aria, h
-from numbertable.engine.by_link import NAME_LIMIT
 from numbertable.storage.people import COLOURS, FACES, Person
 from numbertable.words import Catalogue
 
@@ -29,7 +28,7 @@ def looks(say: Catalogue, person: Person, change: Callable[[Person], None]) -> C
     faces = ((f, (face_of(person._replace(face=f)), spoken(say(f"face.{f}")))) for f in FACES)
     colours = ((c, (h(f"i.face.{c}"), spoken(say(f"colour.{c}")))) for c in COLOURS)
     return (
-        name_field(name, say("people.name"), person.name, NAME_LIMIT),
+        name_field(name, say("people.name"), person.name),
         segments(say("people.face"), face, faces, person.face, ".looks"),
         segments(say("people.colour"), colour, colours, person.colour, ".looks"),
     )
@@ -37,14 +36,11 @@ def looks(say: Catalogue, person: Person, change: Callable[[Person], None]) -> C
 
 def score(say: Catalogue, people: Sequence[Person], wins: Sequence[int]) -> Node:
     """That of two lies between their faces."""
-    shown: Child = (
-        h("span", face_of(p), h("b", str(n))) for p, n in zip(people, wins, strict=True)
-    )
+    shown: Child = [h("span", face_of(p), h("b", str(wins[n]))) for n, p in enumerate(people)]
     if len(people) == 2:
         shown = face_of(people[0]), between(wins), h("span", face_of(people[1]))
-    return h(
-        "p.wins", h("small", say("people.wins")), shown, role="img", label=told(say, people, wins)
-    )
+    title = h("small", say("people.wins"))
+    return h("p.wins", title, shown, role="img", label=told(say, people, wins))
 
 
 def between(wins: Sequence[int]) -> Node:

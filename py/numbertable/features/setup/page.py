@@ -1,5 +1,7 @@
 """The seats: who plays, and by which rules."""
 
+from functools import cache
+
 from numbertable.draw.controls import dialog
 from numbertable.draw.nodes import h
 from numbertable.engine.addresses import Route
@@ -13,6 +15,7 @@ from numbertable.engine.thinking import ladder
 from numbertable.features.people.editing import admit, edit
 from numbertable.features.people.score import wins
 from numbertable.flow import seating
+from numbertable.storage.people import newcomer
 from numbertable.ui.export import offer_link
 from numbertable.ui.page import Drawing, Page, Shell
 from numbertable.words import Phrase, game_name
@@ -24,14 +27,13 @@ from .seats import Seats
 
 
 class SetUpPage(Page):
-    lists_games = True
-
     def __init__(self, shell: Shell, game: str, way: str) -> None:
         """Each way to play starts as it was last set up that way."""
         super().__init__(shell)
         self.game, self._rules, settings = game, games()[game], shell.settings
         self._tried = False  # Until then, a half-filled field is not complained of.
         self._seats = Seats(shell, game, alone=way in ("solo", "link"))
+        self._wins = cache(lambda *keys: wins(shell.shelf.entries(), game, keys))
         last = seating.last_set_up(settings, game, solo=way == "solo")
         dealt = seating.was_dealt(settings, game, solo=way == "solo")
         options = *seating.chosen_at_set_up(game), self._rules.help
@@ -82,7 +84,7 @@ class SetUpPage(Page):
             p for p in (form.preset, *PRESETS) if self._values_of(p).items() <= form.values.items()
         )
         preset = next((each for each in fits if each in PRESETS), "")
-        score = wins(self.shell.shelf.entries(), form.game, seats.keys) if seats.keys[1:] else []
+        score = self._wins(*seats.keys) if seats.keys[1:] else []
         table = draw.Seated(seats.people(), seats.players(), seats.everyone(), score)
         node = draw.set_up(say, form, table, preset, self._asked(), problem, self)
         return Drawing("setup", node, say.say(game_name(form.game)), insist=True)
@@ -92,7 +94,7 @@ class SetUpPage(Page):
 
     def add(self) -> None:
         self._seats.keep()
-        if person := admit(self.shell):
+        if person := admit(self.shell, newcomer(self._seats.everyone())):
             self._seats.toggle(person.key)
             edit(self.shell, person)
 

@@ -34,9 +34,8 @@ class Seats:
             self.keys.append(person.key)
 
     def everyone(self) -> list[Person]:
-        return list(
-            ({each.key: each for each in self._shell.people.here()} | self._offered).values()
-        )
+        stored = {each.key: each for each in self._shell.people.here()}
+        return list((stored | self._offered).values())
 
     def people(self) -> list[Person]:
         return [self._offered.get(key) or self._shell.people[key] for key in self.keys]
@@ -75,7 +74,7 @@ def _creatures(game: str, last: Table | None) -> list[Player]:
     sat = [each for each in last.players if each.level] if last else []
     rung = next((each for each in rungs if sat and each[0].level == sat[0].level), rungs[0])
     found = [each for each in sat if each.style]
-    # The table fills from its last seat. A game without creatures has only levels, which may repeat.
+    # The table fills from its last seat. Only plain levels may repeat.
     for each in (*reversed(rung), *(each[0] for each in rungs)):
         if len(found) < seats and not (each.style and each.style in [it.style for it in found]):
             found.insert(0, each)

@@ -1,0 +1,230 @@
+"""The people at a device: what is each one's own, and their page."""
+
+import json
+
+import pytest
+
+from numbertable.storage.people import COLOURS, FACES, FIRST, KEY, LIMIT
+from support.family import FRIENDS, add, next_rival, play_as, win_a_cup
+from support.games import GAMES, RELEASE, SAMPLES
+from support.sittings import HANDS
+
+
+def names(user):
+    user.go("#")
+    return user.texts("#faces bdi")
+
+
+def test_one_person_is_you_and_is_asked_nothing(user):
+    assert names(user) == []
+    user.go("#people")
+    assert user.texts('[data-action="edit"]') == ["You"]
+    user.press("edit", FIRST)
+    assert user.count('[data-action="remove"]') == 0 and KEY not in user.storage()
+
+
+def test_cups_and_the_next_rung_are_each_persons_own_and_one_tap_changes_who_plays(user):
+    win_a_cup(user, 2)
+    bo = add(user, "Bo")
+    assert (names(user), next_rival(user)) == (["Sun", "Bo"], "Momo")
+    user.press("person", bo)
+    assert user.text(f"#next-{FRIENDS}") == "Pip"
+    win_a_cup(user)
+    user.reload()
+    assert next_rival(user) == "Kiko"
+    play_as(user, FIRST)
+    assert next_rival(user) == "Momo"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_tips_are_each_persons_own_and_a_table_has_them_for_one_newcomer(new_user, game):
+    def has_tips(address):
+        user.go(address)
+        if user.screen == "setup":
+            user.proceed()
+        user.reach_turn()
+        return bool(user.count(".skip"))
+
+    user = new_user(newcomer=True)
+    assert has_tips(f"#play/{game}/next")
+    user.press("skip-tips")
+    play_as(user, add(user, "Bo"))
+    assert has_tips(f"#play/{game}/next") and user.table().players[0].name == "Bo"
+    play_as(user, FIRST)
+    assert not has_tips(f"#play/{game}/next") and has_tips(f"#setup/{game}")
+    user.press("skip-tips")
+    assert not has_tips(f"#setup/{game}")
+
+
+def test_today_and_the_game_to_carry_on_are_each_persons_own(user):
+    deal = "#daily/2026-12-25/cyclic"
+    user.go(deal)
+    user.reach_turn()
+    user.type(user.table().legal_moves()[0])
+    play_as(user, bo := add(user, "Bo"))
+    assert user.count("#first a") == 0
+    user.go("#daily/2026-12-25")
+    assert "tr" not in user.text('a[href$="/cyclic"] small')
+    user.go(deal)
+    assert (user.address, user.shell.people.playing) == ("#game/2", bo)
+    user.go("#game/1")  # What it wins is its owner's.
+    assert user.shell.people.playing == FIRST
+
+
+def test_a_win_in_another_persons_game_is_theirs(user):
+    user.go(f"#play/{FRIENDS}/frog")
+    play_as(user, bo := add(user, "Bo"))
+    user.go("#game/1")
+    user.go("#")
+    assert user.attribute('#faces [aria-pressed="true"]', "data-arg") == FIRST != bo
+
+
+def test_results_are_of_whoever_is_playing_and_another_persons_game_is_not_called_yours(user):
+    win_a_cup(user)
+    play_as(user, add(user, "Bo"))
+    user.go("#games")
+    assert "Sun won" in user.text(".entry") and "You" not in user.text(".entry")
+    assert user.count("table") == 0
+    play_as(user, FIRST)
+    user.go("#games")
+    assert "You won" in user.text(".entry") and user.texts("tbody td")[0] == "1"
+
+
+def test_a_name_a_face_and_a_colour_are_kept(user):
+    key = add(user, "<b>Bo</b>")
+    user.press("edit", key)
+    user.check('[name="face"][value="robot"]')
+    user.check('[name="colour"][value="teal"]')
+    user.reload()
+    assert names(user) == ["Sun", "<b>Bo</b>"]
+    assert user.attribute("#faces .teal use", "href").endswith("#robot")
+
+
+def test_starting_the_climb_again_asks_keeps_the_games_and_can_be_undone(user):
+    win_a_cup(user, 2)
+    games = user.records()
+    for undo in "undo", "resume":
+        user.go("#people")
+        user.press("edit", FIRST)
+        user.press("restart")
+        assert user.shell.progress.part("beaten")
+        user.press("agree")
+        if undo == "resume":
+            assert next_rival(user) == "Pip"
+            user.reload()
+            assert (next_rival(user), user.records()) == ("Pip", games)
+            win_a_cup(user)
+            assert next_rival(user) == "Kiko"
+            user.go("#people")
+            user.press("edit", FIRST)
+        user.press(undo)
+        assert next_rival(user) == "Momo"
+
+
+def test_removing_asks_keeps_the_games_and_can_be_undone_then_or_later(user):
+    win_a_cup(user, 2)
+    add(user, "Bo")
+    games = user.records()
+    for later in False, True:
+        user.go("#people")
+        user.press("edit", FIRST)
+        user.press("remove")
+        assert len(user.shell.people.here()) == 2
+        user.press("agree")
+        if later:
+            user.reload()
+            assert (names(user), next_rival(user), user.records()) == ([], "Pip", games)
+            user.go("#people")
+        user.press(*(("bring-back", FIRST) if later else ("undo",)))
+        play_as(user, FIRST)
+        assert (names(user), next_rival(user)) == (["Sun", "Bo"], "Momo")
+
+
+def test_sixty_people_all_look_different_and_one_more_is_refused(user):
+    user.go("#people")
+    for _ in range(LIMIT):
+        user.press("add")
+        user.escape()
+    assert "60 people" in user.text("#notices")
+    assert len({(each.face, each.colour) for each in user.shell.people.all()}) == LIMIT == 60
+
+
+def test_all_that_a_release_stored_is_the_first_persons(user):
+    stored = json.loads((RELEASE / "storage.json").read_bytes())
+    stored["number-table/progress"] = (SAMPLES / "progress-1-rungs.json").read_text()
+    user.store(stored)
+    user.reload()
+
+    def shown():
+        pages = []
+        for page in "#", "#games", "#daily/2026-12-24", f"#ladder/{FRIENDS}":
+            user.go(page)
+            user.wait_a_step()
+            pages.append(user.texts("#home, #page"))
+        return pages
+
+    before, bo = shown(), add(user, "Bo")
+    play_as(user, bo)
+    assert next_rival(user) == "Pip" and user.count("#first a") == 0
+    play_as(user, FIRST)
+    assert next_rival(user) != "Pip" and shown() == before
+    assert all(user.storage()[key] == text for key, text in stored.items() if "/game/" in key)
+
+
+def test_stored_people_open_whole(user):
+    user.store(json.loads((SAMPLES / "people-1.json").read_bytes()))
+    user.reload()
+    assert (names(user), next_rival(user)) == (["Ann", "Bo"], "Kiko")
+    user.go(f"#setup/{FRIENDS}")
+    assert user.text(".between") == "1 – 0"
+    user.go("#people")
+    assert user.texts(".gone bdi") == ["Cy"]
+    user.press("edit", FIRST)
+    user.press("resume")
+    play_as(user, FIRST)
+    assert next_rival(user) == "Momo"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "{",
+        '{"people": 7, "playing": []}',
+        '{"people": {"first": {"removed": true}}, "playing": "gone"}',
+        '{"people": {"first": [], "p": {"name": 3, "face": [], "colour": "x y", "ids": 1}}}',
+    ],
+)
+def test_damaged_people_cost_no_game_and_no_cup(user, text):
+    win_a_cup(user)
+    user.store({KEY: text})
+    user.reload()
+    assert next_rival(user) == "Kiko"
+    assert all(each.face in FACES and each.colour in COLOURS for each in user.shell.people.all())
+
+
+def play_a_round(user, *moves):
+    user.fill('[name="option/rounds"]', "1")
+    user.proceed()
+    for move in (*HANDS, *moves):
+        user.reach_turn()
+        user.type(move)
+    user.wait_for("over")
+
+
+def test_the_score_follows_the_people_and_not_their_seats_or_names(user):
+    user.set_up(FRIENDS, "Sam", "Sam")
+    assert user.text(".between") == "0 – 0"
+    play_a_round(user, "6@b2", "pass", "pass")
+    assert user.text(".wins .between") == "1 – 0"
+    user.go("#")
+    user.set_up(FRIENDS, "Ann")
+    for _ in range(2):
+        user.press("sit", FIRST)
+    assert (user.texts(".seats bdi"), user.text(".between")) == (["Sam", "Ann"], "0 – 1")
+    play_a_round(user, "6@b2", "pass", "pass")
+    assert user.attribute(".wins", "aria-label") == "Wins: Sam 1, Ann 1"
+    user.go(f"#setup/{FRIENDS}")
+    user.press("add")
+    assert user.text(".between") == "0 – 0"
+    user.go("#setup/cyclic")
+    assert user.texts(".seats .won") == ["0", "0"]
