@@ -100,6 +100,7 @@ def test_a_linked_game_arrives_exactly(user, give, change):
     for address in (link_to(table), write_link(table)):
         user.start_afresh()
         give(user, change(SITE + address))
+        user.sees("#notices .notice, .table")
         assert list(user.records().values()) == [table.record()]
 
 

@@ -5,8 +5,9 @@ import json
 import pytest
 
 import numbertable as nt
+from numbertable.storage.numbers import GAME
 from numbertable.storage.settings import KEY
-from support.games import GAMES, RELEASE
+from support.games import GAMES, RELEASE, SAMPLES
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -78,3 +79,10 @@ def test_a_backup_brings_it_back_with_its_tips(user, new_user):
     other.reach_turn()
     assert (len(other.records()), other.text(".tape")) == (1, "428571")
     assert "wheel" in other.text(".tip")
+
+
+def test_a_stored_game_of_it_is_carried_on(user):
+    user.store({GAME + "1": (SAMPLES / "save-learn-1.json").read_text(encoding="utf-8")})
+    user.go("#learn/factor-friends")
+    user.reach_turn()
+    assert (user.address, len(user.table().moves), user.count(".tip")) == ("#game/1", 5, 1)

@@ -9,7 +9,6 @@ from numbertable.engine.addresses import Route
 from numbertable.engine.players import Level
 from numbertable.features.puzzle.draw import solved
 from numbertable.features.puzzle.results import Result
-from numbertable.ui.export import Copier
 from numbertable.words import Catalogue, game_name
 
 
@@ -97,6 +96,6 @@ def day_page(
     )
 
 
-def sharing(say: Catalogue, text: str, copier: Copier) -> Node:
+def sharing(say: Catalogue, text: str, copy: Node, outcome: Node) -> Node:
     shown = h("textarea", text, id="message", readonly=True, rows=8, label=say("daily.share"))
-    return dialog(say, say("daily.share"), shown, h("div.buttons", copier.button()), copier.line())
+    return dialog(say, say("daily.share"), shown, h("div.buttons", copy), outcome)

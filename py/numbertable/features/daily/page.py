@@ -114,7 +114,9 @@ class DailyPage(Page):
 
         async def unless_shared(sharing: Awaitable[Sent]) -> None:
             if await sharing == "refused":
-                self.shell.open_dialog(lambda: draw.sharing(say, text, copier))
+                self.shell.open_dialog(
+                    lambda: draw.sharing(say, text, copier.button(), copier.line())
+                )
 
         self.shell.tasks.start("share", unless_shared(self.shell.sharing.share(text=text)))
 

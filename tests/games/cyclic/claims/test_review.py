@@ -32,7 +32,7 @@ from games.cyclic.claims.referee import (
     ranks,
     wrong_slots,
 )
-from numbertable.games.cyclic.draw import face_up, story
+from numbertable.games.cyclic.draw import story
 from numbertable.games.cyclic.rules import Stage
 from support.games import one_of
 
@@ -199,7 +199,7 @@ def every_card_was_seen(position, seen, honest=review._known_win):
         (review, "_on_declaring", any_swap_misses_a_win),
         (review, "_known_win", a_swap_after_declaring_could_win),
         (review, "_known_win", every_card_was_seen),
-        (rows, "marked_slots", face_up.latest_slots),
+        (rows, "_marked_slots", rows._latest_slots),
         (story, "sevenths", lambda _: 1),
     ],
     ids=["turn", "stage", "seen", "marks", "sum"],
