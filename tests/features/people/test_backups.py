@@ -86,7 +86,7 @@ def test_a_friend_who_played_on_from_your_export_is_not_taken_for_you(new_user):
     you.type(you.table().legal_moves()[0])
     you.go("#games")
     you.press("export", 1)
-    bring(friend, you.download("save-file")[1])
+    bring(friend, you.download("download")[1])
     friend.go("#game/1")
     friend.reach_turn()
     friend.type(friend.table().legal_moves()[0])
