@@ -1,6 +1,9 @@
 """Several people at one device."""
 
+from dataclasses import replace
+
 import numbertable as nt
+from numbertable.storage.save import Save
 from support.games import played
 from support.sittings import HANDS
 
@@ -24,8 +27,11 @@ def play_as(user, key):
 
 def win_a_cup(user, step=0):
     """Whoever is playing makes the last move of a won round against that rung."""
-    table = nt.new(FRIENDS, ["Blue", *nt.ladder(FRIENDS)[step]], rounds=1, date=f"{user.taps}")
-    user.open(played(table, *HANDS, "6@b2", "pass"))
+    table = nt.new(FRIENDS, ["Blue", *nt.ladder(FRIENDS)[step]], rounds=1)
+    save = replace(
+        Save.of(played(table, *HANDS, "6@b2", "pass")), people=(user.shell.people.playing,)
+    )
+    user.go(f"#game/{user.shell.shelf.start(save)}")
     user.type("pass")
     user.wait_for("over")
 

@@ -64,6 +64,7 @@ def test_a_game_in_which_it_is_ones_turn_comes_before_all_else(user):
     user.store({GAME + ann.key: ann.store.texts[GAME + ann.key]})
     user.go("#")
     assert user.find("main a")[0]["href"] == user.attribute("#first a", "href") == "#game/1"
+    user.go("#")  # The warning has had its turn.
     assert user.text(".resume") == "1 more game in progress"
 
 

@@ -14,6 +14,7 @@ from numbertable.storage import export
 from numbertable.storage.merging import take_link
 from numbertable.storage.numbers import GAME
 from numbertable.storage.open_game import OpenSave
+from numbertable.storage.people import KEY as PEOPLE
 from numbertable.storage.save import Save
 from numbertable.storage.settings import WARNED
 from support.games import RELEASE, SAMPLES, played
@@ -191,9 +192,9 @@ def test_the_first_releases_games_keep_their_numbers_and_know_its_export_and_the
     before = dict(browser.store.texts)
     exported = (RELEASE / "exported.txt").read_bytes()
     assert browser.take(exported) == browser.take(browser.backup()) == {"known": 4}
-    assert {key: text for key, text in browser.store.texts.items() if "settings" not in key} == {
-        key: text for key, text in before.items() if "settings" not in key
-    }
+    after = browser.store.texts
+    assert {key for key in {*before, *after} if before.get(key) != after.get(key)} == {PEOPLE}
+    assert len(browser.people.all()) == 1
     assert (other.take(exported), other.take(browser.backup())) == ({"added": 4}, {"known": 4})
     assert other.tables() == browser.tables() and browser.shelf.start(Save.of(WON)) == 6
 

@@ -26,7 +26,7 @@ def todays_backup():
         cyclic("ppcc", laid=1),
     ):
         ann.shelf.start(Save.of(table))
-        seating.remember(ann.settings, table)
+        seating.remember(ann.settings, Save.of(table))
     ann.settings[seating.OWN_NAME] = "Ann Lee O'Hara"
     year = {f"{day}/easy": {"tries": 1, "done": True} for day in range(365)}
     ann.progress.add(beaten={"cyclic/frog": True}, days=year)
@@ -61,7 +61,7 @@ CHANGES = {
 def contents(text):
     parcel = unpack(text, pasted=True)
     games = [json.loads(each.entry.text) | {"seed": each.source} for each in parcel.arrivals]
-    return games, parcel.settings, parcel.progress, parcel.faults
+    return games, parcel.settings, parcel.people, parcel.faults
 
 
 SAMPLED = "release-2/backup.txt", "backup-1.txt", "backup-1-unspaced.txt"

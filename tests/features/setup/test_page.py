@@ -145,7 +145,7 @@ def test_two_people_of_one_name_can_be_told_apart(user):
     start(user)
     assert user.text("#title") == "Pass the device to Sam 1"
     user.proceed()
-    user.tap("suggest", "done")
+    user.type(HANDS[0])
     assert user.text("#title") == "Pass the device to Sam 2"
     assert user.attribute(".cover use", "href").endswith("#moon")
 

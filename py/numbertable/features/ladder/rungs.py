@@ -121,7 +121,7 @@ def tips_for(shell: Shell, game: str) -> tuple[str, ...]:
     if not surface_of(game).learn:
         return ()
     keys = shell.people.seated or [shell.people.playing]
-    willing = (key for key in keys if shell.settings.of(key, "tips") != "off")
+    willing = [key for key in keys if shell.settings.of(key, "tips") != "off"] or keys
     return ("on",) if all(games_finished(shell, game, 1, k) for k in willing) else ("on", "first")
 
 

@@ -6,7 +6,7 @@ from numbertable.features.daily.results import Days
 from numbertable.features.ladder import cups
 from numbertable.storage.entry import Entry
 from numbertable.storage.fields import fields_in, read_fields
-from numbertable.storage.identity import is_original
+from numbertable.storage.identity import identity_from, is_original
 from numbertable.storage.merging import Arrival
 from numbertable.storage.people import (
     FIRST,
@@ -32,6 +32,9 @@ def welcome(parcel: Parcel, shelf: Shelf, people: People, settings: Settings) ->
     unused = people.all() == [first] and not first.name and _has_nothing(people, stored)
     for key in parcel.people:
         visitor = person_in(key, fields := fields_in(parcel.people, key))
+        if key == FIRST and not visitor.ids:  # An older backup is known again by what it holds.
+            held = fields, parcel.settings, [each.entry.record for each in parcel.arrivals]
+            visitor = visitor._replace(ids=(identity_from(repr(held)),))
         marks = {key, *visitor.ids} - {FIRST}
         known = (each.key for each in people.all() if marks & {each.key, *each.ids})
         if here := next(known, shared.get(key)):

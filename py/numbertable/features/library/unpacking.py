@@ -144,10 +144,8 @@ def _backup_in(text: str, parcel: Parcel) -> Fields | None:
     settings = fields_in(backup, "settings")
     parcel.settings.update({name: v for name, v in settings.items() if not is_damaged(v)})
     people = fields_in(backup, "people")
-    # One from before there were people is known again by its text.
-    first = fields_in(people, FIRST) or {"ids": [identity_from("".join(text.split()))]}
     parcel.people.update({FIRST: None} | people)
-    parcel.people[FIRST] = first | {"progress": fields_in(backup, "progress")}
+    parcel.people[FIRST] = fields_in(people, FIRST) | {"progress": fields_in(backup, "progress")}
     if unread or parcel.settings != settings:
         parcel.faults.append(_at(line, "import.bad-head" if unread else "import.bad-set-up"))
     return backup

@@ -41,9 +41,9 @@ class SetUpPage(Page):
         values = usual | (last.options if last else {}) | {DEALT.key: "yes" if dealt else "no"}
         self._form = Form(game, values, settings[f"preset/{game}"])
         if way == "link" and (post := self._rules.by_link):
-            options, name = seating.last_by_link(settings, game)
+            invited, name = seating.last_by_link(settings, game)
             name = name or self._seats.people()[0].name[:NAME_LIMIT]
-            self._form = Form(game, post.chosen(options), own_name=name)
+            self._form = Form(game, post.chosen(invited), own_name=name)
 
     def _asked(self) -> list[Chosen]:
         """Hints are always there against the computer, except where they are a memory aid."""
