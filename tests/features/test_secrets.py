@@ -12,6 +12,7 @@ from numbertable.features.home import page as home
 from numbertable.features.play.device import DeviceSource
 from numbertable.flow import seating
 from numbertable.storage.numbers import GAME
+from numbertable.storage.people import Person
 from numbertable.storage.save import Save, write_save
 from numbertable.words.folders import folders_in
 from support import far_apart
@@ -65,6 +66,7 @@ def in_the_library(user, game):
 
 def at_the_form(user, game):
     seating.remember(user.shell.settings, user.shell.shelf.at(1).open())
+    user.shell.people.keep(Person("second"))  # A newcomer's key would be left to chance.
     user.go(f"#setup/{game}")
     user.press("options")
     user.press("hand-out")

@@ -49,7 +49,7 @@ def after_a_reload(user):
 
 def lasting_state(tab):
     kept, deleted = ([(e.key, e.text) for e in each] for each in tab.shelf.sorted_out())
-    return kept, deleted, tab.settings.chosen(), tab.progress.read()
+    return kept, deleted, tab.settings.chosen(), tab.progress.read(), tab.people.all()
 
 
 def visit(user):

@@ -28,9 +28,8 @@ def play_as(user, key):
 def win_a_cup(user, step=0):
     """Whoever is playing makes the last move of a won round against that rung."""
     table = nt.new(FRIENDS, ["Blue", *nt.ladder(FRIENDS)[step]], rounds=1)
-    save = replace(
-        Save.of(played(table, *HANDS, "6@b2", "pass")), people=(user.shell.people.playing,)
-    )
+    save = Save.of(played(table, *HANDS, "6@b2", "pass"))
+    save = replace(save, people=(user.shell.people.playing,))
     user.go(f"#game/{user.shell.shelf.start(save)}")
     user.type("pass")
     user.wait_for("over")

@@ -194,4 +194,4 @@ def test_with_both_players_backups_it_is_nobodys_turn_in_the_list(user):
 def test_a_backup_with_no_games_says_what_it_brought(user):
     other = Browser()
     other.progress.add(beaten={"cyclic/frog": True})
-    assert "results and settings were added" in bring(user, other.backup())
+    assert "results and settings came in" in bring(user, other.backup())

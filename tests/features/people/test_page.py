@@ -64,12 +64,12 @@ def test_today_and_the_game_to_carry_on_are_each_persons_own(user):
     play_as(user, bo := add(user, "Bo"))
     assert user.count("#first a") == 0
     user.go("#daily/2026-12-25")
-    assert "1 try" not in user.text('a[href$="/cyclic"]')
+    assert "1 try" not in user.text("#page .entries")
     user.go(deal)
     assert (user.address, user.shell.people.playing) == ("#game/2", bo)
     play_as(user, FIRST)
     user.go("#daily/2026-12-25")
-    assert "1 try" in user.text('a[href$="/cyclic"]')
+    assert "1 try" in user.text("#page .entries")
 
 
 def test_a_win_in_another_persons_game_is_theirs(user):
