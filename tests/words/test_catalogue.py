@@ -187,7 +187,8 @@ def built_keys():
 @pytest.mark.cpython_only
 def test_the_catalogue_has_what_the_page_asks_for_and_no_entry_is_left_unused():
     asked = markup_keys() | set(built_keys())
-    assert sorted(asked - ENGLISH.keys()) == []
+    missing = sorted(asked - ENGLISH.keys())
+    assert not missing, f"add these to en.json and es.json: {', '.join(missing)}"
     written = {node.value for node in source_nodes() if isinstance(node, ast.Constant)}
     spoken_to = {f"{key}.you" for key in ENGLISH if "player" in arguments(ENGLISH[key])}
     spoken_to |= {

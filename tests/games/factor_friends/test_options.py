@@ -10,6 +10,7 @@ from numbertable.games.factor_friends import GAME
 from numbertable.games.factor_friends.computer.search import OpenSearch
 from numbertable.games.factor_friends.computer.solver import Solver, places_in
 from numbertable.games.factor_friends.draw.story import reasons
+from numbertable.games.factor_friends.draw.tips import tip_for
 from numbertable.games.factor_friends.rules import PASS
 from support import plain_search as plain
 from support.games import played
@@ -92,9 +93,9 @@ def test_only_the_player_who_went_second_is_said_to_win_a_tie_for_that():
         end = open_view(table.play(PASS))
         board = end.current.board
         result = " ".join(map(str, reasons(end, board)))
-        said = [
-            "went second" in text for text in (result, nt.hint(table.view(table.to_move)).reason)
-        ]
-        assert said == [board.leader != board.starter] * 2, (
-            f"under {change}, the result, the hint and the tip need other words for a tie"
-        )
+        view = table.view(table.to_move)
+        tip, hint = str(tip_for(view).words), nt.hint(view).reason
+        texts = {"draw/story.py": result, "draw/tips.py": tip, "coach/hints.py": hint}
+        second = board.leader != board.starter
+        wrong = [file for file, text in texts.items() if ("went second" in text) != second]
+        assert not wrong, f"under {change}, these need other words for a tie"
