@@ -4,12 +4,16 @@ import re
 from dataclasses import replace
 from pathlib import Path
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
 import numbertable as nt
+from numbertable.draw.scene import Incident
 from numbertable.engine.players import CAST
+from numbertable.features.play.reactions import reactions
 from numbertable.storage.save import Save
+from numbertable.words import entries, languages
 from support.games import GAMES, played, random_move
 from support.sittings import HANDS
 
@@ -65,6 +69,41 @@ def test_a_game_has_a_handful_of_remarks_at_most_and_one_setting_silences_them(u
     assert 1 <= len(said) == len(set(said)) <= 4
     user.shell.settings["remarks"] = "off"
     assert remarks(2) == []
+
+
+@pytest.mark.parametrize("language", languages())
+def test_no_two_remarks_are_alike_and_each_is_short(language):
+    said = [text for key, text in entries(language).items() if re.match(r"remark\.\w+\.", key)]
+    assert len(set(said)) == len(CAST) * 7 and max(map(len, said)) <= 34
+
+
+@pytest.mark.parametrize("style", CAST)
+def test_a_creature_speaks_in_its_own_words(user, style):
+    rival = nt.Player(CAST[style], "easy", style)
+    for moves, occasion in (
+        ((), "hello"),
+        ((*HANDS, "2@b2"), "discard.own"),
+        ((*HANDS, "6@b2", "3@b3"), "discard"),
+        (ROUND, "win"),
+        ((*HANDS, "6@b2", "3@b3", "pass", "14@d4", "pass", "pass"), "win.own"),
+    ):
+        user.open(against(rival, *moves, rounds=1))
+        words = entries("en")[f"remark.{style}.{occasion}"]
+        assert user.text(".remark") == f"{rival.name}: {words}"
+
+
+def test_of_three_creatures_the_one_concerned_speaks_and_none_once_the_game_is_given_up():
+    players = [nt.Player("Ann"), *nt.ladder("cyclic")[0]]
+
+    def said(moves, *incidents, to_move=0):
+        surface = SimpleNamespace(story=lambda *_: [(moves, None)], incidents=lambda _: incidents)
+        view = SimpleNamespace(game="cyclic", winner=None, to_move=to_move)
+        remark = reactions(surface, view, players)[1]
+        return remark and str(remark).partition(": ")[2]
+
+    assert said(30, Incident(30, "wrong", 0)) == entries("en")["remark.frog.wrong"]
+    assert said(30, Incident(30, "wrong", 3)) == entries("en")["remark.parrot.wrong.own"]
+    assert said(1) and said(1, to_move=None) is None
 
 
 def counts(user):

@@ -1,5 +1,7 @@
 """The page on which to choose an opponent. No rung is locked."""
 
+from numbertable.draw.controls import button, dialog
+from numbertable.draw.nodes import Node, does, h
 from numbertable.engine.addresses import Route
 from numbertable.engine.errors import RecordError
 from numbertable.engine.game import games
@@ -7,8 +9,9 @@ from numbertable.engine.thinking import ladder
 from numbertable.ui.page import Drawing, Page, Shell
 from numbertable.words import Phrase
 
-from .draw import ladder_page, rung_card
-from .rungs import cups, has_cup, name_of, next_rung
+from .draw import habit_line, ladder_page, stop
+from .rungs import cups, name_of, next_rung
+from .source import climber, lore
 
 
 def page_at(shell: Shell, route: Route, parts: list[str]) -> Page:
@@ -26,17 +29,17 @@ class LadderPage(Page):
 
     def draw(self) -> Drawing:
         say, won, game = self.shell.say, self.shell.progress, self.game
-        beaten, coming = cups(won, game), next_rung(won, game)
-        cards = (
-            rung_card(
-                say,
-                game,
-                rung,
-                Route.PLAY.at(game, name_of(rung)),
-                cup=step in beaten,
-                known=has_cup(won, game, name_of(rung)),
-                is_next=rung == coming,
-            )
-            for step, rung in enumerate(ladder(game))
-        )
-        return Drawing("ladder", ladder_page(say, game, cards), say("ladder.title"), insist=True)
+        steps, beaten, face = ladder(game), cups(won, game), climber(self.shell)
+        reached, stops = steps.index(next_rung(won, game)), []
+        for step, rung in enumerate(steps):
+            address, here = Route.PLAY.at(game, name_of(rung)), face if step == reached else None
+            stops.append(stop(say, rung, address, won=step in beaten, here=here))
+        listing = does("habits", lambda: self.shell.open_dialog(self._habits))
+        more = bool(games()[game].styles) and button(say("ladder.habits"), listing)
+        page = ladder_page(say, game, stops, reached, more)
+        return Drawing("ladder", page, say("ladder.title"), insist=True, layout="table")
+
+    def _habits(self) -> Node:
+        say, won, game = self.shell.say, self.shell.progress, self.game
+        lines = (habit_line(say, rung, lore(won, game, rung)) for rung in ladder(game))
+        return dialog(say, say("ladder.habits"), h("ol.entries.habits", lines))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from numbertable.draw.controls import button
+from numbertable.draw.faces import face_of
 from numbertable.draw.felt import cup
 from numbertable.draw.nodes import Node, does
 from numbertable.draw.scene import AnyScene, Parts, Prompt
@@ -17,12 +18,13 @@ from numbertable.features.play.device import DeviceSource
 from numbertable.features.play.draw import result_buttons
 from numbertable.flow import seating
 from numbertable.flow.screen import Kind
+from numbertable.storage.notebook import Notebook
 from numbertable.storage.save import Save
 from numbertable.ui.page import Shell
 from numbertable.words import Phrase
 
 from . import rungs
-from .draw import called
+from .draw import called, step_up
 
 Offer = tuple[Phrase, Callable[[], None]]
 
@@ -34,6 +36,7 @@ class LadderSource(DeviceSource):
 
     def __init__(self, shell: Shell, number: int) -> None:
         super().__init__(shell, number)
+        self._held = rungs.cups(shell.progress, self.game)  # Any other is won here and now.
         save, deal = self.sitting.save, self.surface.learn
         if deal and rungs.LearnEntry.note in save.notes:
             self.luck, self.tips = deal.luck, ("on", "first", "off")
@@ -51,16 +54,30 @@ class LadderSource(DeviceSource):
             return super().prompt(scene, parts)
         if save is not self._result:
             self._result, self._offer = save, _next_stage(self) or _next_rung(self)
-        prize, tray = _prize(self), None
-        detail = say.say(prize) if prize else None
+        lesson, tray = _lesson(self, self._held), None
+        detail, style = say.say(lesson) if lesson else None, ".with-lesson" * bool(lesson)
         if _has_cup(self) and isinstance(parts.tray, Node):
-            tray = parts.tray._replace(children=(cup(), *parts.tray.children))
+            tray = parts.tray._replace(children=(_cup_won(self, self._held), *parts.tray.children))
         review, again = result_buttons(say, self.number, self.rematch, primary=not self._offer)
         if self._offer is None:
-            return Prompt(None, detail, (review, again), tray)
+            return Prompt(None, detail, (review, again), tray, style)
         words, climb = self._offer
         onward = button(say.say(words), does("rung", climb), primary=True)
-        return Prompt(None, detail, (review, words.key != "ladder.choose" and again, onward), tray)
+        actions = review, words.key != "ladder.choose" and again, onward
+        return Prompt(None, detail, actions, tray, style)
+
+
+def climber(shell: Shell) -> Node:
+    return face_of(shell.people.get(shell.people.playing) or shell.people.here()[0])
+
+
+def lore(progress: Notebook, game: str, rung: Rung) -> Phrase | None:
+    """A creature's habit once it has itself been beaten, and until then a clue."""
+    if not (style := rung[0].style):
+        return None
+    if rungs.has_cup(progress, game, style):
+        return Phrase(f"{game}.style.{style}.habit")
+    return Phrase("ladder.clue", clue=Phrase(f"{game}.style.{style}.hint"))
 
 
 def _playing(game: DeviceSource, name: str) -> Callable[[], None]:
@@ -72,16 +89,28 @@ def _has_cup(game: DeviceSource) -> bool:
     return bool(rungs.cup_for(game.stored.entry)) and not game.shell.shelf.cannot_save
 
 
-def _prize(game: DeviceSource) -> Phrase | None:
-    """A win that earns a rung's cup also gives its creature's habit away."""
-    table, step = game.sitting.table, rungs.rung_at(game.game, game.players)
-    if step is None or not _is_won(table):
+def _cup_won(game: DeviceSource, held: set[int]) -> Node:
+    """With the step up, unless there is no rung above or the player is already past it."""
+    step, steps = rungs.rung_at(game.game, game.players), ladder(game.game)
+    if step is None:
+        return cup()
+    coming = rungs.next_rung(game.shell.progress, game.game)
+    above = coming if coming in steps[step + 1 : step + 2] else None
+    return step_up(steps[step], climber(game.shell), above, fresh=step not in held)
+
+
+def _lesson(game: DeviceSource, held: set[int]) -> Phrase | None:
+    """A win that earns a rung's cup gives its creature's habit away, and a loss gives a clue."""
+    if (step := rungs.rung_at(game.game, game.players)) is None:
         return None
+    told = lore(game.shell.progress, game.game, ladder(game.game)[step])
+    if not _is_won(game.sitting.table):
+        return told
     if step not in rungs.cups(game.shell.progress, game.game):
         known = rungs.LearnEntry.note in game.sitting.save.notes
         return Phrase("ladder.learnt" if known else "ladder.helped")
-    style = _has_cup(game) and ladder(game.game)[step][0].style
-    return Phrase("ladder.cup", habit=Phrase(f"{game.game}.style.{style}.habit")) if style else None
+    key = "ladder.held" if step in held else "ladder.cup"
+    return Phrase(key, habit=told) if told and _has_cup(game) else None
 
 
 def _is_won(table: Table) -> bool:

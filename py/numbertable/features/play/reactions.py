@@ -33,18 +33,20 @@ def reactions(
     incident = next((each for each in incidents[-1:] if moves - each.move < len(players)), None)
     faces = {s: portrait(style, _mood(s, public.winner, incident)) for s, style in styles.items()}
 
-    def remark(key: str, about: Seat | None) -> Phrase:
+    def remark(occasion: str, about: Seat | None) -> Phrase:
         speaker = about if about is not None and about in styles else min(styles)
-        words = Phrase(f"{key}.own" if about in styles else key)
+        words = Phrase(f"remark.{styles[speaker]}.{occasion}{'.own' * (about in styles)}")
         return Phrase("remark.by", player=seat_name(public.game, speaker), words=words)
 
     if public.winner is not None:
-        return faces, remark("remark.win", public.winner)
+        return faces, remark("win", public.winner)
+    if public.to_move is None:  # It was given up, and nobody won.
+        return faces, None
     if moves < len(players):
-        return faces, remark(f"remark.hello.{styles[min(styles)]}", None)
+        return faces, remark("hello", None)
     if incident is None or incident.kind == "round":
         return faces, None
     # Each remark is made once in a game.
     sort = incident.kind, incident.seat in styles
     first = next(each for each in incidents if (each.kind, each.seat in styles) == sort)
-    return faces, remark(f"remark.{incident.kind}", incident.seat) if first == incident else None
+    return faces, remark(incident.kind, incident.seat) if first == incident else None
