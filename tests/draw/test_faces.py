@@ -22,5 +22,5 @@ def test_every_face_is_drawn_in_a_small_file_that_needs_no_styles():
 
 def test_every_colour_has_a_disc_of_its_own():
     styles = (ROOT / "css" / "shell.css").read_text(encoding="utf-8")
-    discs = dict(re.findall(r"\.face\.(\w+) \{\s+--person: (#\w+)", styles))
+    discs = dict(re.findall(r"\.colour-(\w+) \{\s+--person: (#\w+)", styles))
     assert tuple(discs) == COLOURS and len(set(discs.values())) == len(COLOURS)

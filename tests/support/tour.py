@@ -160,6 +160,11 @@ def first_games(user):
     user.store({SETTINGS: json.dumps(settings)})
     user.go("#ladder/cyclic")
     yield "the ladder"
+    won = nt.new("factor-friends", ["Ann", *nt.ladder("factor-friends")[2]], rounds=1)
+    user.open(played(won, *HANDS, "6@b2", "pass"))
+    user.move("pass")
+    user.sees(".step-up")
+    yield "a cup is won"
     user.open(
         played(nt.new("factor-friends", ["Ann", *nt.ladder("factor-friends")[-1]]), *ROUND_ONE)
     )
@@ -269,6 +274,9 @@ def everything(user):
     yield "set-up"
     user.go("#setup/cyclic")
     yield "set-up for four"
+    user.go("#ladder/cyclic")
+    yield from _dialog(page, "habits", '[data-action="habits"]')
+    user.go("#setup/cyclic")
     yield from _dialog(page, "choosing a creature", '[data-action="seat"][data-arg="3"]')
     yield from tables(user)
     user.open(factor_friends(*ROUND, *HANDS, "6@b2"))

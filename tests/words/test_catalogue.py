@@ -160,10 +160,9 @@ def built_keys():
     whys = get_args(Parting.__annotations__["why"])
     yield from (f"letter.{why}{end}" for why in whys for end in ("", ".how"))
     yield from (f"import.{fate.value}" for fate in Fate)
-    yield from ("games.restore", "games.purge", *(f"remark.hello.{style}" for style in CAST))
-    yield from (
-        f"remark.{kind}{whose}" for kind in ("discard", "wrong", "win") for whose in ("", ".own")
-    )
+    yield from ("games.restore", "games.purge")
+    occasions = [kind + whose for kind in ("discard", "wrong", "win") for whose in ("", ".own")]
+    yield from (f"remark.{style}.{each}" for style in CAST for each in ("hello", *occasions))
     yield from (f"print.paper.{paper}" for paper in PAPERS)
     yield from (f"puzzle.{grade}" for grade in GRADES)
     yield from (f"continue.{kind}" for kind in (Kind.HANDOVER, Kind.LOOK, Kind.SUMMARY))

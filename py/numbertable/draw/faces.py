@@ -7,7 +7,8 @@ from numbertable.words import Catalogue
 
 def face_of(person: Person) -> Node:
     picture = h("use", href=f"icons/faces.svg#{person.face}")
-    return h(f"svg.portrait.face.{person.colour}", picture, key="face", aria_hidden="true")
+    disc = f"svg.portrait.likeness.colour-{person.colour}"
+    return h(disc, picture, key="face", aria_hidden="true")
 
 
 def known_as(say: Catalogue, person: Person, *, alone: bool = False) -> str:

@@ -123,7 +123,11 @@ def test_the_road_shows_whoever_is_playing_at_their_own_next_rung(user):
     for key, face, step in (FIRST, "sun", 2), ("p1", "robot", 1):
         user.shell.people.switch(key)
         user.go(f"#ladder/{GAME}")
-        assert pictures(user, ".face") == pictures(user, f"li:nth-child({step}) .face") == [face]
+        assert (
+            pictures(user, ".likeness")
+            == pictures(user, f"li:nth-child({step}) .likeness")
+            == [face]
+        )
         assert user.count(".stop .cup") == step - 1
         assert user.attribute(".walked", "href").endswith(f"#to-{step}")
 

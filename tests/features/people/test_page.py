@@ -98,7 +98,7 @@ def test_a_name_a_face_and_a_colour_are_kept(user):
     user.check('[name="colour"][value="teal"]')
     user.reload()
     assert names(user) == ["Sun", "<b>Bo</b>"]
-    assert user.attribute("#faces .teal use", "href").endswith("#robot")
+    assert user.attribute("#faces .colour-teal use", "href").endswith("#robot")
 
 
 def test_starting_the_climb_again_asks_keeps_the_games_and_can_be_undone(user):
@@ -114,6 +114,8 @@ def test_starting_the_climb_again_asks_keeps_the_games_and_can_be_undone(user):
             assert next_rival(user) == "Pip"
             user.reload()
             assert (next_rival(user), user.records()) == ("Pip", games)
+            user.go("#game/1")
+            assert "cup" not in user.text("#page") and user.count(".cup, .step-up") == 0
             win_a_cup(user)
             assert next_rival(user) == "Kiko"
             user.go("#people")

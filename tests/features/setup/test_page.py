@@ -95,7 +95,10 @@ def test_from_a_new_browser_the_first_player_sees_cards_after_three_taps(new_use
     user.click(f'[data-together="{game}"]')
     user.proceed()
     assert user.text("#title") == "Pass the device to Sun"
-    assert user.attribute(".cover use", "href").endswith("#sun") and user.count(".cover .blue") == 1
+    assert (
+        user.attribute(".cover use", "href").endswith("#sun")
+        and user.count(".cover .colour-blue") == 1
+    )
     user.proceed()
     assert (user.screen, user.seat, user.taps) == ("turn", 0, 3)
 

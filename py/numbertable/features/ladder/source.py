@@ -45,7 +45,8 @@ class LadderSource(DeviceSource):
 
     def play(self, move: Move | str, *, standing: bool = False, unasked: bool = False) -> int:
         number = super().play(move, standing=standing, unasked=unasked)
-        rungs.note_wins(self.shell.progress, [self.stored.entry])
+        owner = self.stored.entry.people[0]  # Another tab may have removed them meanwhile.
+        rungs.note_wins(self.shell.people.progress(owner), [self.stored.entry])
         return number
 
     def prompt(self, scene: AnyScene, parts: Parts) -> Prompt:
@@ -68,7 +69,7 @@ class LadderSource(DeviceSource):
 
 
 def climber(shell: Shell) -> Node:
-    return face_of(shell.people.get(shell.people.playing) or shell.people.here()[0])
+    return face_of(shell.people[shell.people.playing])
 
 
 def lore(progress: Notebook, game: str, rung: Rung) -> Phrase | None:
@@ -85,8 +86,9 @@ def _playing(game: DeviceSource, name: str) -> Callable[[], None]:
 
 
 def _has_cup(game: DeviceSource) -> bool:
-    """Whether this game has won a cup, and the browser has stored it."""
-    return bool(rungs.cup_for(game.stored.entry)) and not game.shell.shelf.cannot_save
+    """Whether this game has won a cup that is stored, and has not been put by since."""
+    won = rungs.cup_for(game.stored.entry) in game.shell.progress.part("beaten")
+    return won and not game.shell.shelf.cannot_save
 
 
 def _cup_won(game: DeviceSource, held: set[int]) -> Node:
@@ -106,7 +108,8 @@ def _lesson(game: DeviceSource, held: set[int]) -> Phrase | None:
     told = lore(game.shell.progress, game.game, ladder(game.game)[step])
     if not _is_won(game.sitting.table):
         return told
-    if step not in rungs.cups(game.shell.progress, game.game):
+    earned = rungs.cup_for(game.stored.entry)
+    if not earned and step not in rungs.cups(game.shell.progress, game.game):
         known = rungs.LearnEntry.note in game.sitting.save.notes
         return Phrase("ladder.learnt" if known else "ladder.helped")
     key = "ladder.held" if step in held else "ladder.cup"

@@ -26,7 +26,7 @@ def looks(say: Catalogue, person: Person, change: Callable[[Person], None]) -> C
     face = Field("face", lambda face: change(person._replace(face=face)))
     colour = Field("colour", lambda colour: change(person._replace(colour=colour)))
     faces = ((f, (face_of(person._replace(face=f)), spoken(say(f"face.{f}")))) for f in FACES)
-    colours = ((c, (h(f"i.face.{c}"), spoken(say(f"colour.{c}")))) for c in COLOURS)
+    colours = ((c, (h(f"i.likeness.colour-{c}"), spoken(say(f"colour.{c}")))) for c in COLOURS)
     return (
         name_field(name, say("people.name"), person.name),
         segments(say("people.face"), face, faces, person.face, ".looks"),

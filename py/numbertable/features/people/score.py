@@ -29,13 +29,16 @@ def wins(entries: Iterable[Entry], game: str, keys: Sequence[str]) -> list[int]:
 
 
 class ScoredSource(LadderSource):
-    """A game on this device. Between people, its result has their score."""
+    """A game on this device. Between people, it has their colours and their score."""
 
     _score: tuple[Save, list[int]] | None = None  # Counting reads the whole shelf.
 
     def prompt(self, scene: AnyScene, parts: Parts) -> Prompt:
         save, prompt = self.sitting.save, super().prompt(scene, parts)
-        people = list(seated(save.table, save.people, self.shell.people).values())
+        sat = seated(save.table, save.people, self.shell.people)
+        people = list(sat.values())
+        if scene.kind is Kind.HANDOVER and scene.seat in sat:
+            return prompt._replace(style=f".colour-{sat[scene.seat].colour}")
         if scene.kind is not Kind.OVER or len(people) < 2 or not isinstance(parts.tray, Node):
             return prompt
         if not self._score or self._score[0] is not save:
