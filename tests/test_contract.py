@@ -73,6 +73,17 @@ def check_record(table):
     assert all(again.view(seat) == table.view(seat) for seat in range(len(table.players)))
 
 
+def check_resigning(table, seat):
+    ended, seats = table.play(f"resign {seat + 1}"), len(table.players)
+    assert (ended.to_move, ended.winner) == (None, 1 - seat if seats == 2 else None)
+    assert (ended.legal_moves(), ended.view(None).resigned) == ((), seat)
+    assert list(moves_made(ended))[-1] == (seat, ended.moves[-1])
+    assert ended.moves[-1] not in table.legal_moves()
+    assert pickle.loads(pickle.dumps(ended)) == ended == list(replay(ended))[-1] != table
+    check_views(ended)
+    check_record(ended)
+
+
 @pytest.mark.parametrize("game", games().values(), ids=GAMES)
 @settings(
     max_examples=25,
@@ -95,6 +106,8 @@ def test_a_random_game_keeps_the_contract(game, data, seed):
         check_views(table)
         check_that_only_legal_moves_play(table)
         check_record(table)
+        if table.to_move is not None:
+            check_resigning(table, one_of(chance, range(game.seats)))
     assert list(replay(tables[-1])) == tables
     assert rewound(tables[-1], len(table.moves)).view(0) == table.view(0)
     assert [made.seat for made in moves_made(tables[-1])] == [t.to_move for t in tables[:-1]]
@@ -158,6 +171,17 @@ def test_every_rung_fills_the_table_with_computers_and_is_unlike_the_others(tabl
 def test_a_review_has_a_note_for_each_move(game):
     table = random_game(game, Random(2), most=12)[-1]
     assert [(note.seat, note.move) for note in nt.review(table)] == list(moves_made(table))
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("most", [0, 1, 12])
+def test_a_review_has_a_note_of_the_games_own_kind_for_giving_up(game, most):
+    before = random_game(game, Random(2), most=most)
+    table = next(each for each in reversed(before) if each.to_move is not None)
+    *notes, last = nt.review(table.play("resign 2"))
+    assert tuple(notes) == nt.review(table)
+    assert (str(last.move), last.seat, last.phrase) == ("resign 2", 1, None)
+    assert {type(note) for note in notes} <= {type(last)}
 
 
 def test_a_view_holds_no_names_dates_or_notes(table):

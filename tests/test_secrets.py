@@ -11,7 +11,7 @@ import pytest
 
 import numbertable as nt
 from numbertable.engine.game import games
-from numbertable.engine.table import open_view
+from numbertable.engine.table import open_view, rewound
 from numbertable.games.cyclic.rules import Played, Swapped, seen_by
 from support.games import GAMES, SEATS, random_game, witness
 from support.twins import cousins, knowledge, twins
@@ -103,8 +103,17 @@ class TestEachGame:
         for one, other, seat in twins_to_move(game)[:2]:
             assert nt.hint(one.view(seat)) == nt.hint(other.view(seat))
 
+    def test_giving_up_shows_what_any_finished_game_does_and_undoing_it_hides_that(self, game):
+        for count, (one, other, seat) in enumerate(twin_games(game)):
+            resign = f"resign {count % SEATS[game] + 1}"
+            ended = one.play(resign), other.play(resign)
+            assert ended[0].winner == ended[1].winner
+            assert replace(ended[0].view(seat), resigned=None) == open_view(one, seat)
+            first, second = (rewound(each, len(one.moves)).view(seat) for each in ended)
+            assert contents(first) == contents(second) == contents(one.view(seat))
+
     def test_a_refusal_gives_the_same_reason_in_twins(self, game):
-        tries = witness(game).NOTATION
+        tries = [*witness(game).NOTATION, *(f"resign {seat}" for seat in range(6))]
 
         def answer(table, move):
             try:

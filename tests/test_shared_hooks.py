@@ -14,6 +14,7 @@ pytestmark = pytest.mark.cpython_only
 
 # Before adding to these, try to work the thing out from the view, or to keep it in the grip.
 FOR_ONE_GAME = {
+    "Game.beaten": "A save tells a win on the score from giving up, with nothing drawn.",
     "Game.by_link": "The set-up form needs it before the game's `by_link/` has been fetched.",
     "Game.hides": "The flow decides on hand-overs, and a view cannot tell that a secret is due.",
     "Game.unasked": "The flow must know that a turn is skipped before anything is drawn.",

@@ -9,6 +9,7 @@ from numbertable.engine.players import Player
 from numbertable.engine.table import new
 from numbertable.flow.seating import against_computer, last_set_up
 from numbertable.flow.sitting import Sitting
+from numbertable.storage.entry import Entry
 from numbertable.storage.export import file_name
 from numbertable.storage.people import People
 from numbertable.storage.save import read_save, write_save
@@ -30,7 +31,7 @@ def settings_from(text):
     return Settings(kept := Storage(store), People(kept)), store
 
 
-@pytest.mark.parametrize("game", ["factor-friends", "cyclic", "dealt"])
+@pytest.mark.parametrize("game", ["factor-friends", "cyclic", "dealt", "resigned"])
 def test_a_save_is_written_as_format_1_wrote_it(game):
     text = stored(f"save-{game}")
     assert write_save(read_save(text), json.loads(text)["updated"]) == text
@@ -119,3 +120,9 @@ def test_a_game_that_was_deleted_for_good_is_still_known_for_ones_own():
     store.texts[PURGED] = (SAMPLES / "purged-1.txt").read_text(encoding="utf-8")
     known = [new_tab(store).was_own(sample(name)) for name in ("factor-friends-1", "cyclic-1")]
     assert known == [True, False]
+
+
+def test_a_game_that_was_given_up_is_listed_so_without_being_replayed():
+    entry = Entry("", stored("save-resigned"))
+    assert (entry.listing.over, entry.listing.winner, entry.listing.resigned) == (True, None, 0)
+    assert entry.open().table.view(None).resigned == 0

@@ -87,5 +87,7 @@ class Coach(Generic[S, V, M]):
     # From the states, the moves between, whether more than the points is wanted, and a `Progress`.
     review: Callable[[Sequence[S], Sequence[M], bool, Progress], Review]
     puzzles: Puzzles[V, M] | None = None
+    # The note on a `resign`, which `review` is not given, with the game's own fields.
+    last_note: Callable[[S, Move, Seat], Note] = lambda state, move, seat: Note(move, seat)
     # From a day's number: the options of a game that everyone plays on that day.
     daily_deal: Callable[[int], Mapping[str, str]] | None = None

@@ -8,11 +8,11 @@ from typing import Generic, Literal
 
 from numbertable.engine.by_link import ByLink
 from numbertable.engine.coaching import Coach, Hint
-from numbertable.engine.errors import Refusal, excerpt
+from numbertable.engine.errors import IllegalMove, Refusal, excerpt
 from numbertable.engine.options import OneOf, Option
 from numbertable.engine.players import Level, Rung
 from numbertable.engine.protocols import M, Move, S, Seat, State, V, View
-from numbertable.engine.text import keyword
+from numbertable.engine.text import keyword, whole_number, words_of
 from numbertable.words import Phrase
 from numbertable.words.folders import game_folders, package_of
 
@@ -20,6 +20,16 @@ Computer = Callable[[V, Level, int, str | None], M]  # From a view, a level, a s
 # What a move shows the others. With "nothing" it only closes a turn, and is undone with the move
 # before. With "cards", to undo it needs their consent.
 Shown = Literal["nothing", "move", "cards"]
+
+
+@dataclass(frozen=True, slots=True)
+class Resign:
+    """The one move of every game. It ends the game, whoever is to move."""
+
+    seat: Seat
+
+    def __str__(self) -> str:
+        return f"resign {self.seat + 1}"
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -32,8 +42,8 @@ class Game(Generic[S, V, M]):
     start: Callable[[Mapping[str, str]], S]
     play: Callable[[S, M], S]
     view: Callable[[S, Seat | None], V]
-    # Every card face up, seen from a seat or from none: for finished games and puzzles.
-    open_view: Callable[[S, Seat | None], V]
+    # Every card face up, seen from a seat or from none, and who has resigned, if anyone has.
+    open_view: Callable[[S, Seat | None, Seat | None], V]
     parse_move: Callable[[str], M]
     shows: Callable[[M], Shown]
     # Whether a move, from the given one on, left the viewer something to stop and look at. That
@@ -45,9 +55,18 @@ class Game(Generic[S, V, M]):
     # The move that the page makes for a person, and what it says: their only one, if the view
     # proves that. Given a seed, also one that they may leave to chance.
     unasked: Callable[[V, int | None], Hint[M] | None] = lambda view, seed: None
+    # Who has lost on the score already. Their `resign` finishes the game, and is no giving up.
+    beaten: Callable[[V], Seat | None] = lambda view: None
     by_link: ByLink | None = None  # How two people play it on two devices, if they can.
     # Whom one person faces, easiest first. The styles that appear here are the game's styles.
     ladder: tuple[Rung, ...] = ()
+
+    def read_move(self, text: str) -> Move:
+        if (words := words_of(text))[:1] != ["resign"]:
+            return self.parse_move(text)
+        if not 0 < (number := whole_number(" ".join(words[1:])) or 0) <= self.seats:
+            raise IllegalMove(Phrase("illegal.resign-seat", seats=self.seats))
+        return Resign(number - 1)
 
     # These two are imported from the game's folder when wanted, so the page starts without them.
 

@@ -8,7 +8,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from numbertable.engine.errors import IllegalMove, Refusal, excerpt
-from numbertable.engine.game import AnyGame, game_called, games, style_called
+from numbertable.engine.game import AnyGame, Resign, game_called, games, style_called
 from numbertable.engine.history import History
 from numbertable.engine.options import EXTRAS, OneOf, Option, Shuffled
 from numbertable.engine.players import Player
@@ -35,6 +35,7 @@ class Table:
     _settings: tuple[tuple[str, str], ...]
     _state: State = field(compare=False)
     _made: History[Made] = field(default_factory=History)
+    _resigned: Seat | None = None  # The state stays as it was before that move.
 
     @property
     def game(self) -> str:
@@ -52,25 +53,27 @@ class Table:
     @property
     def to_move(self) -> Seat | None:
         """The seat, from 0, whose move it is. None when the game is over."""
-        return self._state.to_move
+        return self._state.to_move if self._resigned is None else None
 
     @property
     def winner(self) -> Seat | None:
-        """None while playing, and in a drawn match."""
-        return self._state.winner
+        """None while playing, and when nobody has won."""
+        return self._state.winner if self._resigned is None else self.view(None).winner
 
     def legal_moves(self) -> Sequence[Move]:
-        return self._state.legal_moves()
+        return self._state.legal_moves() if self._resigned is None else ()
 
     def play(self, move: Move | str) -> "Table":
         """The table after a move or its notation. Raises `IllegalMove` with the reason."""
         # Every move comes in through its notation, so a table holds nothing that a record cannot.
-        return after(self, str(move), self._game.parse_move)
+        return after(self, str(move), self._game.read_move)
 
     def view(self, seat: Seat | None) -> View:
         """All that a seat may know. With None, what the whole table sees."""
         if seat is not None and not (isinstance(seat, int) and 0 <= seat < self._game.seats):
             raise ValueError(f"{self.game} has seats 0 to {self._game.seats - 1}, not {seat!r}")
+        if self._resigned is not None:
+            return open_view(self, seat)
         return self._game.view(self._state, seat)
 
     def record(self) -> str:
@@ -100,10 +103,13 @@ class Table:
 def after(table: Table, text: str, parse: Callable[[str], Move]) -> Table:
     if (seat := table.to_move) is None:
         raise IllegalMove(Phrase("illegal.game-over"))
-    return _after(table, Made(seat, parse(text)))
+    move = parse(text)
+    return _after(table, Made(move.seat if isinstance(move, Resign) else seat, move))
 
 
 def _after(table: Table, made: Made) -> Table:
+    if isinstance(made.move, Resign):
+        return replace(table, _made=table._made.then(made), _resigned=made.seat)
     state = table._game.play(table._state, made.move)
     return Table(table._game, table.players, table._settings, state, table._made.then(made))
 
@@ -183,7 +189,13 @@ def game_of(table: Table) -> AnyGame:
 
 def open_view(table: Table, seat: Seat | None = None) -> View:
     """Every card face up: for finished games and puzzles."""
-    return table._game.open_view(table._state, seat)
+    return table._game.open_view(table._state, seat, table._resigned)
+
+
+def gave_up(table: Table) -> Seat | None:
+    """Who resigned, unless they had lost on the score already."""
+    seat = table._resigned
+    return None if seat is None or seat == table._game.beaten(table.view(None)) else seat
 
 
 def noting(table: Table, key: str, value: str) -> Table:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from numbertable.engine.coaching import Hint, Note, Review, TurningPoint
-from numbertable.engine.game import AnyGame, game_called, games, style_called
+from numbertable.engine.game import AnyGame, Resign, game_called, games, style_called
 from numbertable.engine.players import GRADES, LEVELS, Level, Player, Rung
 from numbertable.engine.protocols import Move, View
 from numbertable.engine.steps import Progress
@@ -58,7 +58,12 @@ def review(table: Table, *, progress: Progress | None = None) -> Sequence[Note]:
 def charted_review(table: Table, progress: Progress | None = None, *, whole: bool = True) -> Review:
     progress = progress or (lambda done: None)
     states = [state_of(step) for step in replay(table)]
-    found = game_of(table).coach().review(states, table.moves, whole, progress)
+    coach, moves = game_of(table).coach(), [m for m in table.moves if not isinstance(m, Resign)]
+    found = coach.review(states[: len(moves) + 1], moves, whole, progress)
+    if (seat := table.view(None).resigned) is not None:  # It moves no card, so no lane either.
+        notes = [*found.notes, coach.last_note(states[-1], Resign(seat), seat)]
+        lanes = [[*lane, lane[-1] if lane else 0] for lane in found.lanes]
+        found = found._replace(notes=notes, lanes=lanes)
     progress(1.0)
     points = _foremost(found.points)
     told = {point.move for point in points}

@@ -119,9 +119,8 @@ class Sitting:
 
         If it is illegal, this raises and nothing changes.
         """
-        seat, count = self.table.to_move, len(self.made)
-        table = self.table.play(move)
-        assert seat is not None
+        table, count = self.table.play(move), len(self.made)
+        *_, (seat, _) = moves_made(table)  # One who resigns need not be the mover.
         left = self.save.standing + ((seat, count),) * standing
         save = replace(self.save, table=table, looked=self._looked(seat), standing=left)
         if unasked:

@@ -40,5 +40,4 @@ def course_of(table: Table, further: Iterable[str | None] = ()) -> Course:
 
 @lru_cache(maxsize=2048)
 def _move(game: str, text: str) -> Move:
-    move: Move = games()[game].parse_move(text)
-    return move
+    return games()[game].read_move(text)

@@ -44,7 +44,7 @@ class Entry:
         self.untouched = fields.get("untouched") is True
         self.guest = fields.get("guest") is True
         self.seed = fields.get("seed")
-        self._winner = fields.get("winner")
+        self._ending = fields.get("winner"), fields.get("resigned")
         self.people = people_in(fields)
         self.notes = notes_in(fields)
 
@@ -125,6 +125,7 @@ class Entry:
     def _listed(self, table: Table) -> Listing:
         options, players = table.options, table.players
         assisted = options["assisted"] == "yes" or options["memory-aid"] == "on"
-        winner = next((seat for seat in range(len(players)) if seat == self._winner), None)
+        seats = range(len(players))
+        winner, resigned = (next((s for s in seats if s == each), None) for each in self._ending)
         about = self.number, table.game, players, options["date"], assisted
-        return Listing(*about, self.moves, self.over, winner, self.guest, self.whole)
+        return Listing(*about, self.moves, self.over, winner, self.guest, self.whole, resigned)

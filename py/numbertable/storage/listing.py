@@ -26,6 +26,7 @@ class Listing(NamedTuple):
     winner: Seat | None
     guest: bool  # It is someone else's, so it is no part of the results.
     whole: bool  # Whether its record holds all its moves.
+    resigned: Seat | None = None  # Who gave up. A game that was finished on the score has nobody.
     # A feature may add the rest.
     seat: Seat | None = None  # The reader's, where several people play.
     due: Due | None = None

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from numbertable.engine.errors import RecordError
 from numbertable.engine.protocols import Seat
 from numbertable.engine.records.reading import load
-from numbertable.engine.table import Table, moves_made
+from numbertable.engine.table import Table, gave_up, moves_made
 from numbertable.storage.fields import Fields, count_in, list_in, read_fields
 from numbertable.storage.people import FIRST
 from numbertable.words import Phrase
@@ -20,7 +20,7 @@ _UNKNOWN = (
 )
 _OWN = (
     *("format", "id", "record", "looked", "shown", "seed", "passing", "dealt", "unasked", "kept"),
-    *("untouched", "guest", "undos", "updated", "moves", "to_move", "winner", "people"),
+    *("untouched", "guest", "undos", "updated", "moves", "to_move", "winner", "resigned", "people"),
 )
 
 
@@ -76,6 +76,8 @@ def write_save(save: Save, updated: float, **summary: object) -> str:
     optional |= {"guest": save.guest, "undos": save.undos, "kept": any(save.kept) and save.kept}
     optional["people"] = save.people != (FIRST,) and save.people
     stored |= {name: value for name, value in optional.items() if value}
+    if (resigned := gave_up(table)) is not None:
+        stored["resigned"] = resigned
     return json.dumps(stored | summary | save.notes)
 
 

@@ -30,5 +30,5 @@ class Deal:
     def view(self, seat: Seat | None) -> HigherView:
         return HigherView(seat, self.tricks, tuple(self.hands[s] * (s == seat) for s in SEATS))
 
-    def open_view(self, seat: Seat | None) -> HigherView:
-        return HigherView(seat, self.tricks, self.hands)
+    def open_view(self, seat: Seat | None, resigned: Seat | None = None) -> HigherView:
+        return HigherView(seat, self.tricks, self.hands, resigned)

@@ -15,6 +15,7 @@ class HigherView:
     seat: Seat | None
     tricks: Tricks
     dealt: tuple[Hand, ...]  # Empty where this view may not know.
+    resigned: Seat | None = None
 
     @property
     def hand(self) -> Hand:
@@ -22,11 +23,11 @@ class HigherView:
 
     @property
     def to_move(self) -> Seat | None:
-        return self.tricks.to_move
+        return self.tricks.to_move if self.resigned is None else None
 
     @property
     def winner(self) -> Seat | None:
-        return self.tricks.winner
+        return self.tricks.winner if self.resigned is None else 1 - self.resigned
 
     def legal_moves(self) -> tuple[Lay, ...]:
         return tuple(map(Lay, self.hand)) if self.seat == self.to_move else ()

@@ -47,7 +47,7 @@ def read(lines: list[Line], title: list[Line]) -> Table:
     _check_title(game, title)
     keys, moves = _keys_and_moves(game, rest)
     table = _set_up(game, first, keys)
-    parse = lru_cache(maxsize=1024)(game.parse_move)  # A long game repeats a few hundred moves.
+    parse = lru_cache(maxsize=1024)(game.read_move)  # A long game repeats a few hundred moves.
     for number, text, _ in moves:
         if ":" in text:
             raise RecordError(Phrase("record.late-key"), number)
@@ -76,13 +76,13 @@ def _keys_and_moves(game: AnyGame, lines: list[Line]) -> tuple[list[Line], list[
             keys[-1] = keys[-1]._replace(text=f"{keys[-1].text} {line.text}")
         elif line.aside:
             key, _, value = line.text.partition(":")
-            if _reads(game.parse_move, line.text) or _sets_a_rule(game, key, value):
+            if _reads(game.read_move, line.text) or _sets_a_rule(game, key, value):
                 raise RecordError(Phrase("record.aside"), line.number)
         elif ":" not in line.text:
             moves.append(line)
         elif not moves:
             keys.append(line)
-        elif len(moves) == 1 and not _reads(game.parse_move, moves[0].text):
+        elif len(moves) == 1 and not _reads(game.read_move, moves[0].text):
             raise RecordError(Phrase("record.wrapped"), moves[0].number)
         else:
             moves.append(line)  # It is refused in its turn, after any fault above it.
@@ -96,7 +96,7 @@ def _goes_on(game: AnyGame, above: Line, line: Line) -> bool:
         return False
     deals = (o for o in game.options if isinstance(o, Shuffled) and o.key == keyword(key))
     cut_short = any(not _reads(deal.read, value) for deal in deals)
-    return cut_short and not _reads(game.parse_move, line.text)
+    return cut_short and not _reads(game.read_move, line.text)
 
 
 def _reads(reader: Callable[[str], object], text: str) -> bool:

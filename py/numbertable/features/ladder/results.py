@@ -15,10 +15,12 @@ def outcome_of(listed: Listing) -> Outcome | None:
     """That of one person's own finished game. An assisted one counts apart, however it ended."""
     if not listed.over or listed.guest or level_faced(listed.players) is None:
         return None
+    if listed.resigned is not None and listed.players[listed.resigned].level:
+        return None  # The computer never gives up, so this record was written by hand.
     if listed.assisted:
         return "assisted"
     if listed.winner is None:
-        return "drawn"
+        return "drawn" if listed.resigned is None else "lost"
     return "lost" if listed.players[listed.winner].level else "won"
 
 

@@ -65,5 +65,5 @@ class Position:
         events = tuple(rules.seen_by(seat, event) for event in self.events)
         return CyclicView(seat, self.layout, hands, events)
 
-    def open_view(self, seat: Seat | None = None) -> CyclicView:
-        return CyclicView(seat, self.layout, self.hands, tuple(self.events))
+    def open_view(self, seat: Seat | None = None, resigned: Seat | None = None) -> CyclicView:
+        return CyclicView(seat, self.layout, self.hands, tuple(self.events), resigned)

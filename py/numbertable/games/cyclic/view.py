@@ -19,6 +19,7 @@ class CyclicView:
     layout: Layout
     hands: tuple[Hand | None, ...]  # None where this view may not know.
     events: tuple[Event, ...]  # One a move, with only the cards that this seat saw.
+    resigned: Seat | None = None  # Then nobody wins.
 
     @property
     def hand(self) -> Hand:
@@ -30,14 +31,15 @@ class CyclicView:
 
     @property
     def to_move(self) -> Seat | None:
-        return self.layout.to_move
+        return self.layout.to_move if self.resigned is None else None
 
     @property
     def winner(self) -> Seat | None:
         return self.layout.winner
 
     def legal_moves(self) -> tuple[Move, ...]:
-        return self.layout.legal_moves(self.hand) if self.seat == self.layout.seat else ()
+        waits = self.seat is None or self.seat != self.to_move
+        return () if waits else self.layout.legal_moves(self.hand)
 
     def was_shown(self, event: Event) -> bool:
         """Whether an event gives this seat a look: at a swap's cards, or at another's row."""

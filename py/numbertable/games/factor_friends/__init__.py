@@ -59,6 +59,7 @@ GAME: Game[Match, MatchView, Move] = Game(
     help=HINTS,
     hides=lambda view: view.current.picking or not view.options.open_hands,
     unasked=unasked,
+    beaten=lambda view: view.beaten,
     by_link=ByLink(
         {
             "rounds": "1",

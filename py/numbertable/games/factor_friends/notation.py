@@ -35,7 +35,7 @@ def _number(word: str) -> Number:
     return number
 
 
-def named(move: Move) -> Term:
+def named(move: object) -> Term:
     match move:
         case Place(number, cell):
             spoken = Phrase("factor-friends.move.place", number=number, cell=CELL_NAMES[cell])

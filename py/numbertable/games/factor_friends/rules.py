@@ -348,6 +348,13 @@ def match_winner(boards: Sequence[Board]) -> Seat | None:
     return None if first == second else int(second > first)
 
 
+def beaten(tally: Sequence[Tally], rounds: int) -> Seat | None:
+    """Who would lose the match even with every card of the rounds that are left."""
+    left = rounds - sum(each.rounds for each in tally)
+    best = [Tally(each.rounds + left, each.cards + left * HAND_SIZE) for each in tally]
+    return next((seat for seat in SEATS if best[seat] < tally[1 - seat]), None)
+
+
 # 10. Everyone sees the board. Hands stay secret until the whole match is over, unless the players
 #     have agreed on open hands. Even those are picked unseen.
 

@@ -77,6 +77,6 @@ class Match:
         )
         return MatchView(seat, self.options, tuple(rounds))
 
-    def open_view(self, seat: Seat | None = None) -> MatchView:
-        everything = Sight(SEATS, SEATS)
-        return MatchView(seat, self.options, tuple(each.seen(everything) for each in self.rounds))
+    def open_view(self, seat: Seat | None = None, resigned: Seat | None = None) -> MatchView:
+        rounds = tuple(each.seen(Sight(SEATS, SEATS)) for each in self.rounds)
+        return MatchView(seat, self.options, rounds, resigned)

@@ -51,6 +51,7 @@ class MatchView:
     seat: Seat | None
     options: Options
     rounds: tuple[RoundView, ...]
+    resigned: Seat | None = None
 
     @property
     def current(self) -> RoundView:
@@ -67,12 +68,20 @@ class MatchView:
 
     @property
     def to_move(self) -> Seat | None:
+        if self.resigned is not None:
+            return None
         seat = rules.next_to_move(self.current.board, self.current.hands_picked)
         return self.current.pick_order[seat] if seat is not None and self.current.picking else seat
 
     @property
     def winner(self) -> Seat | None:
+        if self.resigned is not None:
+            return 1 - self.resigned
         return rules.match_winner([round_.board for round_ in self.rounds])
+
+    @property
+    def beaten(self) -> Seat | None:
+        return rules.beaten(self.tallies, self.options.rounds)
 
     @property
     def tallies(self) -> tuple[Tally, ...]:

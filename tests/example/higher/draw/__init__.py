@@ -41,10 +41,14 @@ class HigherSurface(Surface[HigherView, Lay, None]):
     def story(
         self, view: HigherView, latest: int, *, aid: bool = False, unasked: Collection[int] = ()
     ) -> Story:
-        return [
+        lines = [
             (count + 1, Phrase("higher.story.laid", player=seat_name(view.game, count % 2), card=n))
             for count, n in enumerate(view.tricks.laid)
-        ][-latest:]
+        ]
+        if view.resigned is not None:
+            gave_up = Phrase("story.resigned", player=seat_name(view.game, view.resigned))
+            lines.append((len(lines) + 1, gave_up))
+        return lines[-latest:]
 
 
 SURFACE = HigherSurface()

@@ -9,7 +9,7 @@ from ..rules import Move, shuffled_deal
 from ..state import Position
 from ..view import CyclicView
 from .hints import hint
-from .review import review
+from .review import last_note, review
 
 
 def daily_deal(day: int) -> dict[str, str]:
@@ -22,4 +22,4 @@ def daily_deal(day: int) -> dict[str, str]:
             return {"deal": write_deal(hands)}
 
 
-COACH: Coach[Position, CyclicView, Move] = Coach(hint, review, daily_deal=daily_deal)
+COACH: Coach[Position, CyclicView, Move] = Coach(hint, review, None, last_note, daily_deal)

@@ -101,6 +101,10 @@ def _notes(
         yield note, max(points, key=lambda point: point.weight, default=None)
 
 
+def last_note(position: Position, move: object, seat: Seat) -> Note:
+    return Note(move, seat, tuple(distance(_row(position, each)) for each in SEATS))
+
+
 def _row(position: Position, seat: Seat, seen: Container[Card] = _EVERY_CARD) -> Row:
     return [card.rank if card and card in seen else BLANK for card in position.row(seat)]
 

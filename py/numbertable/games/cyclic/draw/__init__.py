@@ -9,6 +9,7 @@ from numbertable.draw.nodes import Child, Node, does, h
 from numbertable.draw.scene import Beat, Flight, Incident, Parts, Reply, Sound, Story, Surface
 from numbertable.engine.text import whole_number
 from numbertable.flow.screen import Kind
+from numbertable.words import Phrase
 
 from ..rules import DECLARE, END, SEATS, Declared, Ended, Move, Play, Played, Slot, Swap, Swapped
 from ..view import CyclicView
@@ -114,6 +115,8 @@ class CyclicSurface(Surface[CyclicView, Move, Grip]):
 
     def _words(self, scene: CyclicScene) -> tuple[str, str]:
         say, view = scene.say, scene.view
+        if view.resigned is not None:
+            return say("games.resigned", player=player(view.resigned)), say("cyclic.win.nobody")
         if isinstance(swap := shown_again(scene), Swapped):
             return "", say.say(story.tell(swap))
         match last := view.last_event:
@@ -187,6 +190,8 @@ class CyclicSurface(Surface[CyclicView, Move, Grip]):
         first = max(0, len(view.events) - 2 * latest)  # At most every other move is a turn's end.
         numbered = enumerate(view.events[first:], first + 1)
         told = [(n, story.tell(e, aid=aid)) for n, e in numbered if not isinstance(e, Ended)]
+        if (seat := view.resigned) is not None:
+            told.append((len(view.events) + 1, Phrase("story.resigned", player=player(seat))))
         return told[-latest:]
 
     def motion(self, view: CyclicView) -> tuple[Sound | None, list[Flight]]:

@@ -32,7 +32,6 @@ class Verdict(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Note(coaching.Note):
-    move: Move
     round: int  # From 0.
     # Who wins from here with both hands open. None until both are picked.
     leader: Seat | None = None

@@ -191,7 +191,7 @@ class MatchSurface(Surface[MatchView, Move, Grip]):
         view, near, grip = scene.view, scene.near or 0, scene.grip
         if grip.held not in (None, *(grip.draft if view.current.picking else view.hand)):
             scene = replace(scene, grip=self.let_go(grip))  # It was knocked out of their hand.
-        looking_back = scene.kind in (Kind.SUMMARY, Kind.REPLAY)
+        looking_back = scene.kind in (Kind.SUMMARY, Kind.OVER, Kind.REPLAY)
         round_ = _latest_played(view) if looking_back else view.current
         far_hand = None
         tray: Node | None
@@ -206,7 +206,7 @@ class MatchSurface(Surface[MatchView, Move, Grip]):
             title, detail, actions = _turn(scene) if scene.live else _news(scene, round_)
             title, detail = tips.words(scene, title, detail) if scene.tips else (title, detail)
             middle = grid(scene, round_)
-            if round_.board.over:
+            if round_.board.over or view.to_move is None:
                 tray = scores.scoreboard(scene)
             else:
                 tray, far_hand = _hand(scene, round_, near), _hand(scene, round_, 1 - near)

@@ -21,7 +21,7 @@ def _numbers(caption: str, numbers: Hand, style: str) -> Node:
 def _known_of(scene: MatchScene, round_: RoundView, seat: Seat) -> Node | None:
     """The numbers that matter now: the discards, and the unplayed ones at the end."""
     say = scene.say
-    if round_.board.over and (unplayed := round_.hand(seat)):
+    if (round_.board.over or scene.view.to_move is None) and (unplayed := round_.hand(seat)):
         return _numbers(say("factor-friends.table.holds"), unplayed, "holds")
     if discards := round_.discards[seat]:
         return _numbers(say("factor-friends.table.discards"), discards, "discards")
@@ -40,7 +40,7 @@ def plate(scene: MatchScene, round_: RoundView, seat: Seat, edge: str) -> Node:
         and h("span.stars", stars, role="img", label=say("factor-friends.table.won", count=won)),
         seat == board.tie_winner and h("span.badge", say(tie), key="tie"),
     )
-    playing = not board.over
+    playing = not board.over and view.to_move is not None
     return h(
         f"div.plate.{edge}.owner-{seat}" + marks(active=playing and in_focus(scene, seat)),
         h("span.token"),
@@ -57,6 +57,8 @@ def plate(scene: MatchScene, round_: RoundView, seat: Seat, edge: str) -> Node:
 def scoreboard(scene: MatchScene) -> Node:
     """Rounds won, with each round's cards beneath. A match of one round has only its cards."""
     say, view = scene.say, scene.view
+    if view.resigned is not None and view.resigned != view.beaten:  # The score decided nothing.
+        return result(scene, h("p", say("story.resigned", player=player(view.resigned))))
     boards = [round_.board for round_ in view.rounds if round_.board.over]
     single = view.options.rounds == 1
     score = boards[0].score if single else [tally.rounds for tally in view.tallies]

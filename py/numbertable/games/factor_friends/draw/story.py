@@ -45,6 +45,10 @@ def _round_story(
 def story(view: MatchView, latest: int, unasked: Collection[int]) -> list[tuple[int, Phrase]]:
     lines: list[tuple[int, Phrase]] = []
     count = sum(map(moves_in, view.rounds))
+    if (seat := view.resigned) is not None:
+        won = Phrase("factor-friends.match.decided", player=player(1 - seat))
+        gave_up = Phrase("story.resigned", player=player(seat))
+        lines.append((count + 1, won if seat == view.beaten else gave_up))
     for number, round_ in reversed(list(enumerate(view.rounds, 1))):
         if len(lines) >= latest:
             break
