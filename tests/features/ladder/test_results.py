@@ -3,9 +3,10 @@
 import numbertable as nt
 from numbertable.engine.players import Player
 from numbertable.features.ladder.results import results
+from numbertable.features.ladder.rungs import RUN, keeps_losing
 from numbertable.storage.save import Save
 from support.games import played, sample
-from support.sittings import HANDS, match
+from support.sittings import HANDS, cyclic, match
 from support.stores import MemoryStore, new_tab
 
 ROUND = (*HANDS, "1@b2", "pass", "pass")  # Its starter wins it.
@@ -43,3 +44,16 @@ def test_the_strongest_computer_names_the_level_and_the_memory_aid_is_assistance
         for aid in ("off", "on")
     )
     assert results_of(*tables) == {("cyclic", "hard"): {"won": 1, "assisted": 1}}
+
+
+def test_giving_up_is_a_loss_and_a_computer_that_gives_up_is_no_result():
+    by_hand = match("pc", *HANDS, "resign 2"), cyclic("pccc", "resign 3")
+    found = results_of(match("pc", "resign 1"), cyclic("cpcc", "resign 2"), *by_hand)
+    assert found == {EASY: {"lost": 1}, ("cyclic", "easy"): {"lost": 1}}
+
+
+def test_one_who_keeps_giving_up_keeps_losing():
+    shelf, table = new_tab(MemoryStore()), cyclic("pccc", "resign 1", memory_aid="on")
+    for count in range(1, RUN + 1):
+        shelf.start(Save.of(table))
+        assert keeps_losing(table, shelf.entries()) == (count == RUN)

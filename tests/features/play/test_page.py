@@ -289,13 +289,14 @@ def test_tools_keep_their_places_and_none_is_greyed_before_it_has_a_use(user):
         return [each.get("data-action") for each in user.find(".tool")]
 
     user.go("#play/cyclic/next")
-    assert tools() == [None, None, None, None, "moves"] and not user.count(".tool[aria-disabled]")
+    assert tools() == [None, None, None, "moves", "give-up", "restart"]
+    assert not user.count(".tool[aria-disabled]")
     user.move(user.table().legal_moves()[0])
     user.reach_turn()
     user.press("aid")
     user.press("agree")
     user.move(user.table().legal_moves()[-1])
-    assert tools() == ["undo", "hint", "aid", "again", "moves"]
+    assert tools() == ["undo", "aid", "hint", "again", "moves", "give-up", "restart"]
 
 
 def test_only_the_slots_that_the_screen_speaks_of_show_their_names(user):

@@ -57,6 +57,7 @@ class DealSource(DeviceSource):
         self._days = Days(shell.progress)
         self._day = count_in(self.sitting.save.notes, DealEntry.note)
         self.luck = self._day  # It is played alike by everyone.
+        self.starts_at = day_address(self._day, self.game)
 
     def play(self, move: Move | str, *, standing: bool = False, unasked: bool = False) -> int:
         before = self.sitting.save

@@ -2,15 +2,17 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
-from numbertable.draw.controls import button, no_tool, tool
+from numbertable.draw.controls import button, no_tool, question, tool
 from numbertable.draw.faces import face_of
 from numbertable.draw.naming import naming
 from numbertable.draw.nodes import Child, Node, does
 from numbertable.draw.scene import AnyScene, Parts, Prompt
 from numbertable.engine import thinking
 from numbertable.engine.addresses import Route
+from numbertable.engine.errors import IllegalMove
+from numbertable.engine.game import Resign
 from numbertable.engine.protocols import Move, Seat, View
-from numbertable.engine.table import Table, open_view
+from numbertable.engine.table import Table, game_of, open_view
 from numbertable.flow import seating
 from numbertable.flow.screen import LEADS_ON, Kind, Screen, Takeback
 from numbertable.flow.sitting import Sitting
@@ -33,6 +35,7 @@ SUMMARY_PAUSE = 4.0  # When there is nobody to press "continue".
 class DeviceSource(Source):
     secret = True
     help_costs = "help.no-cup"  # What a person alone is told before they take any.
+    starts_at = ""  # The address that starts it again, if that is not just a new game at its table.
 
     def __init__(self, shell: Shell, number: int) -> None:
         self.stored = OpenSave(shell.shelf, number)
@@ -89,6 +92,9 @@ class DeviceSource(Source):
     def prompt(self, scene: AnyScene, parts: Parts) -> Prompt:
         say, sitting = scene.say, self.sitting
         if scene.kind in LEADS_ON:
+            beaten = game_of(sitting.table).beaten(sitting.public)
+            if scene.kind is Kind.SUMMARY and sitting.people and beaten is not None:
+                return draw.decided(say, self.page.proceed, lambda: self._resign(beaten))
             return draw.leading_on(scene, self.page.proceed, stamp=len(sitting.made))
         if scene.kind is Kind.OVER:
             return Prompt(actions=draw.result_buttons(say, self.number, self.rematch, primary=True))
@@ -113,15 +119,19 @@ class DeviceSource(Source):
                 export=lambda: offer_export(self.shell, self.stored.entry, sitting.table),
             )
         aid, cards = does("aid", self._ask_about_aid), does("cards", self._toggle_cards)
+        restart = does("restart", self._ask_to_restart)
+        give_up = does("give-up", lambda: self._ask(draw.giving_up(scene, self._resign, restart)))
         begun = not sitting.save.untouched
         hint = draw.hint_tool(scene, say("tool.hint"), does("hint", page.ask_for_hint))
         memory = tool("eye", say("tool.aid"), aid, weighty=True, pressed=scene.aid)
         return (
             undo or tool("eye", say("tool.cards"), cards, pressed=self._cards_shown),
-            hint if sitting.may_hint else sitting.may_switch_aid and no_tool(),
             sitting.may_switch_aid and (memory if begun or scene.aid else no_tool()),
+            sitting.may_hint and hint,
             parts.tools,
             draw.moves_tool(say, page.list_moves) if begun or not scene.tips else no_tool(),
+            bool(sitting.people) and tool("flag", say("tool.give-up"), give_up),
+            bool(sitting.people) and tool("turn", say("tool.restart"), restart),
         )
 
     # What changes it.
@@ -131,6 +141,7 @@ class DeviceSource(Source):
         self.sitting.play(move, standing=standing, unasked=unasked)
         self._store()
         if self.sitting.table.to_move is None:
+            self.shell.close_dialog()  # It is too late to give up, or to start again.
             self.shell.tasks.start("prepare", self._prepare())
         return number
 
@@ -188,6 +199,33 @@ class DeviceSource(Source):
         people = self.shell.people.seated or [self.shell.people.playing]
         save = seating.begin(table, *people, dealt=self.sitting.save.dealt)
         self.shell.go(Route.GAME.at(self.shell.shelf.start(save)), replace=True)
+
+    def allow_resigning(self, seat: Seat) -> None:
+        if seat != self.sitting.table.to_move:
+            raise IllegalMove(Phrase("resign.not-yours"))
+        if len(self.sitting.people) > 1 and len(self.players) > 2:  # It ends the others' game too.
+            raise IllegalMove(Phrase("resign.agree-first"))
+
+    def _resign(self, seat: Seat) -> None:
+        self.page.show_move(self.play(Resign(seat)))
+        self.page.carry_on()
+
+    def _ask_to_restart(self) -> None:
+        say, count, agree = self.shell.say, len(self.sitting.people), does("agree", self._restart)
+        why, yes = [say("restart.why", count=count)], say("restart.yes", count=count)
+        self._ask(question(say, say("restart.title"), why, say("resign.no"), yes, agree))
+
+    def _restart(self) -> None:
+        self.shell.shelf.delete(self.stored.entry.key)
+        if self.starts_at:
+            self.shell.go(self.starts_at, replace=True)
+        else:
+            self.rematch(seating.lay_today(self.game, self.players, self.sitting.table.options))
+
+    def _ask(self, asking: Node) -> None:
+        if len(self.sitting.people) > 1:
+            self.page.put_down()  # Everyone is about to look at the screen.
+        self.shell.open_dialog(lambda: asking)
 
     def _toggle_pause(self) -> None:
         self._paused = not self._paused

@@ -36,6 +36,13 @@ def leading_on(scene: AnyScene, proceed: Press, *, stamp: object) -> Prompt:
     return Prompt(actions=only, tray=h("div.cover", onward, key="cover"))
 
 
+def decided(say: Catalogue, proceed: Press, finish: Press) -> Prompt:
+    """A summary at which the rest of the game can no longer change who wins."""
+    onward = button(say("table.resume"), does("continue", proceed), weighty=True)
+    done = button(say("decided.finish"), does("finish", finish), primary=True, weighty=True)
+    return Prompt(detail=say("decided.why"), actions=(onward, done))
+
+
 def _latest_moves(say: Catalogue, story: Story) -> Node:
     """What lies in the tray when no hand does. A screen reader has heard these already."""
     lines = (h("p", say.say(phrase), key=number) for number, phrase in story[-3:])
@@ -147,6 +154,19 @@ def hint_tool(scene: AnyScene, words: str, ask: Action) -> Node:
 def end_tools(say: Catalogue, *, replay: Press, list_moves: Press, export: Press) -> Child:
     replaying = tool("play", say("games.replay"), does("replay", replay), weighty=True)
     return replaying, moves_tool(say, list_moves), export_tool(say, export)
+
+
+def giving_up(scene: AnyScene, resign: Callable[[int], None], restart: Action) -> Node:
+    """It offers to start again too, since a phone's bar may have no room for that tool."""
+    say, people = scene.say, [seat for seat, level in enumerate(scene.levels) if not level]
+    count, won = len(people), len(scene.levels) == 2
+    words = "resign.yes" if won or count == 1 else "resign.agreed"
+    said = {seat: say(words, player=seat_name(scene.view.game, seat)) for seat in people}
+    yes = (button(said[s], does("resign", resign, s), primary=True, weighty=True) for s in people)
+    no = h("button.button", say("resign.no"), data_closes=True)
+    why = h("p", say("resign.won" if won else "resign.void", count=count))
+    buttons = h("div.giving-up", yes, button(say("restart.yes", count=1), restart), no)
+    return dialog(say, say("resign.title", count=count), why, buttons)
 
 
 def asking_consent(

@@ -7,6 +7,7 @@ from numbertable.draw.felt import is_celebrated
 from numbertable.draw.nodes import does
 from numbertable.draw.scene import Reply
 from numbertable.engine.errors import IllegalMove
+from numbertable.engine.game import Resign, games
 from numbertable.engine.protocols import Move, Seat
 from numbertable.flow.screen import Kind, Takeback
 from numbertable.flow.seating import can_deal
@@ -65,6 +66,8 @@ class TablePage(Page):
 
     def _play(self, mover: Seat | None, move: Move | str, *, standing: bool = False) -> None:
         try:
+            if isinstance(resign := games()[self.game].read_move(str(move)), Resign):
+                self._source.allow_resigning(resign.seat)
             number = self._source.play(move, standing=standing)
         except IllegalMove as error:
             self.advice.refusal = error.reason
@@ -81,7 +84,7 @@ class TablePage(Page):
         """Let the latest move be seen, and those from number `first` on be heard."""
         self.advice.give(None)
         view = self._source.story_view()
-        sound, flights = self._surface.motion(view)
+        sound, flights = self._surface.motion(view) if view.resigned is None else (None, [])
         won = view.winner is not None and is_celebrated(self._stage.scene(), view.winner)
         self._pace.show_move("win" if won else sound, flights)
         self.announce_moves(first)
@@ -152,7 +155,7 @@ class TablePage(Page):
             return
         story, say = self._stage.story(), self._source.say()
         asking = draw.asking_consent(say, self.game, takeback, story, self._take_back)
-        self._put_down()  # Everyone is about to look at the screen.
+        self.put_down()  # Everyone is about to look at the screen.
         self.shell.open_dialog(lambda: asking)
 
     def _take_back(self) -> None:
@@ -174,7 +177,7 @@ class TablePage(Page):
 
     # What happens round the table.
 
-    def _put_down(self) -> None:
+    def put_down(self) -> None:
         """A hint tells of a hand, so it goes too. A half-made move waits for its player."""
         self._source.put_down()
         self.advice.give(None)
@@ -183,7 +186,7 @@ class TablePage(Page):
     def on_hidden(self) -> None:
         if self._source.secret:
             self._stage.hidden = True
-            self._put_down()
+            self.put_down()
 
     def on_shown(self) -> None:
         self.on_stored()

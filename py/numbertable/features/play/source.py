@@ -35,6 +35,7 @@ class Controller(Protocol):
     def announce_moves(self, first: int) -> None: ...
     def carry_on(self) -> None: ...
     def start_over(self) -> None: ...
+    def put_down(self) -> None: ...
 
 
 class Source:
@@ -83,6 +84,10 @@ class Source:
     def play(self, move: Move | str, *, standing: bool) -> int | None:
         """Make the person's move, or raise `IllegalMove`. None if there is nothing to show yet."""
         raise IllegalMove(Phrase("illegal.game-over"))
+
+    def allow_resigning(self, seat: Seat) -> None:
+        """Raises `IllegalMove` unless the person to move may type that seat's `resign`."""
+        raise IllegalMove(Phrase("resign.not-here"))
 
     def waits(self) -> bool:
         """Whether something is to happen without a tap."""
