@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from numbertable.storage.notebook import PROGRESS
 from numbertable.storage.numbers import GAME
+from numbertable.storage.people import PROGRESS
 from numbertable.storage.save import Save
 from support import far_apart, puzzling
 from support.games import load_all

@@ -7,8 +7,8 @@ from numbertable.features.library.backup import backup
 from numbertable.features.library.importing import take_in
 from numbertable.features.library.owners import welcome
 from numbertable.features.library.unpacking import unpack
-from numbertable.storage.notebook import PROGRESS, Notebook
-from numbertable.storage.people import People
+from numbertable.storage.fields import Notebook
+from numbertable.storage.people import PROGRESS, People
 from numbertable.storage.settings import Settings
 from numbertable.storage.shelf import Shelf
 from numbertable.storage.store import Storage

@@ -5,9 +5,8 @@ from dataclasses import replace
 from itertools import cycle
 
 import numbertable as nt
-from numbertable.storage.notebook import PROGRESS
 from numbertable.storage.numbers import GAME
-from numbertable.storage.people import COLOURS, FACES
+from numbertable.storage.people import COLOURS, FACES, PROGRESS
 from numbertable.storage.people import KEY as PEOPLE
 from numbertable.storage.save import Save, write_save
 from numbertable.storage.settings import KEY as SETTINGS
@@ -94,6 +93,10 @@ def tables(user):
     user.press("hint")
     user.sees(".advised")
     yield "cyclic alone"
+    user.press("give-up")
+    yield "giving up"
+    user.press("resign", 0)
+    yield "given up"
     user.open(long_named(most_to_catch_up()))
     user.proceed()
     yield "longest catch-up"

@@ -28,6 +28,7 @@ class Listing(NamedTuple):
     whole: bool  # Whether its record holds all its moves.
     resigned: Seat | None = None  # Who gave up. A game that was finished on the score has nobody.
     # A feature may add the rest.
+    anothers: bool = False  # It is the game of another person at this device.
     seat: Seat | None = None  # The reader's, where several people play.
     due: Due | None = None
     title: Phrase | None = None  # In place of the players' names.

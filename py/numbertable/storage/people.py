@@ -10,11 +10,11 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from numbertable.engine.players import NAME_LIMIT
-from numbertable.storage.fields import Fields, fields_in, list_in
-from numbertable.storage.notebook import PROGRESS, Notebook
+from numbertable.storage.fields import Fields, Notebook, fields_in, list_in
 from numbertable.storage.store import Storage
 
 KEY, FIRST, LIMIT = "number-table/people", "first", 60
+PROGRESS = "number-table/progress"  # What a person has achieved. Each feature has parts of it.
 FACES = (
     *("sun", "moon", "star", "cloud", "apple", "strawberry"),
     *("flower", "cactus", "mushroom", "robot", "rocket", "snowman"),

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from numbertable.storage.fields import Fields
-from numbertable.storage.notebook import Notebook
+from numbertable.storage.fields import Fields, Notebook
 from numbertable.storage.people import FIRST, People, own
 from numbertable.storage.store import Storage
 from numbertable.words import languages

@@ -17,7 +17,7 @@ from numbertable.engine.game import games
 from numbertable.engine.protocols import Seat
 from numbertable.storage.entry import Entry
 from numbertable.storage.export import File
-from numbertable.storage.notebook import Notebook
+from numbertable.storage.fields import Notebook
 from numbertable.storage.people import People
 from numbertable.storage.settings import Settings
 from numbertable.storage.shelf import Shelf

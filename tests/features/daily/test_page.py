@@ -8,7 +8,7 @@ import pytest
 import numbertable as nt
 from numbertable.features.daily.tasks import deal_of
 from numbertable.storage.days import date_of
-from numbertable.storage.notebook import PROGRESS
+from numbertable.storage.people import PROGRESS
 
 
 def played_well(day):

@@ -19,8 +19,8 @@ from numbertable.features.puzzle.results import Result, result_in
 from numbertable.flow.sitting import Sitting
 from numbertable.games.factor_friends.coach.daily_bank import DAYS
 from numbertable.storage.days import SECONDS, Moment, start_of
-from numbertable.storage.notebook import PROGRESS
 from numbertable.storage.open_game import OpenSave
+from numbertable.storage.people import PROGRESS
 from numbertable.words import Catalogue
 from support.games import SAMPLES
 from support.puzzling import winning_turns

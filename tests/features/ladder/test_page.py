@@ -12,8 +12,7 @@ from numbertable.engine.players import CAST, LEVELS
 from numbertable.features.ladder import page, rungs
 from numbertable.features.ladder.draw import BENDS
 from numbertable.features.ladder.rungs import cups, name_of, next_rung, note_wins
-from numbertable.storage.notebook import PROGRESS
-from numbertable.storage.people import FIRST, Person
+from numbertable.storage.people import FIRST, PROGRESS, Person
 from numbertable.storage.save import Save
 from numbertable.words import entries
 from support.games import GAMES, SAMPLES, SECOND_RELEASE, played

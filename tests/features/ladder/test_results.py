@@ -1,4 +1,4 @@
-"""Results against each computer level."""
+"""Results against each creature."""
 
 import numbertable as nt
 from numbertable.engine.players import Player
@@ -10,7 +10,7 @@ from support.sittings import HANDS, cyclic, match
 from support.stores import MemoryStore, new_tab
 
 ROUND = (*HANDS, "1@b2", "pass", "pass")  # Its starter wins it.
-EASY = ("factor-friends", "easy")
+EASY = ("factor-friends", "")
 
 
 def results_of(*tables):
@@ -35,21 +35,21 @@ def test_only_finished_games_of_one_person_count():
     assert results_of(match("pc", *ROUND), *others) == {}
 
 
-def test_the_strongest_computer_names_the_level_and_the_memory_aid_is_assistance():
+def test_the_first_creature_names_the_row_and_the_memory_aid_is_assistance():
     game = nt.load(sample("cyclic-1"))
-    seats = [Player("A", "easy"), Player("B", "hard"), Player("C", "medium")]
+    seats = [Player("A", "easy"), Player("B", "hard", "owl"), Player("C", "medium", "cat")]
     seats.insert(game.winner, Player("Ann"))
     tables = (
         played(nt.new("cyclic", seats, deal=game.options["deal"], memory_aid=aid), *game.moves)
         for aid in ("off", "on")
     )
-    assert results_of(*tables) == {("cyclic", "hard"): {"won": 1, "assisted": 1}}
+    assert results_of(*tables) == {("cyclic", "Olga"): {"won": 1, "assisted": 1}}
 
 
 def test_giving_up_is_a_loss_and_a_computer_that_gives_up_is_no_result():
     by_hand = match("pc", *HANDS, "resign 2"), cyclic("pccc", "resign 3")
     found = results_of(match("pc", "resign 1"), cyclic("cpcc", "resign 2"), *by_hand)
-    assert found == {EASY: {"lost": 1}, ("cyclic", "easy"): {"lost": 1}}
+    assert found == {EASY: {"lost": 1}, ("cyclic", ""): {"lost": 1}}
 
 
 def test_one_who_keeps_giving_up_keeps_losing():

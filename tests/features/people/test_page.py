@@ -56,6 +56,15 @@ def test_tips_are_each_persons_own_and_a_table_has_them_for_one_newcomer(new_use
     assert not has_tips(f"#setup/{game}")
 
 
+def test_a_first_game_that_is_given_up_does_not_end_the_tips(new_user):
+    user = new_user(newcomer=True)
+    user.play_the_computer("cyclic")
+    user.press("give-up")
+    user.press("resign", 0)
+    user.press("rematch")
+    assert user.wait_for("turn", "waiting") and user.count(".skip") == 1
+
+
 def test_today_and_the_game_to_carry_on_are_each_persons_own(user):
     deal = "#daily/2026-12-25/cyclic"
     user.go(deal)

@@ -5,8 +5,7 @@ from collections.abc import Mapping
 from numbertable.engine.text import whole_number
 from numbertable.features.puzzle.results import Result, joined, result_in, written
 from numbertable.storage.days import Moment
-from numbertable.storage.fields import Fields, fields_in
-from numbertable.storage.notebook import Notebook
+from numbertable.storage.fields import Fields, Notebook, fields_in
 
 
 class Days:

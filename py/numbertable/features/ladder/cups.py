@@ -8,8 +8,7 @@ import time
 from collections.abc import Iterable
 
 from numbertable.storage.entry import Entry
-from numbertable.storage.fields import Fields, fields_in, time_in
-from numbertable.storage.notebook import Notebook
+from numbertable.storage.fields import Fields, Notebook, fields_in, time_in
 from numbertable.storage.people import People
 
 from .rungs import note_wins

@@ -66,15 +66,15 @@ def step_up(beaten: Rung, climber: Node, coming: Rung | None, *, fresh: bool) ->
 def results_table(say: Catalogue, results: Results) -> Node | None:
     if not results:
         return None
-    names = ("against", *OUTCOMES)
+    names, plain = ("against", *OUTCOMES), say("results.computer")
     head = h("tr", (h("th.figure", say(f"results.{name}"), scope="col") for name in names))
     lines = (
         h(
             "tr",
-            h("th", say.say(game_name(game)), " ", h("small", say(f"level.{level}")), scope="row"),
+            h("th", say.say(game_name(game)), " ", h("small", rival or plain), scope="row"),
             (h("td", str(counts[outcome])) for outcome in OUTCOMES),
         )
-        for (game, level), counts in results.items()
+        for (game, rival), counts in results.items()
     )
     table = h("table.sheet", h("thead", head), h("tbody", lines))
     note = h("small", say("results.assisted.means"))

@@ -1,14 +1,14 @@
-"""A person's results against each computer level."""
+"""A person's results against each creature."""
 
 from collections import Counter
 from collections.abc import Iterable
 from typing import Literal
 
-from numbertable.engine.players import LEVELS, Level, level_faced
+from numbertable.engine.players import CAST, level_faced
 from numbertable.storage.listing import Listing, Unreadable
 
 Outcome = Literal["won", "drawn", "lost", "assisted"]
-Results = dict[tuple[str, Level], Counter[Outcome]]
+Results = dict[tuple[str, str], Counter[Outcome]]
 
 
 def outcome_of(listed: Listing) -> Outcome | None:
@@ -25,9 +25,10 @@ def outcome_of(listed: Listing) -> Outcome | None:
 
 
 def results(listings: Iterable[Listing | Unreadable]) -> Results:
-    """By game, and by the strongest computer at the table."""
+    """By game, and by the first creature at the table. The computer may also have no style."""
     found: Results = {}
     for listed in (each for each in listings if isinstance(each, Listing)):
-        if (outcome := outcome_of(listed)) and (level := level_faced(listed.players)):
-            found.setdefault((listed.game, level), Counter())[outcome] += 1
-    return dict(sorted(found.items(), key=lambda item: (item[0][0], LEVELS.index(item[0][1]))))
+        if not listed.anothers and (outcome := outcome_of(listed)):
+            rival = next((CAST.get(each.style, "") for each in listed.players if each.style), "")
+            found.setdefault((listed.game, rival), Counter())[outcome] += 1
+    return dict(sorted(found.items()))

@@ -18,9 +18,8 @@ from numbertable.engine.thinking import choose, ladder
 from numbertable.flow import seating
 from numbertable.flow.sitting import Sitting
 from numbertable.storage.entry import Entry
-from numbertable.storage.fields import Fields
+from numbertable.storage.fields import Fields, Notebook
 from numbertable.storage.listing import Listing, Unreadable
-from numbertable.storage.notebook import Notebook
 from numbertable.storage.people import FIRST
 from numbertable.storage.save import Save, new_seed
 from numbertable.ui.page import Shell, seat_names
@@ -88,7 +87,7 @@ def keeps_losing(table: Table, latest_first: Iterable[Entry]) -> bool:
     listings = (entry.listing for entry in over if entry.people == over[0].people)
     alike = (e for e in listings if isinstance(e, Listing) and e.game == table.game)
     run = list(islice((each for each in alike if level_faced(each.players)), RUN))
-    lost = (e for e in run if e.winner is not None and e.players[e.winner].level)
+    lost = (each for each in run if outcome_of(each._replace(assisted=False)) == "lost")
     return sum(each.players[1:] == table.players[1:] for each in lost) == RUN
 
 
@@ -108,11 +107,12 @@ def _own(shell: Shell, game: str, key: str = "") -> Iterator[tuple[Entry, Table]
 
 
 def games_finished(shell: Shell, game: str, most: int, key: str = "") -> int:
-    """Of one's own, up to `most`. A cup stands for one, since games can be deleted."""
+    """Played to their end, up to `most`. A cup stands for one, since games can be deleted."""
     beaten = shell.people.progress(key or shell.people.playing).part("beaten")
     if (cups := sum(cup.startswith(f"{game}/") for cup in beaten)) >= most:
         return most
-    finished = (entry for entry, _ in _own(shell, game, key) if entry.over)
+    over = (entry.listing for entry, _ in _own(shell, game, key) if entry.over)
+    finished = (each for each in over if isinstance(each, Unreadable) or each.resigned is None)
     return max(len(list(islice(finished, most))), cups)
 
 

@@ -12,13 +12,13 @@ from numbertable.engine.addresses import Route
 from numbertable.engine.options import MEMORY_AID
 from numbertable.engine.players import Rung, level_faced
 from numbertable.engine.protocols import Move
-from numbertable.engine.table import Table, game_of, noting
+from numbertable.engine.table import Table, game_of, gave_up, noting
 from numbertable.engine.thinking import ladder
 from numbertable.features.play.device import DeviceSource
 from numbertable.features.play.draw import result_buttons
 from numbertable.flow import seating
 from numbertable.flow.screen import Kind
-from numbertable.storage.notebook import Notebook
+from numbertable.storage.fields import Notebook
 from numbertable.storage.save import Save
 from numbertable.ui.page import Shell
 from numbertable.words import Phrase
@@ -40,6 +40,7 @@ class LadderSource(DeviceSource):
         save, deal = self.sitting.save, self.surface.learn
         if deal and rungs.LearnEntry.note in save.notes:
             self.luck, self.tips = deal.luck, ("on", "first", "off")
+            self.starts_at = Route.LEARN.at(self.game)
         elif self.sitting.people and save.table.options["date"] and not save.guest:
             self.tips = rungs.tips_for(shell, self.game)  # Only a game begun on a page has a date.
 
@@ -117,7 +118,7 @@ def _lesson(game: DeviceSource, held: set[int]) -> Phrase | None:
 
 
 def _is_won(table: Table) -> bool:
-    return table.winner is not None and not table.players[table.winner].level
+    return table.winner in seating.people_at(table) and gave_up(table) is None
 
 
 def _next_stage(game: DeviceSource) -> Offer | None:

@@ -25,7 +25,7 @@ FORMAT = 1
 BACKUP = "# backup: "
 UNREADABLE = "#| "
 SEALS = "# Keep this file to yourself: it holds your hands in games by link.\n"
-_REPLAYED = ("format", "record", "to_move", "winner")  # An import works these out.
+_REPLAYED = ("format", "record", "to_move", "winner", "resigned")  # An import works these out.
 
 
 def backup(shelf: Shelf, settings: Settings, people: People) -> Steps[File]:

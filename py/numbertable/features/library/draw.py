@@ -45,12 +45,15 @@ def _about(say: Catalogue, listed: Listed) -> Child:
         title = h("b", say("games.unreadable", number=listed.number))
         why = say("games.newer" if listed.newer else "games.damaged")
         return h("span.thumb", icon("close")), h("span.about", title, h("small", why))
+    yours = not (listed.guest or listed.anothers)
+    named = naming(say, listed.game, listed.players, you=yours, seat=listed.seat)
     if not (listed.over and listed.whole):
         result = ""
+    elif listed.resigned is not None:
+        result = named("games.resigned", player=seat_name(listed.game, listed.resigned))
     elif listed.winner is None:
         result = say("games.drawn")
     else:
-        named = naming(say, listed.game, listed.players, you=not listed.guest, seat=listed.seat)
         result = named("games.won", player=seat_name(listed.game, listed.winner))
     marks = say("games.assisted") * listed.assisted, say("games.guest") * listed.guest
     return describe(say, listed, listed.date, result, *marks)

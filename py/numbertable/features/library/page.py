@@ -1,12 +1,15 @@
 """The list of stored games: resume, replay, export, import and delete."""
 
 from numbertable.draw.controls import Offer, question
+from numbertable.draw.faces import known_as
 from numbertable.draw.nodes import does
 from numbertable.engine.addresses import Route
 from numbertable.engine.errors import RecordError
+from numbertable.engine.players import Player, level_faced
 from numbertable.engine.steps import Progress, finish
 from numbertable.features.by_link.entry import gathered, listing_of
 from numbertable.storage.entry import Entry
+from numbertable.storage.listing import Listing, Unreadable
 from numbertable.ui.export import offer_export, offer_remains
 from numbertable.ui.loading import LoadingPage
 from numbertable.ui.page import Drawing, Page, Shell
@@ -52,10 +55,20 @@ class LibraryPage(Page):
         say, (kept, deleted) = self.shell.say, self.shell.shelf.sorted_out()
         games, binned = gathered([entry for entry in kept if entry.is_listed]), gathered(deleted)
         self._copies = {copies[0].number: copies for copies in (*games, *binned)}
-        lists = list(map(listing_of, games)), list(map(listing_of, binned))
+        lists = list(map(self._listing, games)), list(map(self._listing, binned))
         sealed, room = any(copies[0].is_sealed for copies in games), room_offer(self.shell).action
         node = library(say, *lists, self._most, self._import.done, self, sealed=sealed, room=room)
         return Drawing("games", node, say("games.title"), insist=True)
+
+    def _listing(self, copies: list[Entry]) -> Listing | Unreadable:
+        """Everyone's games are listed. Another person's game alone is told under their name."""
+        listed, people, (owner, *_) = listing_of(copies), self.shell.people, copies[0].people
+        if isinstance(listed, Unreadable) or listed.guest or owner == people.playing:
+            return listed
+        name = Player(known_as(self.shell.say, people[owner]))
+        players = tuple(each if each.level else name for each in listed.players)
+        alone = level_faced(listed.players)
+        return listed._replace(players=players, anothers=True) if alone else listed
 
     def show_more(self) -> None:
         self._most += AT_A_TIME

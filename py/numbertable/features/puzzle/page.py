@@ -19,7 +19,7 @@ from numbertable.features.play.draw import hint_tool
 from numbertable.features.play.page import TablePage
 from numbertable.features.play.source import Linger, Source
 from numbertable.flow.screen import Kind, Screen
-from numbertable.storage.notebook import Notebook
+from numbertable.storage.fields import Notebook
 from numbertable.storage.people import own
 from numbertable.storage.save import new_seed
 from numbertable.ui.export import offer_link
