@@ -20,7 +20,7 @@ from numbertable.flow.sitting import Sitting
 from numbertable.games.factor_friends.coach.daily_bank import DAYS
 from numbertable.storage.days import SECONDS, Moment, start_of
 from numbertable.storage.open_game import OpenSave
-from numbertable.storage.people import PROGRESS
+from numbertable.storage.people import FIRST, PROGRESS
 from numbertable.words import Catalogue
 from support.games import SAMPLES
 from support.puzzling import winning_turns
@@ -63,7 +63,7 @@ def test_every_puzzle_can_be_laid_and_no_two_are_alike():
 
 
 def play_the_deal(browser, level, now=NOON, stop=None):
-    bookmark = OpenSave(browser.shelf, sit_down(browser.shelf, DAY, "cyclic", NAMES, NOON))
+    bookmark = OpenSave(browser.shelf, sit_down(browser.shelf, DAY, "cyclic", NAMES, NOON, FIRST))
     sitting = Sitting(bookmark.read())
     while (seat := sitting.table.to_move) is not None and len(sitting.made) != stop:
         before, view = sitting.save, sitting.table.view(seat)
@@ -91,7 +91,7 @@ def test_the_deal_is_resumed_plays_alike_for_everyone_and_is_scored_by_its_first
 
 def test_a_win_with_help_is_marked():
     browser = Browser()
-    bookmark = OpenSave(browser.shelf, sit_down(browser.shelf, DAY, "cyclic", NAMES, NOON))
+    bookmark = OpenSave(browser.shelf, sit_down(browser.shelf, DAY, "cyclic", NAMES, NOON, FIRST))
     sitting = Sitting(bookmark.read())
     sitting.mark_assisted()
     bookmark.write(sitting.save)
@@ -156,6 +156,7 @@ def test_puzzles_that_were_stored_half_done_open_as_they_were():
 
 def test_progress_is_in_the_backup_and_is_joined_to_what_is_here():
     old, new = Browser(), Browser()
+    new.take(old.backup())  # So both devices are one person's.
     old.progress.add(beaten={"cyclic/easy": True})
     new.progress.add(beaten={"cyclic/beginner": True})
     for browser, day in (old, DAY - 1), (new, DAY):

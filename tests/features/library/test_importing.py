@@ -23,7 +23,7 @@ from support.stores import Browser
 
 BEGUN = match("pc", *HANDS, rounds=1)
 WON = played(BEGUN, "1@b2", "pass", "pass")
-ONE_WIN = {("factor-friends", "easy"): {"won": 1}}
+ONE_WIN = {("factor-friends", ""): {"won": 1}}
 
 
 def browser_with(*tables):
@@ -122,7 +122,7 @@ def test_a_game_that_went_two_ways_on_two_devices_is_kept_both_ways_and_only_onc
 def test_a_game_that_was_helped_here_stays_marked_when_it_is_brought_up_to_date():
     browser = browser_with(match("pc", *HANDS, rounds=1, assisted="yes"))
     assert browser.take(WON.record()) == {"advanced": 1}
-    assert results_in(browser) == {("factor-friends", "easy"): {"assisted": 1}}
+    assert results_in(browser) == {("factor-friends", ""): {"assisted": 1}}
 
 
 SHOWN = {

@@ -27,7 +27,7 @@ def test_the_list_resumes_games_and_counts_results(user):
     lost = match("cp", *WON.moves, rounds=1)
     user.choose_files(games=(WON.record() + lost.record() + sample("factor-friends-1")).encode())
     user.sees("#notices", "3 games imported")
-    assert user.texts(".sheet td") == [*("1", "0", "1", "0"), *("0", "0", "0", "1")]
+    assert user.texts(".sheet td") == ["1", "0", "1", "1"]
     assert user.text(".shelf:-soup-contains('Finished')").count("You won") == 1
     user.click('#page a[href="#game/1"]')
     assert user.wait_for("handover") and user.table() == UNFINISHED

@@ -140,6 +140,7 @@ def test_factor_friends_in_hot_seat_from_set_up_to_a_rematch(user):
     user.check('[value="hidden"]')
     user.click('[type="submit"]')
     assert user.wait_for("handover") and "Ann" in user.text("#title")
+    user.press("skip-tips")  # Bo is new.
     play_to_the_end(user)
     assert names_the_result(user)
     finished = user.table()

@@ -13,7 +13,7 @@ from numbertable.features.puzzle.results import Result
 from numbertable.storage.days import date_of
 from numbertable.storage.export import Sent
 from numbertable.ui.export import Copier
-from numbertable.ui.page import Drawing, Page, Shell
+from numbertable.ui.page import Drawing, Page, Shell, seat_names
 from numbertable.words import Phrase
 
 from . import draw
@@ -44,7 +44,8 @@ def page_at(shell: Shell, route: Route, parts: list[str]) -> Page | str:
     days.note(day, task.name, Result(begun=now.day <= day), now)
     if task.grade:
         return TablePage(shell, DailyPuzzle(shell, day, task))
-    return Route.GAME.at(sit_down(shell, day, task.game))
+    names, playing = seat_names(shell, task.game), shell.people.playing
+    return Route.GAME.at(sit_down(shell.shelf, day, task.game, names, now, playing))
 
 
 class DailyPage(Page):

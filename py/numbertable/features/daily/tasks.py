@@ -15,8 +15,9 @@ from numbertable.engine.table import Table, lay, new, played
 from numbertable.features.puzzle.page import PuzzleSource
 from numbertable.features.puzzle.results import Result
 from numbertable.flow.seating import begin
-from numbertable.storage.days import date_of
-from numbertable.ui.page import Shell, seat_names
+from numbertable.storage.days import Moment, date_of
+from numbertable.storage.shelf import Shelf
+from numbertable.ui.page import Shell
 from numbertable.words import Catalogue, Phrase
 
 from .deal import DealEntry, day_address
@@ -67,16 +68,14 @@ def deal_of(day: int, game: str, names: Sequence[str], begun: str) -> Table:
     return new(game, players, seed=None, **options(day), date=begun)
 
 
-def sit_down(shell: Shell, day: int, game: str) -> int:
+def sit_down(shelf: Shelf, day: int, game: str, names: Sequence[str], now: Moment, who: str) -> int:
     """The number of the try at a day's deal that is under way, or of a new one."""
-    playing = shell.people.playing
-    for entry in shell.shelf.entries():
+    for entry in shelf.entries():
         playable = entry.notes.get(DealEntry.note) == day and not (entry.over or entry.fault)
-        if playable and entry.people == (playing,) and entry.set_up and entry.set_up.game == game:
+        if playable and entry.people == (who,) and entry.set_up and entry.set_up.game == game:
             return entry.number
-    table = deal_of(day, game, seat_names(shell, game), date_of(shell.clock.now().day))
-    save = begin(table, playing)
-    return shell.shelf.start(replace(save, notes={DealEntry.note: day}))
+    save = begin(deal_of(day, game, names, date_of(now.day)), who)
+    return shelf.start(replace(save, notes={DealEntry.note: day}))
 
 
 class DailyPuzzle(PuzzleSource):

@@ -107,8 +107,8 @@ def _lesson(game: DeviceSource, held: set[int]) -> Phrase | None:
     if (step := rungs.rung_at(game.game, game.players)) is None:
         return None
     told = lore(game.shell.progress, game.game, ladder(game.game)[step])
-    if not _is_won(game.sitting.table):
-        return told
+    if not _is_won(table := game.sitting.table):
+        return None if table.winner in seating.people_at(table) else told
     earned = rungs.cup_for(game.stored.entry)
     if not earned and step not in rungs.cups(game.shell.progress, game.game):
         known = rungs.LearnEntry.note in game.sitting.save.notes
