@@ -30,26 +30,24 @@ class Person(NamedTuple):
     removed: bool = False
     ids: tuple[str, ...] = ()  # By which backups know them, besides their key.
 
+    @classmethod
+    def of(cls, key: str, fields: Fields) -> "Person":
+        name, face, colour = fields.get("name"), str(fields.get("face")), str(fields.get("colour"))
+        return cls(
+            key,
+            name[:NAME_LIMIT] if isinstance(name, str) else "",
+            face if face in FACES else FACES[0],
+            colour if colour in COLOURS else COLOURS[0],
+            fields.get("removed") is True,
+            tuple(map(str, list_in(fields, "ids"))),
+        )
+
+    def written(self) -> Fields:
+        return dict(zip(self._fields[1:], self[1:], strict=True)) | {"ids": list(self.ids)}
+
 
 def new_key() -> str:
     return "p" + os.urandom(6).hex()
-
-
-def person_in(key: str, fields: Fields) -> Person:
-    name, face, colour = fields.get("name"), str(fields.get("face")), str(fields.get("colour"))
-    return Person(
-        key,
-        name[:NAME_LIMIT] if isinstance(name, str) else "",
-        face if face in FACES else FACES[0],
-        colour if colour in COLOURS else COLOURS[0],
-        fields.get("removed") is True,
-        tuple(map(str, list_in(fields, "ids"))),
-    )
-
-
-def written(person: Person) -> Fields:
-    fields = person._asdict() | {"ids": list(person.ids)}
-    return {name: value for name, value in fields.items() if name != "key"}
 
 
 def newcomer(others: Iterable[Person]) -> Person:
@@ -71,7 +69,7 @@ class People:
         return self[key] if key == FIRST or key in self._book.part("people") else None
 
     def __getitem__(self, key: str) -> Person:
-        return person_in(key, fields_in(self._book.part("people"), key))
+        return Person.of(key, fields_in(self._book.part("people"), key))
 
     def all(self) -> list[Person]:
         """In the order in which they came, with those who were removed."""
@@ -94,7 +92,7 @@ class People:
             self._book.write({"playing": key})
 
     def keep(self, person: Person) -> None:
-        fields = fields_in(self._book.part("people"), person.key) | written(person)
+        fields = fields_in(self._book.part("people"), person.key) | person.written()
         self._book.add(people={person.key: fields})
 
     def progress(self, key: str) -> Notebook:

@@ -1,5 +1,6 @@
 """A backup carries its people. It doubles nobody, and gives nobody another's cups."""
 
+import json
 import re
 
 import pytest
@@ -125,6 +126,16 @@ def test_beyond_the_limit_people_wait_among_the_removed(new_user):
     win_a_cup(friend)
     assert "at most 60 people" in bring(full, backup(friend))
     assert (len(people.here()), len(people.all()), len(full.records())) == (60, 61, 1)
+
+
+def test_a_backup_with_endless_people_is_refused_and_stores_nothing(user):
+    head = {"format": 1, "people": {f"p{number}": {} for number in range(1001)}}
+    before = user.storage()
+    user.go("#games/import")
+    user.fill("#pasted", f"# backup: {json.dumps(head)}\n")
+    user.press("paste")
+    user.sees("#dialog .alert", "too many people")
+    assert user.storage() == before
 
 
 def test_a_stored_backup_with_people_opens_whole(user):

@@ -13,7 +13,7 @@ from numbertable.storage.entry import Entry
 from numbertable.storage.export import File, comment, noted
 from numbertable.storage.fields import read_fields
 from numbertable.storage.listing import Listing
-from numbertable.storage.people import FIRST, People, new_key, written
+from numbertable.storage.people import FIRST, People, new_key
 from numbertable.storage.settings import Settings
 from numbertable.storage.shelf import Shelf
 from numbertable.ui.export import Copier, save_file
@@ -40,7 +40,7 @@ def backup(shelf: Shelf, settings: Settings, people: People) -> Steps[File]:
     if not people[FIRST].ids:  # Every device has a first person, so their key tells nothing.
         people.keep(people[FIRST]._replace(ids=(new_key(),)))
     everyone = {
-        p.key: written(p) | {"progress": people.progress(p.key).read()} for p in people.all()
+        p.key: p.written() | {"progress": people.progress(p.key).read()} for p in people.all()
     }
     first = everyone[FIRST].pop("progress")  # It lies where it did before there were people.
     others = {"settings": settings.chosen(), "progress": first, "people": everyone}

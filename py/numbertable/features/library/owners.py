@@ -8,16 +8,7 @@ from numbertable.storage.entry import Entry
 from numbertable.storage.fields import fields_in, read_fields
 from numbertable.storage.identity import identity_from, is_original
 from numbertable.storage.merging import Arrival
-from numbertable.storage.people import (
-    FIRST,
-    LIMIT,
-    People,
-    Person,
-    new_key,
-    newcomer,
-    own,
-    person_in,
-)
+from numbertable.storage.people import FIRST, LIMIT, People, Person, new_key, newcomer, own
 from numbertable.storage.settings import PERSONAL, Settings
 from numbertable.storage.shelf import Shelf
 
@@ -28,10 +19,9 @@ def welcome(parcel: Parcel, shelf: Shelf, people: People, settings: Settings) ->
     """Store all of a parcel but its games, and give those with their people's keys here."""
     stored = [entry for each in shelf.sorted_out() for entry in each]
     shared, keys = _sharing(parcel.arrivals, stored), dict[str, str]()
-    first = people[FIRST]
-    unused = people.all() == [first] and not first.name and _has_nothing(people, stored)
+    unused = _is_unused(people, stored)
     for key in parcel.people:
-        visitor = person_in(key, fields := fields_in(parcel.people, key))
+        visitor = Person.of(key, fields := fields_in(parcel.people, key))
         if key == FIRST and not visitor.ids:  # An older backup is known again by what it holds.
             held = fields, parcel.settings, [each.entry.record for each in parcel.arrivals]
             visitor = visitor._replace(ids=(identity_from(repr(held)),))
@@ -41,7 +31,7 @@ def welcome(parcel: Parcel, shelf: Shelf, people: People, settings: Settings) ->
             ids = {*people[here].ids, *marks} - {here}
             people.keep(people[here]._replace(ids=tuple(sorted(ids))))
         elif key == FIRST and unused:
-            people.keep(visitor._replace(ids=(*first.ids, *visitor.ids)))
+            people.keep(visitor)
         else:
             people.keep(visitor := _fitted(visitor, people))
         keys[key] = here or visitor.key
@@ -53,10 +43,11 @@ def welcome(parcel: Parcel, shelf: Shelf, people: People, settings: Settings) ->
     return [_owned(each, keys, people.playing) for each in parcel.arrivals]
 
 
-def _has_nothing(people: People, stored: list[Entry]) -> bool:
-    progress = people.progress(FIRST)
+def _is_unused(people: People, stored: list[Entry]) -> bool:
+    """Then a backup is its owner moving in."""
+    progress, alone = people.progress(FIRST), people.all() == [Person(FIRST)]
     played = any(entry.moves and not (entry.guest or entry.untouched) for entry in stored)
-    return not (played or progress.part("beaten") or Days(progress).has_any)
+    return alone and not (played or progress.part("beaten") or Days(progress).has_any)
 
 
 def _sharing(arrivals: list[Arrival], stored: list[Entry]) -> dict[str, str]:

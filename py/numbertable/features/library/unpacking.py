@@ -38,6 +38,7 @@ from numbertable.words import Phrase
 
 from .backup import BACKUP, FORMAT, UNREADABLE
 
+MOST_PEOPLE = 1000  # With those who were removed.
 TOLD_EVERY = 16  # Games, between two reports of progress.
 _MARK = re.compile(r"#\s+(save|backup):\s*")
 _NEXT = re.compile(r"#[\s|]|(number-table\s+\d+|game:\s+[\w-]+)\s*$")  # No fold starts so.
@@ -144,6 +145,8 @@ def _backup_in(text: str, parcel: Parcel) -> Fields | None:
     settings = fields_in(backup, "settings")
     parcel.settings.update({name: v for name, v in settings.items() if not is_damaged(v)})
     people = fields_in(backup, "people")
+    if len(people) > MOST_PEOPLE:
+        raise RecordError(Phrase("import.many-people", limit=MOST_PEOPLE))
     parcel.people.update({FIRST: None} | people)
     parcel.people[FIRST] = fields_in(people, FIRST) | {"progress": fields_in(backup, "progress")}
     if unread or parcel.settings != settings:
