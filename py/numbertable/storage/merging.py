@@ -67,7 +67,7 @@ def _merge(shelf: Shelf, stored: Entry, new: Entry | None, *, waits: bool = Fals
         save = replace(new.open(), seed=ours.seed, undos=ours.undos) if further else ours
         if ours.table.options["assisted"] == "yes":
             save = replace(save, table=noting(save.table, "assisted", "yes"))
-        save = replace(save, guest=stored.guest and new.guest)
+        save = replace(save, guest=stored.guest and new.guest, notes=stored.notes | new.notes)
         shelf.put(stored.key, write_save(save, (new if further else stored).updated), waits=waits)
     shelf.restore(stored.key, waits=waits)
     return Fate.ADDED if returns else Fate.ADVANCED if further else Fate.KNOWN

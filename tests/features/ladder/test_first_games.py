@@ -110,7 +110,30 @@ def test_the_wheel_is_taught_on_the_second_turn_even_to_one_who_has_a_card_up(ne
     assert "anywhere on the wheel. So 428571 wins too" in newcomer.text(".tip")
     assert (newcomer.text("#title"), pointed_at(newcomer)) == ("Put it under the 4", {"S2"})
     newcomer.tap("wheel")
-    assert "142857 wins too" in newcomer.text(".tip") and "is taken" in newcomer.text("#title")
+    assert "142857 wins too" in newcomer.text(".tip")
+    assert "Turn the wheel to 142857" in newcomer.text("#title")  # The 1 is down already.
+
+
+@pytest.mark.parametrize("seats", ["pccc", "pppp"])
+def test_the_look_is_taught_at_ones_first_swap(newcomer, seats):
+    at(newcomer, cyclic(seats, laid=6))
+    newcomer.reach_turn()
+    newcomer.move("swap S5 H1")
+    assert "owners get one look" in newcomer.text(".tip")
+    assert ("End turn" in newcomer.text(".tip")) == (seats == "pccc")
+
+
+def test_between_people_no_arrow_says_where_a_card_goes(newcomer):
+    at(newcomer, cyclic("pppp"))
+    newcomer.reach_turn()
+    newcomer.tap("card 4S")
+    assert (newcomer.text(".tip"), pointed_at(newcomer)) == ("Now tap any empty slot", set())
+
+
+def test_one_who_is_about_to_pass_when_behind_is_told_who_would_win(newcomer):
+    at(newcomer, match("cp", *HANDS, "16@d4"))
+    newcomer.tap("pass")
+    assert "Ann wins it with more cards" in newcomer.text(".tip")
 
 
 def test_the_goal_is_the_number_that_the_wheel_is_turned_to(newcomer):
@@ -176,7 +199,7 @@ def test_an_early_pass_teaches_how_the_round_ends_without_losing_that_turns_rule
 def test_tips_speak_of_no_mark_that_work_it_out_leaves_out(newcomer):
     at(newcomer, match("cp", *HANDS, "16@d4", rounds=1, **{"work-it-out": "on"}))
     newcomer.tap("card 2")
-    assert newcomer.text(".tip").startswith("Now tap a cell. Side by side")
+    assert newcomer.text(".tip").startswith("Now tap a cell. For every two side by side")
     assert not re.search("dot|See what|Stripes|grey", " ".join(play_out(newcomer, Random(3))))
 
 
@@ -245,7 +268,8 @@ def test_a_card_that_goes_under_another_number_is_remarked_on(newcomer):
 
 
 def test_a_misplaced_card_is_still_told_of_on_the_next_turn(newcomer):
-    at(newcomer, cyclic("pccc", "play 4S 1", "play AH 1", "play AC 1", "play AD 1"))
+    others = ("play 2S 2", "play 4H 2", "play 4D 2")
+    at(newcomer, cyclic("pccc", "play 4S 4", *others, laid=1))
     assert "Your 4 is out of place" in newcomer.text("#title")
 
 

@@ -5,9 +5,11 @@ import json
 import pytest
 
 import numbertable as nt
+from numbertable.storage.export import one_game
 from numbertable.storage.numbers import GAME
 from numbertable.storage.settings import KEY
 from support.games import GAMES, RELEASE, SAMPLES
+from support.stores import Browser
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -79,6 +81,15 @@ def test_a_backup_brings_it_back_with_its_tips(user, new_user):
     other.reach_turn()
     assert (len(other.records()), other.text(".tape")) == (1, "428571")
     assert "wheel" in other.text(".tip")
+
+
+def test_a_backup_makes_an_exported_copy_the_game_of_learn_again(user):
+    user.go("#learn/cyclic")
+    user.move("play 4S 1")
+    old, new = Browser(user.memory), Browser()
+    new.take(one_game(old.shelf.at(1)).text)
+    new.take(old.backup())
+    assert [entry.note for entry in new.shelf.entries()] == ["learn"]
 
 
 def test_a_stored_game_of_it_is_carried_on(user):

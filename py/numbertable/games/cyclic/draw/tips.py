@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from numbertable.draw.scene import Learning
 from numbertable.flow.screen import Kind
-from numbertable.words import Phrase
+from numbertable.words import Phrase, sentences
 
 from ..rules import ROTATIONS, ROWS, Card, Played, Rotation, Slot, Stage, Swap, Swapped, digits
 from .pieces import player
@@ -55,7 +55,7 @@ def _rule(scene: CyclicScene) -> Tip | None:
 
 
 def _help(scene: CyclicScene) -> Tip | None:
-    """The most pressing thing to do now."""
+    """The most pressing thing to do now. Beside a turn's rule, only a word on the wheel fits."""
     view, goal = scene.view, scene.grip.rotation
     layout, known = view.layout, view.known()
 
@@ -67,8 +67,11 @@ def _help(scene: CyclicScene) -> Tip | None:
         return Tip(Phrase("cyclic.tip.declare", number=digits(nearest)), control="declare")
     if layout.stage is Stage.MOVED:
         return Tip(Phrase("cyclic.tip.end"))
-    if len(wrong) - len(wrong_for(nearest)) > 1:  # One card fits some start wherever it lies.
+    # One card fits some start wherever it lies, so it counts only while it is the only one down.
+    if len(wrong) - len(wrong_for(nearest)) > (len(_own(scene)) > 1):
         return Tip(Phrase("cyclic.tip.nearer", number=digits(nearest)), control="wheel")
+    if _rule(scene) or scene.grip.card:
+        return None
     if view.hand:
         fitting = scene.grip.slot or any(_home(scene, card) not in known for card in view.hand)
         return None if fitting else Tip(Phrase("cyclic.tip.gap"))
@@ -97,14 +100,18 @@ def _misplaced(scene: CyclicScene) -> Phrase | None:
 
 def _step(scene: CyclicScene) -> Tip:
     """What to do next. Between people it tells of no face-down card."""
+    helped = _is_helped(scene)
+    if tip := helped and _own(scene) and _help(scene):
+        return tip
     if card := scene.grip.card:
+        if not helped:  # To obey an arrow would tell the table which card it is.
+            return Tip(Phrase("cyclic.tip.any-slot"))
         if (home := _home(scene, card)) in scene.view.layout.filled:
             return Tip(Phrase("cyclic.tip.spare"))
         return Tip(Phrase("cyclic.tip.under", rank=card.rank), (home,))
     if not (_own(scene) or scene.grip.slot):
         return Tip(Phrase("cyclic.tip.card"))
-    helped = _is_helped(scene) and not _rule(scene)
-    return (helped and _help(scene)) or Tip(_misplaced(scene))
+    return Tip(_misplaced(scene))
 
 
 def tip_for(scene: CyclicScene) -> Tip:
@@ -112,6 +119,10 @@ def tip_for(scene: CyclicScene) -> Tip:
     if not (scene.tips and scene.live):
         return Tip()
     step, rule = _step(scene), _rule(scene)
+    swaps = [move for move in _own(scene) if isinstance(move, Swapped)]
+    if swaps[:1] == [scene.view.last_event]:  # The two cards are face up.
+        look = Phrase("cyclic.tip.look")
+        return step._replace(words=sentences(look, step.words) if step.words else look)
     return rule._replace(slots=step.slots) if rule else step
 
 

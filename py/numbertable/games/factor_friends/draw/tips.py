@@ -105,7 +105,10 @@ def words(scene: MatchScene, title: str, usual: str) -> tuple[str, str]:
         waits = scene.kind is Kind.WAITING and not scene.levels[board.to_move]
         return title, say.say(_ending(board)) if waits and unasked(view, None) else ""
     if scene.grip.confirming:
-        return title, usual if PASS in board.turns[-1:] else say.say(_ending(board))
+        other, warning = 1 - board.to_move, _ending(board)
+        if board.score[other] > board.score[board.to_move]:
+            warning = Phrase("factor-friends.tip.behind", other=seat_name(view.game, other))
+        return title, usual if PASS in board.turns[-1:] else say.say(warning)
     line = say.say(tip_for(view).words or usual)
     if len(board.turns) < 2:
         unaided = view.options.work_it_out
