@@ -14,6 +14,7 @@ from numbertable.draw.controls import (
     own_name,
     segments,
     select,
+    spoken,
 )
 from numbertable.draw.faces import face_of, known_as
 from numbertable.draw.felt import portrait
@@ -80,10 +81,10 @@ def _seats(say: Catalogue, game: str, table: Seated, page: Changes) -> Child:
     pictures += [each.style and portrait(each.style) for each in table.players[len(pictures) :]]
     seats: list[Child] = []
     for seat, name in enumerate(_names(say, game, table)):
-        won = table.players[2:] and table.wins[seat:] and h("b.won", str(table.wins[seat]))
-        picture = pictures[seat], h("span.change", icon("pen")), won or None
-        words = say("setup.change", name=name)
-        seats.append(face_button(picture, name, does("seat", page.change, seat), label=words))
+        counted = len(table.players) > 2 and seat < len(table.wins)
+        won = counted and h("b.won", str(table.wins[seat]), aria_hidden="true")
+        picture = pictures[seat], h("span.change", icon("pen"), spoken(say("setup.change")))
+        seats.append(face_button((picture, won), name, does("seat", page.change, seat)))
     if len(table.wins) == len(seats) == 2:
         seats.insert(1, between(table.wins))
     score = bool(table.wins) and (
