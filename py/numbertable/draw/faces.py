@@ -1,7 +1,7 @@
 """The people's faces, and what they are called."""
 
 from numbertable.draw.nodes import Node, h
-from numbertable.storage.people import Person
+from numbertable.storage.people import People, Person
 from numbertable.words import Catalogue
 
 
@@ -13,3 +13,10 @@ def face_of(person: Person) -> Node:
 
 def known_as(say: Catalogue, person: Person, *, alone: bool = False) -> str:
     return person.name.strip() or say("table.you" if alone else f"face.{person.face}")
+
+
+def playing_as(say: Catalogue, people: People) -> Node | None:
+    """It says whose a page is, if it could be another's."""
+    person = people[people.playing]
+    tag = h("span.playing-as", face_of(person), h("bdi", known_as(say, person)))
+    return tag if people.here()[1:] else None

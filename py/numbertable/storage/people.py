@@ -59,6 +59,19 @@ def newcomer(others: Iterable[Person]) -> Person:
     return Person(new_key(), "", face, colour)
 
 
+def colours_left(person: Person, others: Iterable[Person]) -> list[str]:
+    """Those in which nobody else has their face. One who cannot read goes by the two together."""
+    taken = {each.colour for each in others if each.face == person.face and each.key != person.key}
+    return [colour for colour in COLOURS if colour not in taken]
+
+
+def unlike(person: Person, others: Sequence[Person]) -> Person:
+    """In another colour, if somebody has their look. Failing that, with another face."""
+    if not (left := colours_left(person, others)):
+        return person._replace(face=(new := newcomer(others)).face, colour=new.colour)
+    return person if person.colour in left else person._replace(colour=left[0])
+
+
 class People:
     def __init__(self, storage: Storage) -> None:
         self._storage, self._book = storage, Notebook(storage, KEY)
@@ -86,10 +99,12 @@ class People:
     def playing(self) -> str:
         return self._playing if self.is_here(self._playing) else self.here()[0].key
 
-    def switch(self, key: str) -> None:
-        if key != self.playing and self.is_here(key):
+    def switch(self, key: str) -> bool:
+        """Whether that has changed who is playing."""
+        if changes := key != self.playing and self.is_here(key):
             self._playing = key
             self._book.write({"playing": key})
+        return changes
 
     def keep(self, person: Person) -> None:
         fields = fields_in(self._book.part("people"), person.key) | person.written()

@@ -95,6 +95,15 @@ def test_home_has_at_most_twelve_controls_besides_faces_however_much_is_stored(o
     assert user.page.evaluate(CONTROLS) == 12 + user.count("#faces button") == 14
 
 
+def test_enter_finishes_a_name(user):
+    user.go("#people")
+    user.press("add")
+    user.page.fill('[name="name"]', "Bo")
+    user.page.keyboard.press("Enter")
+    user.page.wait_for_selector("#dialog:not([open])", state="attached")
+    assert (user.address, user.text(".people > :nth-child(2)")) == ("#people", "Bo")
+
+
 def test_the_other_ways_open_by_keyboard_and_back_from_one_is_home(user):
     user.page.focus('[data-opens="ways-cyclic"]')
     user.page.keyboard.press("Enter")

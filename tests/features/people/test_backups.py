@@ -53,7 +53,7 @@ def test_a_friends_backup_brings_the_friend_and_leaves_your_cups_alone(new_user,
     you, friend = new_user(), new_user()
     win_a_cup(you)
     win_a_cup(friend, 4)
-    assert "Moon came with the backup" in bring(you, backup(friend, older=older))
+    assert "Sun came with the backup" in bring(you, backup(friend, older=older))
     assert "came with" not in bring(you, backup(friend, older=older))
     win_a_cup(friend, 5)
     bring(you, backup(friend, older=older))
@@ -70,6 +70,15 @@ def test_a_backup_with_cups_and_no_games_is_known_again(new_user, older):
     for _ in range(2):
         bring(you, backup(friend, older=older))
     assert rivals(you) == [("", "Kiko"), ("", "Bruno")]
+
+
+def test_people_from_a_backup_keep_their_faces_and_a_look_that_is_taken_changes_colour(new_user):
+    you, family = new_user(), new_user()
+    win_a_cup(you)
+    add(family, "Bo")
+    bring(you, backup(family))
+    looks = [(each.face, each.colour) for each in you.shell.people.all()]
+    assert looks == [("sun", "blue"), ("sun", "purple"), ("moon", "purple")]
 
 
 def test_your_own_older_backup_is_yours(user):

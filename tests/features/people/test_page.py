@@ -4,9 +4,11 @@ import json
 
 import pytest
 
+import numbertable as nt
 from numbertable.storage.people import COLOURS, FACES, FIRST, KEY, LIMIT
+from numbertable.storage.save import Save
 from support.family import FRIENDS, add, next_rival, play_as, win_a_cup
-from support.games import GAMES, RELEASE, SAMPLES
+from support.games import GAMES, RELEASE, SAMPLES, played
 from support.sittings import HANDS
 
 
@@ -85,6 +87,7 @@ def test_a_win_in_another_persons_game_is_theirs(user):
     user.go(f"#play/{FRIENDS}/frog")
     play_as(user, bo := add(user, "Bo"))
     user.go("#game/1")
+    assert "belongs to Sun" in user.text("#notices")
     user.go("#")
     assert user.attribute('#faces [aria-pressed="true"]', "data-arg") == FIRST != bo
 
@@ -108,6 +111,50 @@ def test_a_name_a_face_and_a_colour_are_kept(user):
     user.reload()
     assert names(user) == ["Sun", "<b>Bo</b>"]
     assert user.attribute("#faces .colour-teal use", "href").endswith("#robot")
+
+
+def test_nobody_can_take_a_look_that_another_has(user):
+    key = add(user, "Bo")
+    user.press("edit", key)
+    user.check('[name="colour"][value="blue"]')
+    user.check('[name="face"][value="sun"]')
+    assert user.shell.people[key][2:4] == ("sun", "purple")
+    assert user.count('[name="colour"]') == len(COLOURS) - 1
+
+
+def test_what_one_person_has_seen_of_a_creature_is_not_shown_to_another(user):
+    def picker():
+        user.go(f"#play/{FRIENDS}/frog")
+        user.wait_until_still()
+        return user.text(".picker")
+
+    unmet = picker()
+    table = nt.new(FRIENDS, ["Blue", *nt.ladder(FRIENDS)[0]], rounds=1)
+    user.shell.shelf.start(Save.of(played(table, *HANDS, "6@b2", "3@b3", "pass", "pass")))
+    assert picker() != unmet
+    play_as(user, add(user, "Bo"))
+    user.shell.settings["tips"] = "off"
+    assert picker() == unmet
+    user.go("#replay/2")
+    assert "You" not in user.text(".felt")
+
+
+def test_today_and_the_results_say_whose_they_are_once_there_are_two_people(user):
+    win_a_cup(user)
+    for names in [], ["Sun"]:
+        for page in "#daily", "#games":
+            user.go(page)
+            assert user.texts(".playing-as") == names
+        add(user, "Bo")
+
+
+def test_the_score_shows_after_a_game_that_nobody_won(user):
+    user.set_up("cyclic")
+    user.proceed()
+    user.press("give-up")
+    assert user.count("#dialog .likeness") == 2
+    user.press("resign", 1)
+    assert user.text(".wins .between") == "0 – 0"
 
 
 def test_starting_the_climb_again_asks_keeps_the_games_and_can_be_undone(user):

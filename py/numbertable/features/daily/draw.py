@@ -69,6 +69,7 @@ def day_page(
     *,
     title: str,
     subtitle: str,
+    whose: Child,
     is_today: bool,
     lines: Sequence[Line],
     streak: int,
@@ -79,7 +80,7 @@ def day_page(
 ) -> Node:
     waiting = next((line for line in lines if not line.result.done), None)
     run = streak > 0 and h("span.streak", icon("flame"), say("daily.streak", count=streak))
-    head = h("div.day", heading(title), h("p.quiet", subtitle), run)
+    head = h("div.day", heading(title), whose, h("p.quiet", subtitle), run)
     played = any(line.result.done for line in lines)
     return h(
         "div.sheet-page",

@@ -5,6 +5,7 @@ from datetime import date, timedelta
 from functools import partial
 
 from numbertable.draw.controls import icon, link, round_button
+from numbertable.draw.faces import playing_as
 from numbertable.draw.nodes import Action, Node, does, h, marks
 from numbertable.engine.addresses import Route
 from numbertable.engine.players import GRADES
@@ -90,6 +91,7 @@ class DailyPage(Page):
             say,
             title=title,
             subtitle=f"{say('daily.numbered', number=day)} · {dated}" if day == now.day else dated,
+            whose=playing_as(say, self.shell.people),
             is_today=day == now.day,
             lines=[self._line(day, task) for task in tasks()],
             streak=streak(self._days.earned(), now),

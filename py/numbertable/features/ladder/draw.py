@@ -63,7 +63,7 @@ def step_up(beaten: Rung, climber: Node, coming: Rung | None, *, fresh: bool) ->
     return h(style, below and portrait(below, "sorry"), cup(), onward, climber, key="step-up")
 
 
-def results_table(say: Catalogue, results: Results) -> Node | None:
+def results_table(say: Catalogue, results: Results, whose: Child) -> Node | None:
     if not results:
         return None
     names, plain = ("against", *OUTCOMES), say("results.computer")
@@ -78,4 +78,4 @@ def results_table(say: Catalogue, results: Results) -> Node | None:
     )
     table = h("table.sheet", h("thead", head), h("tbody", lines))
     note = h("small", say("results.assisted.means"))
-    return h("section.panel", h("h2", say("results.title")), table, note, key="results")
+    return h("section.panel", h("h2", say("results.title")), whose, table, note, key="results")

@@ -96,6 +96,7 @@ def library(
     *,
     sealed: bool,
     room: Action,
+    whose: Child,
 ) -> Node:
     usual = partial(_buttons, say, page)
 
@@ -123,7 +124,7 @@ def library(
         importing is not None and working(say("import.reading"), importing),
         not kept and importing is None and h("p.panel.quiet", say("games.none")),
         section("games.unfinished", [listed for listed in kept if not listed.over], usual),
-        results_table(say, results(kept)),
+        results_table(say, results(kept), whose),
         section("games.finished", [listed for listed in kept if listed.over], usual),
         section("games.deleted", [_at_rest(listed) for listed in deleted], in_the_bin),
         h("p.quiet.footnote", say("games.where")),

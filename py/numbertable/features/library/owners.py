@@ -8,7 +8,7 @@ from numbertable.storage.entry import Entry
 from numbertable.storage.fields import fields_in, read_fields
 from numbertable.storage.identity import identity_from, is_original
 from numbertable.storage.merging import Arrival
-from numbertable.storage.people import FIRST, LIMIT, People, Person, new_key, newcomer, own
+from numbertable.storage.people import FIRST, LIMIT, People, Person, new_key, own, unlike
 from numbertable.storage.settings import PERSONAL, Settings
 from numbertable.storage.shelf import Shelf
 
@@ -66,11 +66,8 @@ def _sharing(arrivals: list[Arrival], stored: list[Entry]) -> dict[str, str]:
 def _fitted(visitor: Person, people: People) -> Person:
     """With a key and a look of their own. Beyond the limit, they wait among the removed."""
     here = people.here()
-    if any((each.face, each.colour) == (visitor.face, visitor.colour) for each in here):
-        fresh = newcomer(here)
-        visitor = visitor._replace(face=fresh.face, colour=fresh.colour)
     key = new_key() if visitor.key == FIRST else visitor.key
-    return visitor._replace(key=key, removed=visitor.removed or len(here) >= LIMIT)
+    return unlike(visitor._replace(key=key, removed=visitor.removed or len(here) >= LIMIT), here)
 
 
 def _owned(arrival: Arrival, keys: dict[str, str], playing: str) -> Arrival:

@@ -1,7 +1,7 @@
 """The list of stored games: resume, replay, export, import and delete."""
 
 from numbertable.draw.controls import Offer, question
-from numbertable.draw.faces import known_as
+from numbertable.draw.faces import known_as, playing_as
 from numbertable.draw.nodes import does
 from numbertable.engine.addresses import Route
 from numbertable.engine.errors import RecordError
@@ -57,7 +57,8 @@ class LibraryPage(Page):
         self._copies = {copies[0].number: copies for copies in (*games, *binned)}
         lists = list(map(self._listing, games)), list(map(self._listing, binned))
         sealed, room = any(copies[0].is_sealed for copies in games), room_offer(self.shell).action
-        node = library(say, *lists, self._most, self._import.done, self, sealed=sealed, room=room)
+        whose, done = playing_as(say, self.shell.people), self._import.done
+        node = library(say, *lists, self._most, done, self, sealed=sealed, room=room, whose=whose)
         return Drawing("games", node, say("games.title"), insist=True)
 
     def _listing(self, copies: list[Entry]) -> Listing | Unreadable:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from numbertable.draw.controls import icon, name_field, segments, spoken
 from numbertable.draw.faces import face_of, known_as
 from numbertable.draw.nodes import Action, Child, Field, Node, aria, h
-from numbertable.storage.people import COLOURS, FACES, Person
+from numbertable.storage.people import FACES, Person, colours_left, unlike
 from numbertable.words import Catalogue
 
 
@@ -20,15 +20,18 @@ def add_button(say: Catalogue, add: Action) -> Node:
     return face_button(h("span.add", icon("plus")), say("people.add"), add, data_weighty=True)
 
 
-def looks(say: Catalogue, person: Person, change: Callable[[Person], None]) -> Child:
+def looks(
+    say: Catalogue, person: Person, here: Sequence[Person], change: Callable[[Person], None]
+) -> Child:
     """The fields for a name, a face and a colour."""
     name = Field("name", lambda name: change(person._replace(name=name)))
-    face = Field("face", lambda face: change(person._replace(face=face)))
+    face = Field("face", lambda face: change(unlike(person._replace(face=face), here)))
     colour = Field("colour", lambda colour: change(person._replace(colour=colour)))
     faces = ((f, (face_of(person._replace(face=f)), spoken(say(f"face.{f}")))) for f in FACES)
-    colours = ((c, (h(f"i.likeness.colour-{c}"), spoken(say(f"colour.{c}")))) for c in COLOURS)
+    left = colours_left(person, here)
+    colours = ((c, (h(f"i.likeness.colour-{c}"), spoken(say(f"colour.{c}")))) for c in left)
     return (
-        name_field(name, say("people.name"), person.name),
+        h("form.naming", name_field(name, say("people.name"), person.name), method="dialog"),
         segments(say("people.face"), face, faces, person.face, ".looks"),
         segments(say("people.colour"), colour, colours, person.colour, ".looks"),
     )

@@ -3,7 +3,7 @@
 from numbertable.draw.controls import dialog
 from numbertable.draw.faces import known_as
 from numbertable.draw.nodes import Child, Node, h
-from numbertable.storage.people import LIMIT, Person, newcomer
+from numbertable.storage.people import LIMIT, Person, newcomer, unlike
 from numbertable.ui.page import Shell
 from numbertable.words import Phrase
 
@@ -15,7 +15,7 @@ def admit(shell: Shell, person: Person | None = None) -> Person | None:
     if len(here := shell.people.here()) >= LIMIT:
         shell.tell(Phrase("people.full", limit=LIMIT))
         return None
-    shell.people.keep(person := (person or newcomer(here))._replace(removed=False))
+    shell.people.keep(person := unlike(person or newcomer(here), here)._replace(removed=False))
     shell.dismiss()
     return person
 
@@ -26,7 +26,7 @@ def edit(shell: Shell, person: Person, *more: Child) -> None:
     def draw() -> Node:
         say, now = shell.say, shell.people.get(person.key) or person
         done = h("button.button.primary", say("people.done"), data_closes=True)
-        title = known_as(say, now, alone=shell.people.here() == [now])
-        return dialog(say, title, looks(say, now, shell.people.keep), done, more)
+        title = known_as(say, now, alone=(here := shell.people.here()) == [now])
+        return dialog(say, title, looks(say, now, here, shell.people.keep), done, more)
 
     shell.open_dialog(draw)

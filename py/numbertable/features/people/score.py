@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from numbertable.draw.felt import result
 from numbertable.draw.nodes import Node
 from numbertable.draw.scene import AnyScene, Parts, Prompt
 from numbertable.features.ladder.source import LadderSource
@@ -36,12 +37,14 @@ class ScoredSource(LadderSource):
     def prompt(self, scene: AnyScene, parts: Parts) -> Prompt:
         save, prompt = self.sitting.save, super().prompt(scene, parts)
         sat = seated(save.table, save.people, self.shell.people)
-        people = list(sat.values())
         if scene.kind is Kind.HANDOVER and scene.seat in sat:
             return prompt._replace(style=f".colour-{sat[scene.seat].colour}")
-        if scene.kind is not Kind.OVER or len(people) < 2 or not isinstance(parts.tray, Node):
+        if scene.kind is not Kind.OVER or len(sat) < 2:
             return prompt
+        # The winner comes first, as on the card above.
+        people = [sat[seat] for seat in sorted(sat, key=lambda seat: seat != scene.view.winner)]
         if not self._score or self._score[0] is not save:
-            self._score = save, wins(self.shell.shelf.entries(), self.game, save.people)
+            self._score = save, wins(self.shell.shelf.entries(), self.game, [p.key for p in people])
         line = score(scene.say, people, self._score[1])
-        return prompt._replace(tray=parts.tray._replace(children=(*parts.tray.children, line)))
+        card = parts.tray if isinstance(parts.tray, Node) else result(scene)
+        return prompt._replace(tray=card._replace(children=(*card.children, line)))

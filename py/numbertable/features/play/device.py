@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from numbertable.draw.controls import button, no_tool, question, tool
-from numbertable.draw.faces import face_of
+from numbertable.draw.faces import face_of, known_as
 from numbertable.draw.naming import naming
 from numbertable.draw.nodes import Child, Node, does
 from numbertable.draw.scene import AnyScene, Parts, Prompt
@@ -23,6 +23,7 @@ from numbertable.storage.settings import PACES
 from numbertable.ui.export import offer_export
 from numbertable.ui.page import Shell
 from numbertable.words import Catalogue, Phrase
+from numbertable.words.names import isolated
 
 from . import draw
 from .source import Linger, Source
@@ -45,7 +46,9 @@ class DeviceSource(Source):
         if len(people := self.sitting.save.people) > 1:
             shell.people.seated = people
         elif len(self.sitting.people) == 1 and not self.sitting.save.guest:
-            shell.people.switch(people[0])  # What it wins is its owner's.
+            if shell.people.switch(people[0]):  # What it wins is its owner's.
+                name = isolated(known_as(shell.say, shell.people[people[0]]))
+                shell.tell(Phrase("table.switched", name=name))
         self.luck = self.sitting.save.seed  # The computer's.
         self._paused = self._cards_shown = False  # Both only where no person plays.
 

@@ -161,7 +161,9 @@ def giving_up(scene: AnyScene, resign: Callable[[int], None], restart: Action) -
     say, people = scene.say, [seat for seat, level in enumerate(scene.levels) if not level]
     count, won = len(people), len(scene.levels) == 2
     words = "resign.yes" if won or count == 1 else "resign.agreed"
-    said = {seat: say(words, player=seat_name(scene.view.game, seat)) for seat in people}
+    said = {
+        s: (scene.faces.get(s), say(words, player=seat_name(scene.view.game, s))) for s in people
+    }
     yes = (button(said[s], does("resign", resign, s), primary=True, weighty=True) for s in people)
     no = h("button.button", say("resign.no"), data_closes=True)
     why = h("p", say("resign.won" if won else "resign.void", count=count))

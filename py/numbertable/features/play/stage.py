@@ -9,6 +9,7 @@ from numbertable.engine.protocols import Move, Seat
 from numbertable.engine.steps import Steps
 from numbertable.flow.screen import LEADS_ON, Kind, Screen
 from numbertable.flow.seating import people_at
+from numbertable.storage.people import FIRST
 from numbertable.ui.page import Drawing
 from numbertable.ui.tasks import patiently
 from numbertable.words import game_name
@@ -123,8 +124,11 @@ class Stage:
         game, players, found = self._source.game, self._source.players, Records()
         seats = {who: seat for seat, each in enumerate(players) if (who := _who(game, seat, each))}
         keys = {key: seat for seat, key in enumerate(self._shell.people.seated)}  # They sit first.
+        here = set(keys) or {self._shell.people.playing}
         for entry in self._shell.shelf.entries():
-            own = entry.over and entry.whole and not entry.guest
+            # Games from before there were people name only the first.
+            met = here <= set(entry.people) or (entry.people == (FIRST,) and FIRST in here)
+            own = met and entry.over and entry.whole and not entry.guest
             if own and (table := entry.set_up) and table.game == game:
                 # Two people may share a name, so that counts only where nothing else is known.
                 known = dict(zip(people_at(table), entry.people, strict=False))

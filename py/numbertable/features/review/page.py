@@ -60,7 +60,8 @@ class ReplaySource(Source):
     def say(self) -> Catalogue:
         """Someone else's game is not told as the reader's."""
         own = getattr(self._entry.listing, "seat", None)  # In a game by link.
-        return naming(self.shell.say, self.game, self.players, you=not self._entry.guest, seat=own)
+        yours = not self._entry.guest and self.shell.people.playing in self._entry.people
+        return naming(self.shell.say, self.game, self.players, you=yours, seat=own)
 
     def prompt(self, scene: AnyScene, parts: Parts) -> Prompt:
         last = len(self.tables) - 1

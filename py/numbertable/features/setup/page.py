@@ -145,6 +145,8 @@ class SetUpPage(Page):
             return
         self._seats.keep()
         keys = self._seats.keys or [shell.people.playing]
+        if len(keys) == 1:
+            shell.people.switch(keys[0])
         save = seating.begin(table, *keys, dealt=form.values[DEALT.key] == "yes")
         seating.remember(shell.settings, save)
         shell.settings[f"preset/{table.game}"] = form.preset
