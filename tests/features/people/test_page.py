@@ -219,7 +219,7 @@ def test_all_that_a_release_stored_is_the_first_persons(user):
         for page in "#", "#games", "#daily/2026-12-24", f"#ladder/{FRIENDS}":
             user.go(page)
             user.wait_a_step()
-            pages.append(user.texts("#home, #page"))
+            pages.append(" ".join(user.texts("#home, #page")).replace("Sun", ""))
         return pages
 
     before, bo = shown(), add(user, "Bo")

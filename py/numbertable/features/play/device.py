@@ -43,12 +43,12 @@ class DeviceSource(Source):
         self.number = 0  # That in the address.
         self.sitting = Sitting(seating.taken_up(self.stored.read(), shell.people))
         super().__init__(shell, self.sitting.table)
+        alone = len(self.sitting.people) == 1 and not self.sitting.save.guest
         if len(people := self.sitting.save.people) > 1:
             shell.people.seated = people
-        elif len(self.sitting.people) == 1 and not self.sitting.save.guest:
-            if shell.people.switch(people[0]):  # What it wins is its owner's.
-                name = isolated(known_as(shell.say, shell.people[people[0]]))
-                shell.tell(Phrase("table.switched", name=name))
+        elif alone and shell.people.switch(people[0]):  # What it wins is its owner's.
+            name = isolated(known_as(shell.say, shell.people[people[0]]))
+            shell.tell(Phrase("table.switched", name=name))
         self.luck = self.sitting.save.seed  # The computer's.
         self._paused = self._cards_shown = False  # Both only where no person plays.
 
