@@ -8,6 +8,7 @@ import pytest
 
 import numbertable as nt
 from numbertable.engine.players import CAST, LEVELS
+from numbertable.games.factor_friends import computer
 from numbertable.games.factor_friends.computer import hard, search
 from numbertable.games.factor_friends.rules import PASS, Place
 from support import plain_search as plain
@@ -52,18 +53,47 @@ def test_every_level_has_a_legal_move_and_no_manner_makes_it_resign(style):
 @pytest.mark.parametrize(
     ("style", "numbers"),
     [
-        ("rabbit", {1, 2, 3, 5, 7, 11, 13}),
-        ("hedgehog", {1}),
-        ("cat", {1, 2, 3, 6, 9, 12, 15}),
+        ("rabbit", {2, 3, 5, 7, 11, 13}),
+        ("hedgehog", {2}),
+        ("cat", {2, 3, 6, 9, 12, 15}),
         ("raccoon", {1, 2, 4, 8, 12, 16}),
         ("fox", {1, 5, 10, 15}),
-        ("parrot", {7, 9, 14}),
+        ("parrot", {1, 7, 9, 14}),
     ],
 )
 def test_hands_vary_and_always_hold_just_these_numbers(style, numbers):
     hands = [choose(second_round(), "easy", style, seed).hand for seed in range(40)]
     assert set.intersection(*map(set, hands)) == numbers
     assert max(Counter(hands).values()) < 14
+
+
+@pytest.mark.parametrize(
+    ("style", "least", "most"), [("rabbit", 30, 45), ("hedgehog", 55, 70), ("cat", 57, 72)]
+)
+def test_the_middle_rungs_hold_the_1_in_some_of_100_hands(style, least, most):
+    table = second_round()
+    held = sum(1 in choose(table, "easy", style, seed).hand for seed in range(400))
+    assert least <= held / 4 <= most
+
+
+@pytest.mark.parametrize(
+    ("level", "style", "least", "most"),
+    [
+        ("easy", "hedgehog", 70, 90),
+        ("easy", "cat", 30, 50),
+        ("easy", "raccoon", 30, 50),
+        ("easy", "rabbit", 4, 16),
+        ("easy", "fox", 0, 0),
+        ("easy", None, 0, 0),
+        ("medium", "hedgehog", 0, 0),
+    ],
+)
+def test_some_of_100_turns_are_slips_but_only_at_easy(monkeypatch, level, style, least, most):
+    monkeypatch.setitem(computer._PLAYERS, "beginner", lambda *_: "slip")
+    monkeypatch.setitem(computer._PLAYERS, level, lambda *_: "care")
+    table = second_round(GOOD)
+    slips = sum(choose(table, level, style, seed) == "slip" for seed in range(200))
+    assert least <= slips / 2 <= most
 
 
 def test_the_frog_holds_at_most_one_small_number():

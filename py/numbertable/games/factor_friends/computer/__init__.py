@@ -25,4 +25,6 @@ def choose(view: MatchView, level: Level, seed: int, style: str | None = None) -
         return _PLAYERS["hard" if current.picking else level](view, dice, view.hand)
     if style and current.picking:
         return casual.pick(STYLES[style].core(view, dice), dice, STYLES[style].taste)
+    if style and level == "easy" and dice.roll() < STYLES[style].slips:
+        level = "beginner"
     return _PLAYERS[level](view, dice, STYLES[style].playable(view) if style else view.hand)
