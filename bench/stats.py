@@ -1,8 +1,7 @@
 """How sure a benchmark's figure is."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from math import comb, sqrt
-from statistics import stdev
 
 _Z = 1.959964  # 95% of a normal distribution lies within this many deviations.
 
@@ -17,11 +16,6 @@ def share(wins: int, games: int) -> str:
     middle = (rate + weight / 2) / (1 + weight)
     error = _Z * sqrt((rate * (1 - rate) + weight / 4) / games) / (1 + weight)
     return f"{rate:.1%} ({max(0.0, middle - error):.1%} to {middle + error:.1%}) of {games}"
-
-
-def margin(values: Sequence[float]) -> float:
-    """Half of the 95% interval of the mean of independent values."""
-    return _Z * stdev(values) / sqrt(len(values))
 
 
 def around_median(values: Iterable[float]) -> tuple[float, float]:
