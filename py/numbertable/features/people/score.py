@@ -47,4 +47,5 @@ class ScoredSource(LadderSource):
             self._score = save, wins(self.shell.shelf.entries(), self.game, [p.key for p in people])
         line = score(scene.say, people, self._score[1])
         card = parts.tray if isinstance(parts.tray, Node) else result(scene)
-        return prompt._replace(tray=card._replace(children=(*card.children, line)))
+        card = card._replace(children=(*card.children, line))
+        return prompt._replace(tray=card, style=".with-wins")
