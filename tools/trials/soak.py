@@ -33,7 +33,7 @@ KEYS = (
 )
 ADDRESSES = (
     *("#", "#games", "#games", "#puzzle", "#print", "#game/1", "#replay/2", "#nowhere"),
-    *("#invite/factor-friends", "#turn=1.cut"),
+    *("#invite/factor-friends", "#turn=1.cut", "#people"),
     *(f"#{page}/{game}" for page in ("learn", "setup", "play", "ladder") for game in games()),
 )
 SIZES = ((360, 640), (390, 844), (844, 390), (1100, 700))
