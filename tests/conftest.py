@@ -19,10 +19,16 @@ def pytest_collection_modifyitems(items):
             item.add_marker("cpython_only")
 
 
-def pytest_collection_finish():
-    """All that was imported and collected stays, so the garbage collector need not search it."""
-    gc.freeze()
-    gc.set_threshold(50_000)
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """All that is imported and collected stays, so the garbage collector need not search it."""
+    gc.disable()
+    try:
+        return (yield)
+    finally:
+        gc.freeze()
+        gc.set_threshold(50_000)
+        gc.enable()
 
 
 @pytest.fixture(autouse=True)

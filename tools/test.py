@@ -119,6 +119,8 @@ def main() -> None:
     names = parser.parse_args().checks or [name for name in CHECKS if name != "quick"]
     if unknown := [name for name in names if name not in CHECKS]:
         parser.error(f"there is no check called {unknown[0]!r}: choose from {', '.join(CHECKS)}")
+    # Or else each process of each run compiles every module, and rewrites every assertion.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     runtimes.node()
     if "pytest" in names:
         chromium.executable()  # A wrong CHROMIUM is told before anything is installed.

@@ -6,7 +6,6 @@ Time stands still. A pause, or a job for the worker, ends only when `Loop.advanc
 import asyncio
 import pickle
 from collections import deque
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, nullcontext
 from datetime import UTC, datetime
 from importlib import import_module
@@ -21,7 +20,6 @@ from numbertable.ui.page import Shell
 from numbertable.ui.tasks import Tasks
 
 SITE = "https://example.org/"
-THREAD = ThreadPoolExecutor(1)  # Playwright keeps a loop of its own running in the main thread.
 
 
 class Loop(asyncio.SelectorEventLoop):
@@ -37,7 +35,12 @@ class Loop(asyncio.SelectorEventLoop):
     def do(self, action):
         """Run an action, and all that follows from it up to the next pause."""
         self.call_soon(action)
-        THREAD.submit(self._run_until_idle).result()
+        playwrights = asyncio._get_running_loop()  # It counts as running between its calls too.
+        asyncio._set_running_loop(None)
+        try:
+            self._run_until_idle()
+        finally:
+            asyncio._set_running_loop(playwrights)
         if self._faults:
             raise self._faults.pop()
 

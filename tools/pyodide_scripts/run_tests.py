@@ -8,7 +8,8 @@ def main() -> None:
     sys.path.append("/packages")
     sys.pycache_prefix, sys.dont_write_bytecode = "/bytecode", False
     os.chdir("/project")
-    os.environ["HYPOTHESIS_STORAGE_DIRECTORY"] = "/tmp/hypothesis"
+    # Its table of Unicode takes seconds to make.
+    os.environ["HYPOTHESIS_STORAGE_DIRECTORY"] = "/bytecode/hypothesis"
     import pytest
 
     # These need file descriptors, or threads, which Pyodide lacks.
