@@ -82,7 +82,7 @@ def test_the_main_path_from_a_first_visit_to_playing_offline(other, host):
     user.sees("html[data-ready]")
     user.play_the_computer("cyclic")
     user.wait_for("turn")
-    wait_for(lambda: page.evaluate("!!navigator.serviceWorker.controller"), "installation")
+    page.wait_for_function("() => navigator.serviceWorker.controller")
     page.evaluate(SNAPSHOT_KEPT)
 
     assert user.count(".hand") == 1
@@ -107,9 +107,9 @@ def test_the_main_path_from_a_first_visit_to_playing_offline(other, host):
     page.visit(host.url + link_to(start))
     user.sees("html[data-ready]")
     # The page would think by itself sooner than wait long for a worker on a busy machine.
-    wait_for(lambda: page.evaluate("window.started"), "the worker's start")
+    page.wait_for_function("() => window.started")
     user.type("6@b2")
-    wait_for(lambda: page.evaluate("answers"), "the worker's move")
+    page.wait_for_function("() => answers")
     user.wait_for("turn")
     assert user.table().moves[:3] == played(start, "6@b2").moves
     assert (page.evaluate("faults"), len(user.records())) == ([], 4)

@@ -8,6 +8,21 @@ from support.example import with_example, without
 from support.games import GAMES
 
 
+@pytest.fixture(autouse=True)
+def compile_only_what_is_new(monkeypatch):
+    """Each module is compiled by itself, so the usual site's bytecode serves for those it has."""
+    usual, compiled = packs.app_modules(site.python_sources(site.read_inputs())), packs.compiled
+
+    def sparing(modules, folder, **level):
+        shared = [path for path in modules if modules[path] == usual.get(path)]
+        known = compiled(usual, folder, **level) if shared else {}
+        new = {path: modules[path] for path in modules if path not in shared}
+        code = compiled(new, folder, **level) if new else {}
+        return code | {f"{path}c": known[f"{path}c"] for path in shared}
+
+    monkeypatch.setattr(packs, "compiled", sparing)
+
+
 def test_the_example_game_is_played_and_reviewed(open_page, host):
     assert b"higher" not in host.files["index.html"]
     host.files = site.make_site(with_example())

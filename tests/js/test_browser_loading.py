@@ -243,7 +243,7 @@ def test_the_page_and_its_worker_start_over_plain_http(browser, host):
     # Browsers trust 127.0.0.1, so the same server goes by another name here.
     rules = "--host-resolver-rules=MAP games.test 127.0.0.1"
     origin = host.origin.replace("127.0.0.1", "games.test")
-    flags = (rules, "--no-proxy-server", "--js-flags=--liftoff-only")
+    flags = (rules, "--no-proxy-server", chromium.NO_OPTIMISING)
     with chromium.launch_another(browser, *flags) as other:
         page = other.new_page()
         faults = chromium.watch_for_faults(page.context, origin)

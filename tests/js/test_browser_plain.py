@@ -24,7 +24,7 @@ def test_the_plain_build_plays_the_computer_on_stock_runtimes(open_page, host):
     assert all(shipped[name] == file for name, file in stock.items())
     assert "core.bin" not in shipped
 
-    user = User(open_page(init_scripts=[QUICK, COUNT_ANSWERS], service_worker=True))
+    user = User(open_page(init_scripts=[QUICK, COUNT_ANSWERS], service_worker=True, long=True))
     user.run_python(PATIENT)  # However busy the machine, the worker is waited for.
     user.go(link_to(match("pc", *HANDS)))
     user.move("6@b2")

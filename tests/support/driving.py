@@ -13,7 +13,7 @@ from pathlib import Path
 from playwright.sync_api import Error as BrowserError
 
 from numbertable.storage.settings import KEY
-from sitekit.chromium import wait_until_ready
+from sitekit.chromium import wait_for_selector, wait_until_ready
 from support.using import AnyUser
 
 # The fast pace and no tips, in the stored settings.
@@ -147,20 +147,23 @@ class User(AnyUser):
     def sees(self, selector, text=None):
         self.page.locator(selector, has_text=text).first.wait_for(state="attached")
 
+    def _await(self, selector):
+        wait_for_selector(self.page, selector)
+
     def wait_for(self, *screens):
         """Wait for one of some screens, and say which came. The fault screen fails at once."""
         with suppress(BrowserError):  # The page may be reloading.
             if (screen := self.screen) in screens:
                 return screen
         either = ", ".join(f'html[data-screen="{screen}"]' for screen in (*screens, "fault"))
-        self.page.wait_for_selector(either, state="attached")
+        self._await(either)
         screen = self.screen
         assert screen != "fault" or screen in screens, "the page shows its fault screen"
         return screen
 
     def go(self, fragment):
         if self.page.evaluate(_GO, fragment) == "loading":
-            self.page.wait_for_selector('html:not([data-screen="loading"])', state="attached")
+            self._await('html:not([data-screen="loading"])')
 
     def reload(self):
         self.page.reload(wait_until="domcontentloaded")
@@ -202,7 +205,7 @@ class User(AnyUser):
     def run_python(self, code):
         """Run code in the page's own interpreter, to plant a fault or a leak there."""
         self.page.evaluate(_ADD_PYTHON, code + _PYTHON_DONE)
-        self.page.wait_for_selector("html[data-planted]", state="attached")
+        self._await("html[data-planted]")
         self.page.evaluate("delete document.documentElement.dataset.planted")
 
     def download(self, action, arg=None):

@@ -48,14 +48,14 @@ def site_files():
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium.launch(light=True) as launched:
+    with chromium.launch(chromium.NO_INLINING, light=True) as launched:
         yield launched
 
 
 @pytest.fixture(scope="session")
 def brief_browser(browser):
     """It does not optimise WebAssembly, which is a third of the work of opening a page."""
-    with chromium.launch_another(browser, "--js-flags=--liftoff-only") as launched:
+    with chromium.launch_another(browser, chromium.NO_OPTIMISING) as launched:
         yield launched
 
 

@@ -46,6 +46,11 @@ Promise.resolve().then(() => {{
     const value = ({});
     return typeof value === "function" ? value(argument) : value;
 }}).then((value) => done([value ?? null]), (error) => done([null, String(error)]));"""
+_UNTIL = """async (argument) => {{
+    const holds = {}, end = Date.now() + 85_000;
+    while (!holds(argument) && Date.now() < end) await new Promise((wake) => setTimeout(wake, 20));
+    return Date.now() < end;
+}}"""
 # Waits until an element is there, at rest, and the thing that a click at its middle would hit.
 _IN_REACH = """async (selector) => {
     for (let before; ; await new Promise((wake) => setTimeout(wake, 20))) {
@@ -79,8 +84,12 @@ class Remote:
         assert not error, error[0]
         return value
 
-    def wait_for_selector(self, selector, state=None):
-        wait_for(lambda: self.evaluate("(s) => !!document.querySelector(s)", selector), selector)
+    def wait_for_function(self, script, argument=None):
+        """The page asks itself, since each question through the driver busies three programs."""
+        assert self.evaluate(_UNTIL.format(script), argument), f"Gave up on {script} {argument}"
+
+    def wait_for_selector(self, selector):
+        self.wait_for_function("(s) => document.querySelector(s)", selector)
 
     def click(self, selector):
         (element,) = self.evaluate(_IN_REACH, selector.replace(":visible", "")).values()
@@ -98,6 +107,9 @@ class RemoteUser(User):
     def _click_at_once(self, selector):
         return False
 
+    def _await(self, selector):
+        self.page.wait_for_selector(selector)
+
     def text(self, selector):
         return self.page.evaluate("(s) => document.querySelector(s).textContent", selector)
 
@@ -105,7 +117,8 @@ class RemoteUser(User):
         return self.page.evaluate("(s) => document.querySelectorAll(s).length", selector)
 
     def sees(self, selector, text=""):
-        wait_for(lambda: self.count(selector) and text in self.text(selector), selector)
+        says = "([s, text]) => document.querySelector(s)?.textContent.includes(text)"
+        self.page.wait_for_function(says, [selector, text])
 
     def type(self, move):
         self.sees("input#move")

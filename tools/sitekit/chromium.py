@@ -21,6 +21,9 @@ PLACES = (
 )
 HEADLESS_SHELL = "chromium-headless-shell"
 FLAGS = ["--disable-gpu", "--disable-quic"]
+# Counting calls in WebAssembly, to inline them on guesses, pays only in a visit of minutes.
+NO_INLINING = "--js-flags=--no-wasm-inlining --no-wasm-inlining-call-indirect"
+NO_OPTIMISING = f"{NO_INLINING} --liftoff-only"
 
 
 def executable(*, light: bool = False) -> str | None:
@@ -36,11 +39,12 @@ def executable(*, light: bool = False) -> str | None:
 
 
 @contextmanager
-def launch(*, light: bool = False) -> Iterator["Browser"]:
+def launch(*flags: str, light: bool = False) -> Iterator["Browser"]:
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=executable(light=light), args=FLAGS)
+        path = executable(light=light)
+        yield playwright.chromium.launch(executable_path=path, args=[*FLAGS, *flags])
 
 
 def launch_another(browser: "Browser", *flags: str) -> "Browser":
@@ -64,9 +68,15 @@ def launch_profile(folder: Path) -> Iterator["BrowserContext"]:
             context.close()
 
 
+def wait_for_selector(page: "Page", selector: str, seconds: int = 30) -> None:
+    """The page looks for itself. Playwright's own wait soon asks only twice a second."""
+    is_there = "(selector) => !!document.querySelector(selector)"
+    page.wait_for_function(is_there, arg=selector, polling=25, timeout=1000 * seconds)
+
+
 def wait_until_ready(page: "Page") -> None:
     """Wait for Python to start, and fail at once if the page says that it cannot."""
-    page.wait_for_selector("html[data-ready], html[data-trouble]", state="attached", timeout=90_000)
+    wait_for_selector(page, "html[data-ready], html[data-trouble]", 90)
     if trouble := page.locator("html").get_attribute("data-trouble"):
         raise RuntimeError(f"The page shows its {trouble!r} trouble instead of starting.")
 

@@ -133,6 +133,11 @@ def undocumented(source: bytes) -> bytes:
     return b"\n".join(lines)
 
 
+def app_modules(sources: Tree) -> Tree:
+    paths = (path for path in sources if is_module(path) and path != "main.py")
+    return {path: undocumented(sources[path]) for path in paths}
+
+
 def compiled(sources: Tree, folder: str, *, optimize: int) -> Tree:
     request = {path: (f"{folder}/{path}", optimize) for path in sources}
     return read_tree(run_step("compile_sources.py", request, under("in", sources)) / "out")
@@ -184,9 +189,8 @@ def library_packs(names: Split) -> tuple[Tree, Tree]:
 def write_packs(sources: Tree, folder: Path) -> None:
     imports = read_imports(sources)
     app = split_app(imports)
-    modules = {path: undocumented(sources[path]) for path in imports if path != "main.py"}
     with ThreadPoolExecutor(1) as aside:
-        ours = aside.submit(compiled, modules, HOME, optimize=0)
+        ours = aside.submit(compiled, app_modules(sources), HOME, optimize=0)
         pyscript = aside.submit(compiled, runtimes.pyscript_sources(), HOME, optimize=0)
         core, extras = library_packs(library_needs(imports))
 

@@ -195,8 +195,9 @@ def judge_review(user, table, *, whole):
     """Every turning point, and then every figure."""
     reviews, watch = [], Worker.watch
 
-    async def watched(*args):
-        reviews.append(await watch(*args))
+    async def watched(worker, job, progress):
+        # Each step of progress draws the page again, with nothing to read.
+        reviews.append(await watch(worker, job, progress if whole else lambda _: None))
         return reviews[-1]
 
     with pytest.MonkeyPatch.context() as patch:
