@@ -76,7 +76,8 @@ def page_at(shell: Shell, address: str, *, starting: bool) -> Page:
         match route, parts:
             case _ if route in GAME_LINKS:
                 shell.browser.set_address(Route.HOME.at())  # The record holds the hidden cards.
-                return replayed(address, lambda: take_link(shell.shelf, read_link(address)))
+                shelf, playing = shell.shelf, shell.people.playing
+                return replayed(address, lambda: take_link(shelf, read_link(address), playing))
             case Route.GAME, [digits] if (number := whole_number(digits)) is not None:
                 if isinstance(entry := shell.shelf.at(number), SideEntry):
                     return later("by_link")

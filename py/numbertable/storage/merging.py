@@ -9,6 +9,7 @@ from numbertable.engine.table import Table, noting
 from numbertable.storage.course import Course
 from numbertable.storage.entry import Entry
 from numbertable.storage.identity import identity_from, is_original
+from numbertable.storage.people import FIRST
 from numbertable.storage.save import Save, write_save
 from numbertable.storage.shelf import Shelf
 
@@ -28,7 +29,7 @@ class Fate(Enum):
     UNSTORED = "unstored"  # The browser would not take it.
 
 
-def take_link(shelf: Shelf, table: Table) -> int:
+def take_link(shelf: Shelf, table: Table, playing: str = FIRST) -> int:
     """The number of a game that stands just as the linked one does, or is played on to there."""
     record, date, (kept, deleted) = table.record(), table.options["date"], shelf.sorted_out()
     identity = identity_from(record)
@@ -37,7 +38,7 @@ def take_link(shelf: Shelf, table: Table) -> int:
         if entry.record == record and shown and entry.whole and not entry.fault:
             shelf.restore(entry.key)
             return entry.number
-    save = replace(Save.of(table), guest=not shelf.was_own(record))
+    save = replace(Save.of(table), guest=not shelf.was_own(record), people=(playing,))
     linked = Entry("", write_save(save, time.time()))
     # Only a game that was begun on the page has a date. Others are often just examples.
     dated = (e for e in kept if date and date in e.record and e.moves and not e.untouched)

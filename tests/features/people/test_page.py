@@ -92,6 +92,19 @@ def test_a_win_in_another_persons_game_is_theirs(user):
     assert user.attribute('#faces [aria-pressed="true"]', "data-arg") == FIRST != bo
 
 
+def test_a_win_that_comes_back_by_link_after_it_was_deleted_for_good_is_not_the_firsts(user):
+    play_as(user, add(user, "Bo"))
+    win_a_cup(user)
+    table = user.table()
+    user.go("#games")
+    for action in ("delete", 1), ("purge", 1), ("purge-now",):
+        user.press(*action)
+    user.open(table)
+    assert user.text("#title") == "You win!"
+    play_as(user, FIRST)
+    assert next_rival(user) == "Pip"
+
+
 def test_results_are_of_whoever_is_playing_and_another_persons_game_is_not_called_yours(user):
     win_a_cup(user)
     play_as(user, add(user, "Bo"))
