@@ -92,6 +92,7 @@ def test_a_double_tap_switches_a_thing_once_and_takes_two_steps_where_steps_are_
     finger.double_tap("[data-action=cards]", 0.45)
     assert user.count("[data-action=cards][aria-pressed=true]") == 1
     user.go("#setup/factor-friends")
+    user.page.evaluate("scrollTo(0, document.body.scrollHeight)")  # From under its sticky footer.
     finger.double_tap(".fold", 0.2)
     assert user.count(".fold[aria-expanded=true]") == 1
     user.click("[data-opens=rules]")

@@ -112,6 +112,7 @@ def test_a_download_that_was_cut_short_with_no_length_is_fetched_again(open_page
         assert page.evaluate("performance.getEntriesByType('navigation')[0].type") == "reload", cut
         page.evaluate(SNAPSHOT_KEPT)
         context = page.context
+        page.goto("about:blank")  # Or its worker may take the cut that is meant for the next page.
         context.new_cdp_session(page).send("Network.clearBrowserCache")
         page.close()
 

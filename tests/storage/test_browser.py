@@ -51,7 +51,8 @@ def test_another_tabs_many_writes_cost_few_drawings(user):
 def test_back_leaves_a_game_and_forward_finds_it_to_the_last_move(user):
     user.click('[data-together="factor-friends"]')
     user.click('[type="submit"]')
-    turn(user, HANDS[0])
+    user.reach_turn()
+    user.type(HANDS[0])
     user.page.go_back()
     user.wait_for("setup")
     user.page.go_forward()

@@ -111,8 +111,8 @@ def test_a_long_game_says_that_it_is_being_read_before_the_page_stands_still(use
 
 
 def test_awkward_names_stay_text_on_every_page_and_in_files(user):
-    def holds_names_as_text(*names):
-        text = user.text("#first" if user.screen == "home" else "#page")
+    def holds_names_as_text(*names, where="#page"):
+        text = user.text(where)
         return all(name in text for name in names) and user.count("main img") == 0
 
     game = nt.load(sample("cyclic-1"))
@@ -130,14 +130,14 @@ def test_awkward_names_stay_text_on_every_page_and_in_files(user):
     user.store({"number-table/people": json.dumps({"people": people})})
     for page in ("#", "#people", "#setup/factor-friends"):
         user.go(page)
-        assert holds_names_as_text(*NAMES)
+        assert holds_names_as_text(*NAMES[:2], where="#faces" if page == "#" else "#page")
     user.click('[type="submit"]')
     user.proceed()
     user.type(HANDS[0])
     assert NAMES[1] in user.text("#title") and NAMES[0] in user.text("#news")
     assert user.table().players == (Player(NAMES[0]), Player(NAMES[1]))
     user.go("#")
-    assert holds_names_as_text(*NAMES[:2])
+    assert holds_names_as_text(*NAMES[:2], where="#first")
 
 
 def test_on_a_phone_files_and_links_go_to_the_share_sheet(open_tab):

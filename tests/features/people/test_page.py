@@ -167,7 +167,7 @@ def test_the_score_shows_after_a_game_that_nobody_won(user):
     user.press("give-up")
     assert user.count("#dialog .likeness") == 2
     user.press("resign", 1)
-    assert user.text(".wins .between") == "0 – 0"
+    assert (user.text(".detail"), user.text(".wins .between")) == ("Nobody wins.", "0 – 0")
 
 
 def test_starting_the_climb_again_asks_keeps_the_games_and_can_be_undone(user):

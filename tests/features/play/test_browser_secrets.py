@@ -161,12 +161,12 @@ def test_a_look_is_stored_before_it_is_shown_and_comes_once_through_reloads(user
     user.page.evaluate("""() => {
       const set = Storage.prototype.setItem;
       Storage.prototype.setItem = function (key, text) {
-        if (text.includes("swap S1 H1")) window.faces ??= document.querySelectorAll(".peek").length;
+        if (text.includes("swap S1 H1")) window.peeks ??= document.querySelectorAll(".peek").length;
         set.call(this, key, text);
       };
     }""")
     user.move("swap S1 H1")
-    assert (user.page.evaluate("faces"), user.count(".peek")) == (0, 2)
+    assert (user.page.evaluate("peeks"), user.count(".peek")) == (0, 2)
 
     user.reload()
     assert (user.screen, user.count(CARDS)) == ("handover", 0)

@@ -240,6 +240,7 @@ def test_a_decided_match_is_finished_as_won_on_the_score_and_earns_its_cup(user)
     assert "You won more rounds: 2 to 0." in user.text(".reason")
     assert user.shell.progress.part("beaten") == {"factor-friends/easy": True}
     said = user.text("#page") + user.text("#news")
+    assert "You could not be caught" in said
     user.go("#games")
     assert "You won" in user.text(".entry") and "gave up" not in said + user.text("#page")
 

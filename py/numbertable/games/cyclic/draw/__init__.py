@@ -116,7 +116,7 @@ class CyclicSurface(Surface[CyclicView, Move, Grip]):
     def _words(self, scene: CyclicScene) -> tuple[str, str]:
         say, view = scene.say, scene.view
         if view.resigned is not None:
-            return say("games.resigned", player=player(view.resigned)), say("cyclic.win.nobody")
+            return say("games.resigned", player=player(view.resigned)), say("cyclic.resign.nobody")
         if isinstance(swap := shown_again(scene), Swapped):
             return "", say.say(story.tell(swap))
         match last := view.last_event:

@@ -46,7 +46,7 @@ def story(view: MatchView, latest: int, unasked: Collection[int]) -> list[tuple[
     lines: list[tuple[int, Phrase]] = []
     count = sum(map(moves_in, view.rounds))
     if (seat := view.resigned) is not None:
-        won = Phrase("factor-friends.match.decided", player=player(1 - seat))
+        won = Phrase("factor-friends.resign.decided", player=player(1 - seat))
         gave_up = Phrase("story.resigned", player=player(seat))
         lines.append((count + 1, won if seat == view.beaten else gave_up))
     for number, round_ in reversed(list(enumerate(view.rounds, 1))):
