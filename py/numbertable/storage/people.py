@@ -86,7 +86,8 @@ class People:
 
     def all(self) -> list[Person]:
         """In the order in which they came, with those who were removed."""
-        return [self[key] for key in {FIRST: None} | self._book.part("people")]
+        stored = self._book.part("people")
+        return [Person.of(key, fields_in(stored, key)) for key in {FIRST: None} | stored]
 
     def here(self) -> list[Person]:
         """There is always somebody."""
