@@ -137,7 +137,7 @@ def test_later_visits_resume_from_a_snapshot_and_never_repeat_a_shuffle(open_pag
     for column in zip(*visits, strict=True):
         assert len(set(column)) == 3
     # Any generator but the module's own would be in the same state at every visit.
-    generators = "import gc; sum(type(o) is random.Random for o in gc.get_objects())"
+    generators = "import gc; gc.unfreeze(); sum(type(o) is random.Random for o in gc.get_objects())"
     assert python(page, generators) == 1
 
     # The snapshot has the app imported, and tied to this visit's page.
