@@ -24,7 +24,7 @@ def edit(shell: Shell, person: Person, *more: Child) -> None:
     """Each change is stored as it is made."""
 
     def draw() -> Node:
-        say, now = shell.say, shell.people.get(person.key) or person
+        say, now = shell.say, shell.people[person.key]
         done = h("button.button.primary", say("people.done"), data_closes=True)
         title = known_as(say, now, alone=(here := shell.people.here()) == [now])
         return dialog(say, title, looks(say, now, here, shell.people.keep), done, more)

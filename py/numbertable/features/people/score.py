@@ -18,14 +18,12 @@ from .draw import score
 
 def wins(entries: Iterable[Entry], game: str, keys: Sequence[str]) -> list[int]:
     """Each one's, in the games that just these people have played, in whichever seats."""
-    won: Counter[str | None] = Counter()
+    won: Counter[str] = Counter()
     for entry in entries:
         theirs = entry.over and not entry.guest and sorted(entry.people) == sorted(keys)
         if theirs and entry.set_up and isinstance(listed := entry.listing, Listing):
-            sat: dict[int | None, str] = dict(
-                zip(people_at(entry.set_up), entry.people, strict=False)
-            )
-            won[sat.get(listed.winner)] += listed.game == game
+            sat = zip(people_at(entry.set_up), entry.people, strict=False)
+            won.update(key for seat, key in sat if listed.game == game and seat == listed.winner)
     return [won[key] for key in keys]
 
 
@@ -36,6 +34,8 @@ class ScoredSource(LadderSource):
 
     def prompt(self, scene: AnyScene, parts: Parts) -> Prompt:
         save, prompt = self.sitting.save, super().prompt(scene, parts)
+        if scene.kind not in (Kind.HANDOVER, Kind.OVER):
+            return prompt
         sat = seated(save.table, save.people, self.shell.people)
         if scene.kind is Kind.HANDOVER and scene.seat in sat:
             return prompt._replace(style=f".colour-{sat[scene.seat].colour}")
