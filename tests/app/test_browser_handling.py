@@ -149,18 +149,18 @@ def test_a_wheel_turns_stays_through_a_reload_and_is_seen_by_its_owner_alone(ope
     user.reload()
     assert user.count(".wheel, .tape") == 0
     user.reach_turn()
-    assert user.text(".near .tape") == "285714"
+    assert user.text(".aimed .tape") == "285714"
     user.move("swap S1 S2")
     user.move("end")
     user.reach_turn()
-    assert user.text(".near.suit-1 .tape") == "142857"
+    assert user.text(".aimed.suit-1 .tape") == "142857"
 
 
 def test_the_rows_wait_under_a_catch_up_face_down_and_out_of_reach(user):
     user.open(tour.full_rows("swap S1 H1", "end"))
     page, rows = user.page, user.page.query_selector(".rows")
     user.proceed()
-    assert (user.screen, user.count(".catch-up .face") > 0) == ("look", True)
+    assert (user.screen, user.count(".catch-up li") > 0) == ("look", True)
     assert user.count(".rows .face") == user.count(".slot:visible") == 0
     page.evaluate("document.querySelector('.slot').focus()")
     assert user.count(".slot:focus") == 0

@@ -60,7 +60,7 @@ def nodes(node):
 
 
 def has_summary(table):
-    return bool(table.moves) and games()[table.game].looks(table.view(None), len(table.moves) - 1)
+    return bool(table.moves and games()[table.game].looks(table.view(None), len(table.moves) - 1))
 
 
 def screens_for(game, seat):
@@ -108,7 +108,7 @@ def test_twin_games_are_drawn_alike_on_every_kind_of_screen(game):
     assert differing == 0
     played = random_game(game, Random(1), most=200)
     assert set(kinds) >= set(Kind) - {Kind.OVER, Kind.LOOK, Kind.SUMMARY}
-    assert (Kind.LOOK in kinds) == games()[game].looks(played[-2].view(0), 0)
+    assert (Kind.LOOK in kinds) == bool(games()[game].looks(played[-2].view(0), 0))
     assert Kind.SUMMARY in kinds or not any(map(has_summary, played))
 
 
@@ -223,22 +223,16 @@ def test_a_person_sees_each_look_once_and_never_a_card_again(seats):
     assert cards_shown_again(seats) == set()
 
 
-def test_a_catch_up_tells_the_moves_in_order_with_each_swaps_cards_as_they_lay_then():
+def test_a_screen_reader_has_the_whole_catch_up_with_each_swaps_cards_as_they_lay_then():
     moves = ("swap S1 D1", "play 2S 2", "swap S1 H1")
     sitting = make(sit(cyclic("pccp", laid=1)), *moves)
     sitting.proceed()
     (listed,) = (n for n in nodes(drawn(scene_of(sitting))) if n.key == "catch-up")
-    lines = [
-        (line.children[0].children[0].replace("\ufe0e", ""), cards_in(line))
-        for line in listed.children
+    assert [line.children[0].replace("\ufe0e", "") for line in listed.children] == [
+        "Ann swapped ♠1 and ♦1. ♠1 now has the ace of diamonds, and ♦1 the ace of spades.",
+        "Bo played a card to ♥2.",
+        "Cy swapped ♠1 and ♥1.",
     ]
-    assert lines == [
-        ("Ann swapped ♠1 and ♦1.", {"AS", "AD"}),
-        ("Bo played a card to ♥2.", set()),
-        ("Cy swapped ♠1 and ♥1.", set()),
-    ]
-    look = listed.children[0].children[1].attributes["aria-label"]
-    assert [CARD_NAMES[name] for name in ANY_CARD.findall(look)] == ["AD", "AS"]
 
 
 def test_the_memory_aid_does_show_cards_again():

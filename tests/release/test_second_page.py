@@ -25,7 +25,8 @@ def test_a_half_picked_hand_and_a_look_that_is_owed_are_still_there(owner):
     assert owner.table().options["work-it-out"] == "on"
     owner.go("#game/2")
     owner.proceed()
-    assert (owner.screen, owner.seat, owner.count(".catch-up .face")) == ("look", 1, 2)
+    owner.wait_until_still()
+    assert (owner.screen, owner.seat, owner.count(".rows .face")) == ("look", 1, 2)
 
 
 def test_the_list_the_cups_the_days_and_the_settings_are_as_they_were(owner):

@@ -31,7 +31,7 @@ def settings_from(text):
     return Settings(kept := Storage(store), People(kept)), store
 
 
-@pytest.mark.parametrize("game", ["factor-friends", "cyclic", "dealt", "resigned"])
+@pytest.mark.parametrize("game", ["factor-friends", "cyclic", "dealt", "resigned", "ahead"])
 def test_a_save_is_written_as_format_1_wrote_it(game):
     text = stored(f"save-{game}")
     assert write_save(read_save(text), json.loads(text)["updated"]) == text

@@ -106,12 +106,16 @@ class FakeUser(AnyUser):
         old, address = self.shell, self.address
         self._loop.do(lambda: old.tasks.stop(*old.tasks.started))
         self.shell = FakeShell(self.memory, self._loop, self._language)
-        self.shell.clock = old.clock
+        self.shell.clock, self.shell.is_tablet = old.clock, old.is_tablet
         self.go(address or "#")
 
     def set_hidden(self, hidden):
         self.shell.browser.hidden, page = hidden, self.shell.page
         self._act(page.on_hidden if hidden else page.on_shown)
+
+    def hold(self, *seats):
+        """These pads are now held down, and no others."""
+        self._act(lambda: self.shell.page.on_pads(seats))
 
     def hear_storage(self):
         """Another tab has written something."""

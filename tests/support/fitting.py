@@ -32,7 +32,7 @@ CRAMPED = """() => {
         .filter((each) => each instanceof Text);
     const partOf = (whole) => (selector) => box(whole.querySelector(selector));
     return [
-        all(".row, .catch-up li, .catch-up .card").some(outside) && "a row is out of its space",
+        all(".rows .row").some(outside) && "a row is out of its space",
         all(".tile").some((tile) => meet(...[".picture", ".doors"].map(partOf(tile))))
             && "a tile's picture runs into its buttons",
         all(".felt .name").some((name) => box(name).width < 10) && "a name has vanished",

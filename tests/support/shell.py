@@ -121,6 +121,9 @@ class Browser:
     hidden = is_still = is_installed = is_safari = is_embedded = keeps_storage = False
     locale = "en-GB"
 
+    def has_room(self):
+        return self._shell.is_tablet
+
     def __init__(self, shell, language):
         self._shell, self.languages = shell, [language]
         self.history, self.typed, self.files, self.asked_on = [""], {}, [], []
@@ -206,6 +209,8 @@ class Sharing:
 
 class FakeShell(Shell):
     """`mounts` holds what is drawn, by the id of the element of index.html that would show it."""
+
+    is_tablet = False
 
     def __init__(self, store, loop, language="en"):
         self.worker, self.tasks = Worker(loop), FailingTasks(self.draw, nullcontext)

@@ -12,6 +12,7 @@ from numbertable.app.crash import Listeners
 from numbertable.app.double_taps import Guard
 from numbertable.ui.browser import js_object
 from numbertable.ui.dom import find
+from numbertable.ui.motion import as_turned
 
 FOLLOWS = 5  # Pixels after which the card follows the finger,
 DRAGS = 20  # and after which it is a drag. A shorter slide is a tap, whatever the browser says.
@@ -80,6 +81,7 @@ class Drag:
                 self._take(press.source)
         if press.card:
             press.card.toggleAttribute("data-dragged", True)
+            x, y = as_turned(press.card, x, y)
             press.card.style.translate = f"{x}px {y}px"
 
     def _release(self, event: Any) -> None:

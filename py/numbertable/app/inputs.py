@@ -8,8 +8,10 @@ from pyscript import document, window
 
 from numbertable.app.crash import Listeners
 from numbertable.app.fingers import Drag, Fingers
+from numbertable.app.pads import Pads
 from numbertable.app.shell import App
 from numbertable.draw.nodes import Action, Field, controls_in
+from numbertable.ui.browser import TABLET
 from numbertable.ui.dom import find
 from numbertable.ui.motion import box_of
 
@@ -22,7 +24,9 @@ class Inputs:
         self._app = app
         self._drag = Drag(self._tap, self._take, self._drop)
         Fingers(app.guard, self._drag)
+        Pads(lambda seats: app.pass_on(partial(app.page.on_pads, seats)))
         Listeners(
+            (window.matchMedia(TABLET), "change", lambda _: app.pass_on(app.page.on_resized)),
             (document, "pointerdown", self._pointer_down),
             (document, "click", self._click),
             (document, "keydown", self._key),

@@ -1,6 +1,7 @@
 """What lies on the felt in every game: the goal, the players, a hand, and the result."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import cache, partial
 from itertools import starmap
 from typing import Literal, NamedTuple
 
@@ -35,7 +36,7 @@ def player_tag(scene: Scene[V, M, G], seat: Seat) -> Node:
     name = h("bdi.name", name_of(scene, seat))
     if face := scene.faces.get(seat):
         thinking = scene.kind is Kind.WAITING and scene.seat == seat
-        return h("span.player" + marks(thinking=thinking), face, name)
+        return h("span.player.faced" + marks(thinking=thinking, you=you), face, name)
     called = level and h("small", scene.say(f"level.{level}"))
     return h("span.player" + marks(you=you), name, called)
 
@@ -57,6 +58,36 @@ def result(scene: Scene[V, M, G], *body: Child) -> Node:
 
 def cup() -> Node:
     return h("span.cup", icon("cup"))
+
+
+@cache
+def back(style: str = "") -> Node:
+    return h("span.card.back" + style, key="back")
+
+
+def fan(scene: Scene[V, M, G], seat: Seat, count: int, seen: Sequence[tuple[str, Node]]) -> Node:
+    """A hand at a flat table. What its pad shows lies over the backs, which alone can be moved."""
+    live, flat = scene.live and scene.seat == seat, scene.flat
+    assert flat
+
+    def held(place: int) -> Node:
+        name, face = seen[place] if seen else ("", None)
+        return h(
+            "button.held",
+            back(),
+            face or spoken(scene.say("flat.card", place=place + 1)),
+            key=place,
+            control=Action("tap", name or f"back {seat} {place}", partial(flat.lift, place)),
+            type="button",
+            aria_pressed=aria(live and place == flat.lifted),
+            aria_disabled=not live and "true",
+            data_drag=True,
+            tabindex=-1 if place else 0,
+        )
+
+    label = scene.say("table.hand", player=seat_name(scene.view.game, seat))
+    style, cards = "div.hand.fan" + marks(live=live), map(held, range(count))
+    return h(style, cards, key="fan", data_holder=seat, role="group", label=label)
 
 
 class HandCard(NamedTuple):

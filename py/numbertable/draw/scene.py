@@ -8,7 +8,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib import import_module
-from typing import Generic, Literal, NamedTuple, Self, TypeVar, TypeVarTuple
+from typing import Any, Generic, Literal, NamedTuple, Self, TypeVar, TypeVarTuple
 
 from numbertable.draw.nodes import Action, Child, Node
 from numbertable.engine.players import Level
@@ -49,6 +49,19 @@ class Reply(Generic[M, G]):
     standing: bool = False  # Whether the page is to repeat the move until the next summary.
     refusal: Phrase | None = None
     beats: Sequence[Beat] = ()  # They end early if the screen changes.
+    ahead: Sequence[M] = ()  # For the page to make after this move, one a turn.
+    # In place of a move with a face-down card: it is worked out from the scene of the mover's pad.
+    unseen: "Callable[[Scene[Any, M, G]], M] | None" = None
+
+
+class Flat(NamedTuple):
+    """What a scene has at a flat table. Only that of a pad which is held has the last two."""
+
+    hidden: bool  # Whether the hands lie face down.
+    lifted: int | None  # The place, in the mover's face-down hand, of the card that is picked up.
+    lift: Callable[[int], None]
+    luck: int = 0  # It orders the viewer's hand.
+    looks: Sequence[int] = ()  # The moves whose cards are now to be shown.
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
@@ -72,12 +85,22 @@ class Scene(Generic[V, M, G]):
     tips: bool = False  # Whether it is a first game, which says each rule as it comes to matter.
     aid: bool = False  # Whether to show again what was seen before.
     beat: Beat | None = None
+    flat: Flat | None = None
     # For each seat, the records of its player's finished games, each with where they sat in it.
     earlier: Mapping[Seat, Sequence[tuple[str, Seat]]] = field(default_factory=dict)
 
     @property
     def live(self) -> bool:
         return self.kind is Kind.TURN
+
+    @property
+    def blind(self) -> bool:
+        """Whether the mover's hand lies face down, so that nothing drawn may depend on it."""
+        return self.flat is not None and self.flat.hidden
+
+    @property
+    def lifted(self) -> int | None:
+        return self.flat.lifted if self.flat else None
 
     @property
     def settling(self) -> bool:
@@ -115,6 +138,8 @@ class Parts(NamedTuple):
     sheet: Child = None  # It goes above the list of moves.
     tools: Child = None  # Its own, among those of a game on this device.
     focus: str = ".hand button"  # Where it starts on a turn.
+    places: Sequence[Child] = ()  # At a flat table, what lies before each seat.
+    skips: bool = False  # Whether to lead on from this look would leave some of it unseen.
 
 
 class Prompt(NamedTuple):
@@ -151,6 +176,7 @@ class Surface(ABC, Generic[V, M, G]):
     example: str  # A move to show in the field for typing one.
     shortcuts: tuple[str, ...] = ()  # The words of the game's own, for the list of them.
     learn: Learning | None = None  # Only a game that has this is asked for tips.
+    lies_flat = False  # Only such a game is given a `Flat`, and asked for `holding`.
 
     @abstractmethod
     def draw(self, scene: Scene[V, M, G]) -> Parts: ...
@@ -160,6 +186,9 @@ class Surface(ABC, Generic[V, M, G]):
         self, view: V, latest: int, *, aid: bool = False, unasked: Collection[int] = ()
     ) -> Story:
         """The latest moves that are worth a line. Public facts only."""
+
+    def holding(self, scene: Scene[V, M, G], seat: Seat) -> Child:
+        """A seat's cards at its edge. While its pad is held, the scene has that seat's view."""
 
     def motion(self, view: V) -> tuple[Sound | None, list[Flight]]:
         """How the latest move sounds and looks."""

@@ -46,9 +46,9 @@ class Game(Generic[S, V, M]):
     open_view: Callable[[S, Seat | None, Seat | None], V]
     parse_move: Callable[[str], M]
     shows: Callable[[M], Shown]
-    # Whether a move, from the given one on, left the viewer something to stop and look at. That
+    # The moves, from the given one on, that left the viewer something to stop and look at. That
     # is a look for a seat, and for the spectator a summary.
-    looks: Callable[[V, int], bool]
+    looks: Callable[[V, int], list[int]]
     help: OneOf  # `HINTS`, or `MEMORY_AID` where remembering is the game.
     # Whether, going by the spectator's view, the players have anything to keep from each other.
     hides: Callable[[V], bool] = lambda view: True

@@ -1,7 +1,7 @@
 """What a table may show: the kinds of screen, and what an undo would do."""
 
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from numbertable.engine.protocols import Move, Seat, View
 from numbertable.words import Phrase
@@ -40,3 +40,5 @@ class Screen(NamedTuple):
     aid: bool = False  # Whether to show again what was seen before.
     marked: Move | None = None  # It stays pointed at, whatever is picked up.
     said: Phrase | None = None  # The coach's sentence about this position.
+    # If the device lies between its people, who each have an edge of it: how their hands lie.
+    flat: Literal["face down", "face up"] | None = None

@@ -4,8 +4,11 @@
 
 A `summary` may follow any move, and `over` ends it. The screen is worked out from the save and
 the holder alone, so a reload is just a sitting that nobody holds yet.
+
+Nobody holds a device that lies flat. It shows the spectator's view, and looks wait to be taken.
 """
 
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
@@ -19,10 +22,12 @@ from numbertable.engine.table import Made, Table, game_of, moves_made, noting, r
 from numbertable.flow.screen import Kind, Screen, Takeback
 from numbertable.flow.seating import people_at
 from numbertable.storage.save import Save
+from numbertable.words import Phrase, seat_name
 
 
 class Sitting:
-    def __init__(self, save: Save) -> None:
+    def __init__(self, save: Save, has_room: Callable[[], bool] = bool) -> None:
+        self._has_room = has_room  # Whether the screen is large enough to lie flat.
         self._game = game_of(save.table)
         self.people = people_at(save.table)
         self._holder: Seat | None = None
@@ -32,23 +37,46 @@ class Sitting:
     def _keep(self, save: Save) -> None:
         self.save = save
         self.made: tuple[Made, ...] = tuple(moves_made(save.table))
-        self._view = cache(save.table.view)
-        self.public = self._view(None)
+        self.view = cache(save.table.view)
+        self.public = self.view(None)
         # Whether the device has to be handed over, or may lie on the table for all to see.
-        self._private = len(self.people) > 1 and self._game.hides(self.public)
+        self.private = len(self.people) > 1 and self._game.hides(self.public)
         self._unasked = self.unasked_move()
+        if save.flat is None and len(self.people) > 1 and not self.private:
+            self.save = replace(save, flat=True)
 
     @property
     def table(self) -> Table:
         return self.save.table
 
-    def _owed_look(self, seat: Seat) -> bool:
-        return self._game.looks(self._view(seat), self.save.looked[seat])
+    def looks(self, seat: Seat) -> list[int]:
+        """The moves at which it is still owed a look."""
+        return self._game.looks(self.view(seat), self.save.looked[seat])
 
     @property
     def _paused(self) -> bool:
         latest = len(self.made) - 1
-        return self.save.shown <= latest and self._game.looks(self.public, latest)
+        return self.save.shown <= latest and bool(self._game.looks(self.public, latest))
+
+    @property
+    def picking(self) -> bool:
+        """Whether the next move is a choice that could be left to chance, such as of a hand."""
+        unasked = self._game.unasked
+        return bool(unasked(self.public, 0) and not unasked(self.public, None))
+
+    @property
+    def may_lie_flat(self) -> bool:
+        if len(self.people) < 2 or self.table.to_move is None or not self._has_room():
+            return False
+        return bool(self._paused or self._unasked or not self.picking)
+
+    @property
+    def is_flat(self) -> bool:
+        return bool(self.save.flat) and self.may_lie_flat
+
+    def lay_flat(self, flat: bool) -> None:
+        self.save = replace(self.save, flat=flat)
+        self.put_down()
 
     @property
     def screen(self) -> Screen:
@@ -57,25 +85,28 @@ class Sitting:
             return Screen(Kind.OVER, self.public)
         if self._paused:
             return Screen(Kind.SUMMARY, self.public)
+        if self.private and self.is_flat:
+            asked = mover in self.people and not self._unasked
+            return Screen(Kind.TURN if asked else Kind.WAITING, self.public, mover)
         seat = self._viewer(mover)
         if seat is None:
             return Screen(Kind.WAITING, self.public, mover)
-        if self._unasked and not self._owed_look(seat):
-            return Screen(Kind.WAITING, self.public if self._private else self._view(seat), mover)
-        if self._private and seat != self._holder:
+        if self._unasked and not self.looks(seat):
+            return Screen(Kind.WAITING, self.public if self.private else self.view(seat), mover)
+        if self.private and seat != self._holder:
             return Screen(Kind.HANDOVER, self.public, seat)
-        if self._owed_look(seat):
+        if looks := self.looks(seat):
             # A swap that leaves a choice shares its screen with that choice.
-            choosing = seat == mover == self.made[-1].seat
+            choosing = seat == mover == self.made[-1].seat and looks == [len(self.made) - 1]
             kind = Kind.TURN if choosing else Kind.LOOK
-            return Screen(kind, self._view(seat), seat, self.save.looked[seat])
-        return Screen(Kind.TURN if seat == mover else Kind.WAITING, self._view(seat), mover)
+            return Screen(kind, self.view(seat), seat, self.save.looked[seat])
+        return Screen(Kind.TURN if seat == mover else Kind.WAITING, self.view(seat), mover)
 
     def _viewer(self, mover: Seat) -> Seat | None:
         """The person whose view comes next, or None while all watch the computer."""
         if len(self.people) < 2:
             return next(iter(self.people), None)
-        if self.made and (last := self.made[-1].seat) in self.people and self._owed_look(last):
+        if self.made and (last := self.made[-1].seat) in self.people and self.looks(last):
             return last
         next_person = self._next_person(mover)
         waits = mover in self.people or self._unclaimed or self._holder == next_person
@@ -87,7 +118,7 @@ class Sitting:
     @property
     def near(self) -> Seat | None:
         """The seat at the table's near edge. It changes no more often than the device's holder."""
-        if not self._private:
+        if not self.private:
             return next(iter(self.people), None)
         screen = self.screen
         if screen.view.seat is not None:
@@ -98,9 +129,24 @@ class Sitting:
         """The move that the page makes for the person to move. With no luck, only a forced one."""
         if (seat := self.table.to_move) is None or seat not in self.people:
             return None
+        if planned := self.planned:
+            return Hint(planned, Phrase("screen.laying", player=seat_name(self.table.game, seat)))
         # Among several people, a skipped turn must tell nobody anything.
-        view = self._view(seat) if len(self.people) == 1 else self.public
+        view = self.view(seat) if len(self.people) == 1 else self.public
         return self._game.unasked(view, luck if self.save.dealt else None)
+
+    @property
+    def planned(self) -> Move | None:
+        """The mover's next of those laid ahead. The made ones stay listed, in case of an undo."""
+        plan = dict(enumerate(self.save.ahead)).get(self.table.to_move or 0, "").splitlines()
+        legal = {str(move): move for move in self.table.legal_moves()} if plan else {}
+        return next((legal[text] for text in plan if text in legal), None)
+
+    def lay_ahead(self, seat: Seat, moves: Sequence[Move]) -> None:
+        """In place of any that it had."""
+        plans = dict(enumerate(self.save.ahead)) | {seat: "\n".join(map(str, moves))}
+        ahead = tuple(plans.get(each, "") for each in range(len(self.table.players)))
+        self.save = replace(self.save, ahead=ahead if any(ahead) else ())
 
     @property
     def is_mid_turn(self) -> bool:
@@ -112,7 +158,7 @@ class Sitting:
         assert seat is not None
         player = self.table.players[seat]
         assert player.level
-        return self._view(seat), player.level, player.style
+        return self.view(seat), player.level, player.style
 
     def play(self, move: Move | str, *, standing: bool = False, unasked: bool = False) -> None:
         """Make a move, and with `standing` make it for this seat until the next pause.
@@ -122,7 +168,12 @@ class Sitting:
         table, count = self.table.play(move), len(self.made)
         *_, (seat, _) = moves_made(table)  # One who resigns need not be the mover.
         left = self.save.standing + ((seat, count),) * standing
-        save = replace(self.save, table=table, looked=self._looked(seat), standing=left)
+        if not ((flat := self.is_flat) or unasked):
+            self.spend_looks(seat)
+        for person in self.people if self.save.ahead else ():
+            if self._game.looks(table.view(person), count):  # It may change what they would lay.
+                self.lay_ahead(person, ())
+        save = replace(self.save, table=table, standing=left)
         if unasked:
             save = replace(save, unasked=(*save.unasked, count))
         elif seat in self.people or not self.people:
@@ -130,8 +181,10 @@ class Sitting:
             save = replace(save, untouched=False, guest=save.guest and save.undos > 0)
         self._keep(save)
         self._unclaimed = False
+        if flat:
+            self._watch()
         if self._paused or table.to_move is None:
-            self.save = replace(save, standing=())
+            self.save = replace(self.save, standing=())
         elif (since := dict(left).get(table.to_move)) is not None:
             with suppress(IllegalMove, IndexError):  # Only in a save whose notes are damaged.
                 if self.made[since].seat == table.to_move:
@@ -140,11 +193,19 @@ class Sitting:
 
     def _release(self) -> None:
         """Once a public screen is up, anyone may be holding the device."""
-        if self.screen.view.seat is None or not self._private:
+        if self.screen.view.seat is None or not self.private:
             self._holder = None
 
-    def _looked(self, seat: Seat) -> tuple[int, ...]:
-        return tuple(len(self.made) if s == seat else n for s, n in enumerate(self.save.looked))
+    def _watch(self) -> None:
+        """At a flat table everyone has seen the moves, up to their first look that waits."""
+        for seat in self.people:
+            self.spend_looks(seat, min(self.looks(seat), default=None))
+
+    def spend_looks(self, seat: Seat, moves: int | None = None) -> None:
+        """Those at that many moves, or at all."""
+        seen = len(self.made) if moves is None else min(moves, len(self.made))
+        looked = tuple(max(n, seen) if s == seat else n for s, n in enumerate(self.save.looked))
+        self.save = replace(self.save, looked=looked)
 
     def proceed(self) -> None:
         """Lead on from a handover, a look or a summary."""
@@ -154,11 +215,13 @@ class Sitting:
                 self._holder, self._unclaimed = screen.seat, False
             case Kind.LOOK:
                 assert screen.seat is not None
-                self.save = replace(self.save, looked=self._looked(screen.seat))
+                self.spend_looks(screen.seat)
             case Kind.SUMMARY:
+                for seat in self.people:  # Whoever has now seen it is not shown it twice.
+                    only = self.is_flat and self.looks(seat) == [len(self.made) - 1]
+                    if only or len(self.people) == 1:
+                        self.spend_looks(seat)
                 self.save = replace(self.save, shown=len(self.made))
-                if len(self.people) == 1:  # They have now seen it, and it is not shown twice.
-                    self.save = replace(self.save, looked=self._looked(self.people[0]))
         self._release()
 
     def put_down(self) -> None:
@@ -203,7 +266,7 @@ class Sitting:
         if len(self.people) < 2:
             return ()
         shown = (self._game.shows(made.move) for made in self.made[count:])
-        in_the_open = self.table.to_move is None or not self._private
+        in_the_open = self.table.to_move is None or self.is_flat or not self.private
         revealed = in_the_open or "cards" in shown
         return tuple(s for s in self.people if (s != self._holder if s == mover else revealed))
 
@@ -214,6 +277,7 @@ class Sitting:
             return False
         if len(self.people) < len(self.table.players):
             self.mark_assisted()
+        self.lay_ahead(takeback.seat, ())
         count, save = takeback.moves, self.save
         looked = tuple(min(n, count) for n in save.looked)
         standing = tuple((seat, since) for seat, since in save.standing if since < count)

@@ -21,6 +21,7 @@ _UNKNOWN = (
 _OWN = (
     *("format", "id", "record", "looked", "shown", "seed", "passing", "dealt", "unasked", "kept"),
     *("untouched", "guest", "undos", "updated", "moves", "to_move", "winner", "resigned", "people"),
+    *("ahead", "flat"),
 )
 
 
@@ -35,6 +36,8 @@ class Save:
     dealt: bool = False  # Whether the people have asked the page to deal for them.
     unasked: tuple[int, ...] = ()  # The moves, from 0, that the page made for a person.
     kept: tuple[str, ...] = ()  # For each seat, what it has half done, in its game's own text.
+    ahead: tuple[str, ...] = ()  # For each seat, the moves that it has laid ahead, a line each.
+    flat: bool | None = None  # Whether the device lies on the table. None until that is settled.
     untouched: bool = False  # It was started here, and no person has moved yet.
     guest: bool = False  # It came from someone else, and no person has moved in it here.
     undos: int = 0  # By this, another tab tells an undo from a write that missed a move.
@@ -75,7 +78,10 @@ def write_save(save: Save, updated: float, **summary: object) -> str:
     optional: Fields = {"dealt": save.dealt, "unasked": save.unasked, "untouched": save.untouched}
     optional |= {"guest": save.guest, "undos": save.undos, "kept": any(save.kept) and save.kept}
     optional["people"] = save.people != (FIRST,) and save.people
+    optional["ahead"] = any(save.ahead) and save.ahead
     stored |= {name: value for name, value in optional.items() if value}
+    if save.flat is not None:
+        stored["flat"] = save.flat
     if (resigned := gave_up(table)) is not None:
         stored["resigned"] = resigned
     return json.dumps(stored | summary | save.notes)
@@ -119,6 +125,8 @@ def noted_save(table: Table, fields: Fields) -> Save:
         dealt=fields.get("dealt") is True,
         unasked=tuple(m for m in list_in(fields, "unasked") if isinstance(m, int) and m in moves),
         kept=tuple(map(str, list_in(fields, "kept"))),
+        ahead=tuple(map(str, list_in(fields, "ahead"))),
+        flat=flat if isinstance(flat := fields.get("flat"), bool) else None,
         untouched=fields.get("untouched") is True,
         guest=fields.get("guest") is True,
         undos=count_in(fields, "undos"),

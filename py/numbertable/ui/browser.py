@@ -15,6 +15,7 @@ from numbertable.storage.export import ChosenFile
 
 SETTLING = 0.3  # Seconds in which what one tab has stored reaches the others.
 LONGEST_WAIT = 30
+TABLET = "(min-width: 900px) and (min-height: 600px), (min-width: 600px) and (min-height: 900px)"
 
 
 def js_object(**fields: object) -> Any:
@@ -40,6 +41,9 @@ class Browser:
     @property
     def is_still(self) -> bool:
         return media("(prefers-reduced-motion: reduce)")
+
+    def has_room(self) -> bool:
+        return media(TABLET)
 
     @property
     def is_installed(self) -> bool:

@@ -26,6 +26,13 @@ def box_of(element: Any) -> Box:
     return Box(rect.x + width / 2, rect.y + height / 2, width, height)
 
 
+def as_turned(card: Any, x: float, y: float) -> tuple[float, float]:
+    """A step across the screen, as seen from the edge of a flat table at which a card lies."""
+    edge = card.closest("[data-turn]")
+    step = complex(x, y) * (-1j) ** (int(edge.dataset.turn) if edge else 0)
+    return step.real, step.imag
+
+
 def take_off(flights: Iterable[Flight]) -> list[tuple[Flight, Box]]:
     """Measure the origins, before the page is drawn again."""
     if media("(prefers-reduced-motion: reduce)"):
@@ -41,7 +48,7 @@ def land(measured: list[tuple[Flight, Box]]) -> None:
             if running.id == "flight":
                 running.cancel()
     for flight, origin, card, goal in [(*each, box_of(each[2])) for each in cards if each[2]]:
-        x, y = origin.x - goal.x, origin.y - goal.y
+        x, y = as_turned(card, origin.x - goal.x, origin.y - goal.y)
         scale = min(origin.width, origin.height) / (min(goal.width, goal.height) or 1)
         start = {"translate": f"{x}px {y}px", "scale": 1 if flight.style == "crossing" else scale}
         frames: list[Mapping[str, object]] = [start, {"translate": "0 0", "scale": 1}]

@@ -169,11 +169,17 @@ class Page:
     def on_shown(self) -> None:
         """The tab is in sight again."""
 
+    def on_resized(self) -> None:
+        """The window has become large enough to lie flat, or too small."""
+
     def on_back(self) -> None:
         """The browser has gone back, or forward, in its history."""
 
     def on_escape(self) -> None:
         """Whatever was picked up is to be put down."""
+
+    def on_pads(self, seats: Sequence[Seat]) -> None:
+        """Those whose pads are now held down, the longest held first."""
 
     def on_typed(self, text: str) -> None:
         """A move was entered in the field for typing one."""

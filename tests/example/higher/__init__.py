@@ -32,6 +32,6 @@ GAME: Game[Deal, HigherView, Lay] = Game(
     open_view=Deal.open_view,
     parse_move=parse_move,
     shows=lambda move: "cards",
-    looks=lambda view, since: False,
+    looks=lambda view, since: [],
     help=HINTS,
 )

@@ -89,7 +89,7 @@ def pointed_at(user):
 def test_cyclic_brings_in_the_rows_the_swap_and_declaring_as_each_comes_to_matter(newcomer):
     user = newcomer
     at(user, cyclic("pccc"))
-    assert (user.count(".unbegun"), user.count(".actions .button")) == (3, 0)
+    assert (user.count(".unbegun"), user.count('[data-arg="declare"]')) == (3, 0)
     at(user, cyclic("pccc", laid=1))
     assert user.count(".unbegun") == 0
     at(user, cyclic("pccc", laid=6))  # The row is 142877, and no 5 has been seen.

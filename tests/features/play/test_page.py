@@ -298,13 +298,6 @@ def test_tools_keep_their_places_and_none_is_greyed_before_it_has_a_use(user):
     assert tools() == ["undo", "aid", "hint", "again", "moves", "give-up", "restart"]
 
 
-def test_only_the_slots_that_the_screen_speaks_of_show_their_names(user):
-    user.open(cyclic("pccc", laid=2))
-    assert user.count(".named") == 0
-    user.move("swap S1 H2")
-    assert {each["data-arg"] for each in user.find(".named")} == {"slot S1", "slot H2"}
-
-
 @pytest.mark.parametrize("laid", [2, 6])
 def test_a_look_cannot_be_put_away_until_its_cards_have_turned(user, laid):
     user.open(cyclic("pccc", laid=laid))

@@ -1,12 +1,13 @@
 """A game whose moves are all made on this device: by its people, and by the computer."""
 
 from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 
-from numbertable.draw.controls import button, no_tool, question, tool
+from numbertable.draw.controls import button, icon, no_tool, question, tool
 from numbertable.draw.faces import face_of, known_as
 from numbertable.draw.naming import naming
-from numbertable.draw.nodes import Child, Node, does
-from numbertable.draw.scene import AnyScene, Parts, Prompt
+from numbertable.draw.nodes import Child, Node, does, h
+from numbertable.draw.scene import AnyScene, Parts, Prompt, surface_of
 from numbertable.engine import thinking
 from numbertable.engine.addresses import Route
 from numbertable.engine.errors import IllegalMove
@@ -18,7 +19,7 @@ from numbertable.flow.screen import LEADS_ON, Kind, Screen, Takeback
 from numbertable.flow.sitting import Sitting
 from numbertable.storage.export import File, file_of
 from numbertable.storage.open_game import OpenSave
-from numbertable.storage.save import new_seed
+from numbertable.storage.save import Save, new_seed
 from numbertable.storage.settings import PACES
 from numbertable.ui.export import offer_export
 from numbertable.ui.page import Shell
@@ -28,9 +29,14 @@ from numbertable.words.names import isolated
 from . import draw
 from .source import Linger, Source
 
-DEAL_PAUSE = 0.3
+DEAL_PAUSE, LAYING_PAUSE = 0.3, 0.5
 FORCED_PAUSE = 2.0  # Seconds in which to read why the page is about to move for someone.
 SUMMARY_PAUSE = 4.0  # When there is nobody to press "continue".
+
+
+def _sit(shell: Shell, save: Save) -> Sitting:
+    has_room = shell.browser.has_room if surface_of(save.table.game).lies_flat else bool
+    return Sitting(seating.taken_up(save, shell.people), has_room)
 
 
 class DeviceSource(Source):
@@ -41,7 +47,7 @@ class DeviceSource(Source):
     def __init__(self, shell: Shell, number: int) -> None:
         self.stored = OpenSave(shell.shelf, number)
         self.number = 0  # That in the address.
-        self.sitting = Sitting(seating.taken_up(self.stored.read(), shell.people))
+        self.sitting = _sit(shell, self.stored.read())
         super().__init__(shell, self.sitting.table)
         alone = len(self.sitting.people) == 1 and not self.sitting.save.guest
         if len(people := self.sitting.save.people) > 1:
@@ -67,14 +73,20 @@ class DeviceSource(Source):
         screen, table = self.sitting.screen, self.sitting.table
         view = open_view(table) if self._cards_shown else screen.view
         aid = table.options["memory-aid"] == "on"
-        return screen._replace(view=view, near=self.sitting.near, aid=aid)
+        screen = screen._replace(view=view, near=self.sitting.near, aid=aid)
+        if not self.sitting.is_flat:
+            return screen
+        # Between two rounds there is no hand to peek at.
+        return screen._replace(
+            flat="face down" if self.sitting.private and not self.sitting.picking else "face up"
+        )
 
     def public_view(self) -> View:
         return self.sitting.public
 
     def faces(self) -> Mapping[Seat, Node]:
         save, people = self.sitting.save, self.shell.people
-        if save.guest or len(save.people) == len(people.here()) == 1:
+        if save.guest:
             return {}
         return {s: face_of(p) for s, p in seating.seated(save.table, save.people, people).items()}
 
@@ -92,13 +104,24 @@ class DeviceSource(Source):
     def unasked(self) -> Collection[int]:
         return self.sitting.save.unasked
 
+    def peek(self, seat: Seat) -> tuple[View, int]:
+        return self.sitting.view(seat), self.sitting.save.seed
+
+    def looks(self, seat: Seat) -> Sequence[int]:
+        return self.sitting.looks(seat)
+
     def prompt(self, scene: AnyScene, parts: Parts) -> Prompt:
         say, sitting = scene.say, self.sitting
         if scene.kind in LEADS_ON:
             beaten = game_of(sitting.table).beaten(sitting.public)
             if scene.kind is Kind.SUMMARY and sitting.people and beaten is not None:
                 return draw.decided(say, self.page.proceed, lambda: self._resign(beaten))
-            return draw.leading_on(scene, self.page.proceed, stamp=len(sitting.made))
+            lay = does("flat", self._lay_flat, flat=True)
+            flat = sitting.may_lie_flat and button(
+                (icon("flat"), say("flat.lay")), lay, weighty=True
+            )
+            proceed, stamp = self.page.proceed, len(sitting.made)
+            return draw.leading_on(scene, proceed, stamp=stamp, parts=parts, flat=flat)
         if scene.kind is Kind.OVER:
             return Prompt(actions=draw.result_buttons(say, self.number, self.rematch, primary=True))
         if self._paused:
@@ -127,13 +150,33 @@ class DeviceSource(Source):
         begun = not sitting.save.untouched
         hint = draw.hint_tool(scene, say("tool.hint"), does("hint", page.ask_for_hint))
         memory = tool("eye", say("tool.aid"), aid, weighty=True, pressed=scene.aid)
+        moves = draw.moves_tool(say, page.list_moves)
+        giving_up = bool(sitting.people) and tool("flag", say("tool.give-up"), give_up)
+        if scene.flat:  # A hint tells of a hand.
+            lift = does("lift", self._lay_flat, flat=False)
+            words = say("flat.pass" if scene.blind else "flat.upright")
+            rules = h(
+                "button.tool", icon("rules"), h("span", say("shell.rules")), data_opens="rules"
+            )
+            hints = sitting.may_hint and not sitting.private and hint
+            return (
+                undo,
+                hints,
+                parts.tools,
+                moves,
+                giving_up,
+                rules,
+                tool("hidden", words, lift, weighty=True),
+            )
+        lay = does("flat", self._lay_flat, flat=True)
         return (
             undo or tool("eye", say("tool.cards"), cards, pressed=self._cards_shown),
             sitting.may_switch_aid and (memory if begun or scene.aid else no_tool()),
             sitting.may_hint and hint,
             parts.tools,
-            draw.moves_tool(say, page.list_moves) if begun or not scene.tips else no_tool(),
-            bool(sitting.people) and tool("flag", say("tool.give-up"), give_up),
+            moves if begun or not scene.tips else no_tool(),
+            not sitting.private and sitting.may_lie_flat and tool("flat", say("flat.lay"), lay),
+            giving_up,
             bool(sitting.people) and tool("turn", say("tool.restart"), restart),
         )
 
@@ -148,6 +191,18 @@ class DeviceSource(Source):
             self.shell.tasks.start("prepare", self._prepare())
         return number
 
+    def lay_ahead(self, seat: Seat, moves: Sequence[Move]) -> None:
+        self.sitting.lay_ahead(seat, moves)
+
+    def spend_looks(self, seat: Seat, moves: int) -> None:
+        self.sitting.spend_looks(seat, moves)
+        self._store()
+
+    def _lay_flat(self, *, flat: bool) -> None:
+        self.sitting.lay_flat(flat)
+        self._store()
+        self.page.put_down()
+
     def waits(self) -> bool:
         kind = self.sitting.screen.kind
         unattended = kind is Kind.SUMMARY and not self.sitting.people
@@ -160,7 +215,8 @@ class DeviceSource(Source):
             self.proceed()
             return None
         if unasked := sitting.unasked_move(luck=new_seed()):
-            await clock.pause(FORCED_PAUSE if sitting.unasked_move(luck=None) else DEAL_PAUSE)
+            pause = FORCED_PAUSE if sitting.unasked_move(luck=None) else DEAL_PAUSE
+            await clock.pause(LAYING_PAUSE if sitting.planned else pause)
             return self.play(unasked.move, unasked=True)
         await clock.pause(0.05)  # The move before is painted first.
         view, level, style = sitting.computer_turn()
@@ -201,6 +257,7 @@ class DeviceSource(Source):
         table = table or seating.rematch(self.sitting.table)
         people = self.shell.people.seated or [self.shell.people.playing]
         save = seating.begin(table, *people, dealt=self.sitting.save.dealt)
+        save = replace(save, flat=self.sitting.save.flat)
         self.shell.go(Route.GAME.at(self.shell.shelf.start(save)), replace=True)
 
     def allow_resigning(self, seat: Seat) -> None:
@@ -269,7 +326,7 @@ class DeviceSource(Source):
         if save.table.moves != self.sitting.table.moves:
             self.shell.tell(Phrase("save.moved-on"))
             self.shell.close_dialog()
-        self.sitting = Sitting(seating.taken_up(save, self.shell.people))
+        self.sitting = _sit(self.shell, save)
         return True
 
     def rescue(self) -> File:

@@ -16,24 +16,32 @@ def _player(scene: AnyScene) -> Phrase | None:
     return None if scene.seat is None else seat_name(scene.view.game, scene.seat)
 
 
-def leading_on(scene: AnyScene, proceed: Press, *, stamp: object) -> Prompt:
+def leading_on(
+    scene: AnyScene,
+    proceed: Press,
+    *,
+    stamp: object,
+    parts: Parts | None = None,
+    flat: Child = None,
+) -> Prompt:
     """The one button of a privacy screen, a look or a summary."""
     say, player = scene.say, _player(scene)
     awaited = scene.kind is Kind.HANDOVER and scene.seat is not None and scene.faces.get(scene.seat)
+    skips = bool(parts and parts.skips)
     onward = button(
-        (awaited, say(f"continue.{scene.kind}", player=player)),
+        (awaited, say("continue.skip" if skips else f"continue.{scene.kind}", player=player)),
         does("continue", proceed),
-        primary=True,
+        primary=not skips,
         off=scene.settling,
         weighty=True,
         key=(scene.kind, stamp),  # A new element each time, so that a screen reader names it.
         aria_describedby="prompt",
     )
     if scene.kind is not Kind.HANDOVER:
-        return Prompt(actions=onward)
+        return Prompt(actions=(parts and parts.actions, onward))
     # It lies on the covered hand, away from the buttons of the screens before and after it.
     only = h("p.only", icon("hidden"), h("span", say("screen.cover", player=player)))
-    return Prompt(actions=only, tray=h("div.cover", onward, key="cover"))
+    return Prompt(actions=(only, flat), tray=h("div.cover", onward, key="cover"))
 
 
 def decided(say: Catalogue, proceed: Press, finish: Press) -> Prompt:
@@ -49,7 +57,7 @@ def _latest_moves(say: Catalogue, story: Story) -> Node:
     return h("div.latest", lines, key="latest", aria_hidden="true")
 
 
-def _move_field(scene: AnyScene) -> Node:
+def move_field(scene: AnyScene) -> Node:
     say, stamp = scene.say, scene.story[-1][0] if scene.story else 0
     return h(
         "input",
@@ -75,6 +83,13 @@ def _move_list(say: Catalogue, story: Story) -> Node:
     return h("ol.moves", lines, reversed=True)
 
 
+def worded(scene: AnyScene, parts: Parts, prompt: Prompt) -> tuple[str, str, Child]:
+    """The title, detail and buttons: the page's, or else the game's."""
+    title = prompt.title or parts.title or scene.say(f"screen.{scene.kind}", player=_player(scene))
+    detail = parts.detail if prompt.detail is None else prompt.detail
+    return title, detail, parts.actions if prompt.actions is None else prompt.actions
+
+
 def frame(
     scene: AnyScene,
     parts: Parts,
@@ -91,13 +106,12 @@ def frame(
     In a first game they lie on the felt, between the board and the hand, and `skip` ends that.
     """
     say, story, side = scene.say, scene.story, prompt.side
-    field = scene.live and _move_field(scene)
+    field = scene.live and move_field(scene)
     lists_moves = lists_moves and not scene.tips
     if logged := lists_moves and side is None:
         moves = h("div.log", parts.sheet, _move_list(say, story), key="log")
         side = h("section.scroll", moves, tabindex=0, label=say("tool.moves"))
-    title = prompt.title or parts.title or say(f"screen.{scene.kind}", player=_player(scene))
-    detail = parts.detail if prompt.detail is None else prompt.detail
+    title, detail, actions = worded(scene, parts, prompt)
     empty_tray = lists_moves and not parts.tray and _latest_moves(say, story)
     tray = (parts.tray if prompt.tray is None else prompt.tray) or empty_tray
     words = h("p.detail", not alert and detail), h("p.alert", alert, role="alert")
@@ -112,7 +126,7 @@ def frame(
         f"div.table.{scene.view.game}{style}",
         h("div.prompt", heading(title), skip if tip else words, id="prompt"),
         h("div.felt", said, h("div.top", parts.board), tip, h("div.tray", tray)),
-        h("div.actions", parts.actions if prompt.actions is None else prompt.actions),
+        h("div.actions", actions),
         side and h("div.side", side),
         h("div.tools", tools, field),
         key=scene.view.game,

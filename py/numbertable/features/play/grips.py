@@ -17,6 +17,11 @@ class Grips:
         """As the game was last stored."""
         kept = enumerate(map(self._surface.restored, self._source.kept()))
         self._grips: dict[Seat | None, object] = dict(kept)
+        self.lifted: int | None = None  # At a flat table, the place of a face-down card.
+
+    def lift(self, place: int) -> None:
+        self[None] = self._surface.let_go(self[None])
+        self.lifted = None if place == self.lifted else place
 
     def __getitem__(self, seat: Seat | None) -> object:
         return self._grips.get(seat, self._surface.empty)
@@ -29,6 +34,7 @@ class Grips:
 
     def let_go(self, undone: Takeback | None = None) -> None:
         """Everyone puts their card down."""
+        self.lifted = None
         self._grips = {seat: self._surface.let_go(grip) for seat, grip in self._grips.items()}
         if undone:
             self[undone.seat] = self._surface.let_go(self[undone.seat], undone.move)

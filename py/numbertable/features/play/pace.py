@@ -39,10 +39,11 @@ class Pace:
         return wait
 
     def come_up(self, screen: object, beats: Sequence[Beat]) -> None:
-        """Play a screen's own beats, if it is new. They are only motion, so may be left out."""
+        """Play a screen's own beats, if it is new. Those that are only motion may be left out."""
         if screen != self._screen:
             self._screen = screen
-            self.play(() if self._shell.browser.is_still else beats)
+            still = beats and self._shell.browser.is_still
+            self.play([beat for beat in beats if beat.again is not None] if still else beats)
 
     def play(self, beats: Sequence[Beat]) -> None:
         """One after another, in place of any that are under way."""
@@ -53,6 +54,7 @@ class Pace:
             return
         if beat.flights:
             shell.fly(beat.flights)
+        if beat.words:
             shell.announce(beat.words)
 
         async def go_on() -> None:

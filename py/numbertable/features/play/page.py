@@ -1,5 +1,6 @@
 """The controller of every table. It joins a source of moves to the parts that show them."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from numbertable.draw.controls import Offer
@@ -49,36 +50,56 @@ class TablePage(Page):
 
     def _tap(self, reply: Reply[Move, object]) -> None:
         """The game has worked out what was tapped: the viewer's new grip, and perhaps a move."""
+        screen, advised = self._stage.screen(), self.advice.move
+        self._grips[screen.view.seat] = reply.grip
         if reply.beats:  # Watching something again changes nothing else.
             self._pace.play(reply.beats)
             return
-        screen, advised = self._stage.screen(), self.advice.move
-        self._grips[screen.view.seat] = reply.grip
+        if self._pace.beat and self._pace.beat.again is not None:
+            self._pace.play(())  # They have seen enough.
         # A hint's words go, and its marks too unless they are being followed.
         followed = advised is not None and self._surface.leads_to(reply.grip, advised)
         self.advice.give(None, advised if followed else None)
         self.advice.refusal, self._typing = reply.refusal, False
         # Storing the grip may have brought to light that another tab has moved on.
-        if reply.move is not None and screen.kind is Kind.TURN and screen == self._stage.screen():
-            self._play(screen.seat, reply.move, standing=reply.standing)
+        if (
+            (reply.move or reply.unseen)
+            and screen.kind is Kind.TURN
+            and screen == self._stage.screen()
+        ):
+            assert screen.seat is not None
+            if reply.ahead:
+                self._source.lay_ahead(screen.seat, reply.ahead)
+            if reply.unseen:
+                own = self._stage.at_pad(self._stage.scene(), screen.seat)
+                self._play(screen.seat, reply.unseen(own), unseen=True)
+            else:
+                self._play(screen.seat, reply.move or "", standing=reply.standing)
         if self.advice.refusal:
             self.shell.sound("refuse")
 
-    def _play(self, mover: Seat | None, move: Move | str, *, standing: bool = False) -> None:
+    def _play(
+        self, mover: Seat | None, move: Move | str, *, standing: bool = False, unseen: bool = False
+    ) -> None:
         try:
             if isinstance(resign := games()[self.game].read_move(str(move)), Resign):
                 self._source.allow_resigning(resign.seat)
             number = self._source.play(move, standing=standing)
         except IllegalMove as error:
-            self.advice.refusal = error.reason
+            # The reason would tell the whole table what the card is.
+            self.advice.refusal = Phrase("flat.refused") if unseen else error.reason
         else:
             self._moved(mover, number)
 
     def _moved(self, mover: Seat | None, number: int | None) -> None:
         if number is not None:  # A card that another has picked up meanwhile stays so.
-            self._grips[mover] = self._surface.let_go(self._grips[mover])
+            self._put_back(mover)
+            self._put_back(None)
             self.show_move(number)
         self.carry_on()
+
+    def _put_back(self, seat: Seat | None) -> None:
+        self._grips[seat], self._grips.lifted = self._surface.let_go(self._grips[seat]), None
 
     def show_move(self, first: int) -> None:
         """Let the latest move be seen, and those from number `first` on be heard."""
@@ -102,6 +123,7 @@ class TablePage(Page):
             sound = self._surface.motion(source.story_view())[0] if self._stage.story(1) else None
             self.shell.tasks.start("move", self._await_move(self._pace.linger(sound)))
         self._pace.stay_awake(watching=waiting and all(each.level for each in source.players))
+        self._stage.peeks.read_on()
         self._settle()
 
     def _settle(self) -> None:
@@ -130,9 +152,13 @@ class TablePage(Page):
         if text.strip() and (screen := self._stage.screen()).kind is Kind.TURN:
             self._typing = True
             self.shell.browser.select("#move")  # If it is refused, the next try types over it.
-            self._play(screen.seat, text)
+            self._play(screen.seat, text, unseen=screen.view.seat is None)
+
+    def on_pads(self, seats: Sequence[Seat]) -> None:
+        self._stage.peeks.hold(seats)
 
     def on_escape(self) -> None:
+        self._grips.lifted = None
         self._tap(Reply(self._surface.let_go(self._grips[self._stage.screen().view.seat])))
 
     def proceed(self) -> None:
@@ -179,6 +205,7 @@ class TablePage(Page):
 
     def put_down(self) -> None:
         """A hint tells of a hand, so it goes too. A half-made move waits for its player."""
+        self._stage.peeks.hold(())
         self._source.put_down()
         self.advice.give(None)
         self.carry_on()
@@ -193,6 +220,9 @@ class TablePage(Page):
         if self._stage.hidden:
             self._stage.hidden = False
             self.carry_on()
+
+    def on_resized(self) -> None:
+        self.carry_on()
 
     def on_stored(self) -> None:
         super().on_stored()

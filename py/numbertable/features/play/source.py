@@ -79,11 +79,25 @@ class Source:
     def unasked(self) -> Collection[int]:
         return ()
 
+    def peek(self, seat: Seat) -> tuple[View, int]:
+        """At a flat table: a person's view, and the secret by which their hand is ordered."""
+        raise NotImplementedError
+
+    def looks(self, seat: Seat) -> Sequence[int]:
+        """There, the moves at which their looks are waiting."""
+        return ()
+
+    def spend_looks(self, seat: Seat, moves: int) -> None:
+        """Those at that many moves have been taken."""
+
     # What changes it. A move is stored before it is shown, and gives its number, from 1.
 
     def play(self, move: Move | str, *, standing: bool) -> int | None:
         """Make the person's move, or raise `IllegalMove`. None if there is nothing to show yet."""
         raise IllegalMove(Phrase("illegal.game-over"))
+
+    def lay_ahead(self, seat: Seat, moves: Sequence[Move]) -> None:
+        """Those that are to follow the move that it is about to make."""
 
     def allow_resigning(self, seat: Seat) -> None:
         """Raises `IllegalMove` unless the person to move may type that seat's `resign`."""

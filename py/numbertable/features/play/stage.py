@@ -1,9 +1,10 @@
 """What a table has on show: the one screen that its viewer may see, as a scene and as a drawing."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 
 from numbertable.draw.nodes import Node
-from numbertable.draw.scene import AnyScene, Reply, Scene, Story
+from numbertable.draw.scene import AnyScene, Flat, Reply, Scene, Story
 from numbertable.engine.players import Player
 from numbertable.engine.protocols import Move, Seat
 from numbertable.engine.steps import Steps
@@ -15,10 +16,11 @@ from numbertable.ui.tasks import patiently
 from numbertable.words import game_name
 from numbertable.words.names import is_usual
 
-from . import draw
+from . import draw, flat
 from .advice import Advice
 from .grips import Grips
 from .pace import Pace
+from .peeks import Peeks
 from .reactions import reactions
 from .source import Source
 
@@ -42,6 +44,7 @@ class Stage:
         self._grips, self._advice, self._pace = grips, advice, pace
         self.hidden = source.secret and source.shell.browser.hidden  # Its tab is out of sight.
         self._earlier: Records = {}
+        self.peeks = Peeks(source)
 
     def screen(self) -> Screen:
         screen = self._source.screen()
@@ -75,8 +78,31 @@ class Stage:
             tips=self._shell.settings["tips"] in source.tips and screen.kind is not Kind.OVER,
             aid=screen.aid,
             beat=self._pace.beat,
+            flat=screen.flat and Flat(screen.flat == "face down", self._grips.lifted, self._lift),
             earlier=self._earlier,
         )
+
+    def _lift(self, place: int) -> None:
+        self._tap(Reply(self._grips[None]))
+        self._grips.lift(place)
+
+    def at_pad(self, scene: AnyScene, seat: Seat) -> AnyScene:
+        """A flat table's scene, as one seat has it under their hand."""
+        assert scene.flat
+        view, luck = self._source.peek(seat)
+        own = scene.flat._replace(luck=luck, looks=self.peeks.looks)
+
+        def keep(reply: Reply[Move, object]) -> None:
+            self._grips[seat] = reply.grip
+
+        return replace(scene, view=view, flat=own, grip=self._grips[seat], answer=keep)
+
+    def _edge(self, scene: AnyScene, seat: Seat) -> flat.Edge:
+        source = self._source
+        has_pad = scene.blind and not scene.levels[seat]
+        peeking = has_pad and seat == self.peeks.seat
+        cards = source.surface.holding(self.at_pad(scene, seat) if peeking else scene, seat)
+        return flat.Edge(cards, len(source.looks(seat)) if has_pad else None, peeking)
 
     def draw(self, *, typing: bool) -> Drawing:
         source, surface, settings = self._source, self._source.surface, self._shell.settings
@@ -87,16 +113,23 @@ class Stage:
         may_skip = scene.tips and "off" not in source.tips
         parts = surface.draw(scene)
         prompt = source.prompt(scene, parts)
-        node = draw.frame(
-            scene,
-            parts,
-            prompt,
-            alert=scene.say.say(self._advice.alert(live=scene.live) or ""),
-            tools=source.tools(scene, parts),
-            lists_moves=source.lists_moves,
-            remark=scene.say.say(remark) if heard else "",
-            skip=may_skip and draw.skip_tips(scene.say, self._skip_tips),
-        )
+        alert = scene.say.say(self._advice.alert(live=scene.live) or "")
+        tools, seat = source.tools(scene, parts), scene.view.seat
+        if scene.flat:
+            edges = [self._edge(scene, each) for each in range(len(scene.levels))]
+            node = flat.frame(scene, parts, prompt, edges, alert, tools)
+            seat = self.peeks.seat if any(edge.peeking for edge in edges) else seat
+        else:
+            node = draw.frame(
+                scene,
+                parts,
+                prompt,
+                alert=alert,
+                tools=tools,
+                lists_moves=source.lists_moves,
+                remark=scene.say.say(remark) if heard else "",
+                skip=may_skip and draw.skip_tips(scene.say, self._skip_tips),
+            )
         if scene.live:
             focus = "#move" if typing else parts.focus
         else:
@@ -105,10 +138,10 @@ class Stage:
             prompt.screen or scene.kind,
             node,
             title=scene.say.say(game_name(source.game)),
-            seat=scene.view.seat,
+            seat=seat,
             focus=focus,
             insist=scene.kind in (*LEADS_ON, Kind.OVER),
-            layout=source.layout,
+            layout="table flat" if scene.flat else source.layout,
         )
 
     def _skip_tips(self) -> None:

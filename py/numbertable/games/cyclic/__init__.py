@@ -41,7 +41,9 @@ GAME: Game[Position, CyclicView, Move] = Game(
     open_view=Position.open_view,
     parse_move=parse_move,
     shows=_shows,
-    looks=lambda view, since: any(map(view.was_shown, view.events[since:])),
+    looks=lambda view, since: [
+        n for n, event in enumerate(view.events[since:], since) if view.was_shown(event)
+    ],
     help=MEMORY_AID,
     presets={"young": {"memory-aid": "on"}},
     ladder=(

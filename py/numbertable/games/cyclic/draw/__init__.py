@@ -3,62 +3,29 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from numbertable.draw.controls import button, no_tool, spoken, tool
+from numbertable.draw.controls import button, spoken
 from numbertable.draw.felt import HandCard, goal_line, hand, result
-from numbertable.draw.nodes import Child, Node, does, h
-from numbertable.draw.scene import Beat, Flight, Incident, Parts, Reply, Sound, Story, Surface
+from numbertable.draw.nodes import Child, Node, h, marks
+from numbertable.draw.scene import Flight, Incident, Parts, Reply, Sound, Story, Surface
+from numbertable.engine.protocols import Seat
 from numbertable.engine.text import whole_number
 from numbertable.flow.screen import Kind
 from numbertable.words import Phrase
 
-from ..rules import DECLARE, END, SEATS, Declared, Ended, Move, Play, Played, Slot, Swap, Swapped
+from ..rules import DECLARE, END, ROWS, Declared, Ended, Move, Play, Played, Swap, Swapped
 from ..view import CyclicView
-from . import story, taps, tips
+from . import catching_up, pad, story, taps, tips
 from .pieces import card_name, face, player
-from .rows import latest_move, missed, rows, shown_again
+from .rows import latest_move, rows, wheel
 from .taps import TURNS, CyclicScene, Grip
 
-_ONE_ROUND = 3 * len(SEATS)  # More moves than one turn of everyone's can hold.
-_AGAIN = 1.6  # Seconds for each swap that is shown again.
-
-
-def _at(slot: Slot) -> str:
-    return f'[data-arg="slot {slot}"] .well'
-
-
-def _crossing(swap: Swapped) -> list[Flight]:
-    ends = swap.slots, swap.slots[::-1]
-    return [Flight(f"{_at(to)} .card", (_at(origin),), "crossing") for to, origin in ends]
-
-
-def _turning_over(scene: CyclicScene) -> list[Beat]:
-    """As `style.css` times the cards, and a moment more in which to read them."""
-    match scene.view.last_event:
-        case Declared() if scene.kind is Kind.SUMMARY:
-            return [Beat(1.7)]
-        case Swapped(seat) if scene.since is not None and not missed(scene):
-            return [Beat(0.9 if seat == scene.view.seat else 1.5)]
-    return []
-
-
-def _encore(scene: CyclicScene) -> Node:
-    """The tool that shows the latest swaps again."""
-    say, events = scene.say, scene.view.events
-    recent = enumerate(events[-_ONE_ROUND:], max(0, len(events) - _ONE_ROUND))
-    if not (swaps := [(n, event) for n, event in recent if isinstance(event, Swapped)]):
-        return no_tool()
-
-    def show() -> None:
-        beats = [Beat(_AGAIN, n, _crossing(swap), say.say(story.tell(swap))) for n, swap in swaps]
-        scene.answer(Reply(scene.grip, beats=beats[-len(SEATS) :]))
-
-    off = scene.kind is Kind.SUMMARY or scene.since is not None
-    return tool("again", say("cyclic.tool.again"), does("again", show), off=off, shortcut="s")
+_SOUNDS: dict[type, Sound] = {Played: "tick", Swapped: "cross", Declared: "flip"}
 
 
 class CyclicSurface(Surface[CyclicView, Move, Grip]):
     empty = Grip()
     learn = tips.LEARN
+    lies_flat = True
     example = "swap S3 H5"
     shortcuts = ("cyclic.keys.end", "cyclic.keys.swaps")
 
@@ -71,7 +38,11 @@ class CyclicSurface(Surface[CyclicView, Move, Grip]):
         grip, facts = scene.grip, scene.said.data if scene.said and scene.live else {}
         if (number := str(facts.get("number"))) in TURNS and "player" not in facts:
             grip = replace(grip, turns=grip.turns + (TURNS[number] - grip.turns) % len(TURNS))
-        return Reply(grip, beats=_turning_over(scene))
+        if grip.plan is not None and not (
+            scene.live and {*grip.plan} <= {*scene.view.legal_moves()}
+        ):
+            grip = replace(grip, plan=None)  # A move was typed, or taken back.
+        return Reply(grip, beats=catching_up.coming_up(scene))
 
     def let_go(self, grip: Grip, undone: Move | None = None) -> Grip:
         return grip.holding()
@@ -92,33 +63,48 @@ class CyclicSurface(Surface[CyclicView, Move, Grip]):
 
     def draw(self, scene: CyclicScene) -> Parts:
         say, view, last = scene.say, scene.view, scene.view.last_event
-        if events := missed(scene):
-            title = say("cyclic.catch-up.title", player=player(view.seat or 0))
-            detail = say("cyclic.catch-up.how" if scene.aid else "cyclic.catch-up.once")
-            told = story.catch_up(say, events, aid=scene.aid)
-            space = h("div.space", rows(scene, covered=True), told, key="space")
-            return Parts(title, detail, space, None, None, ".catching-up", tools=_encore(scene))
         goal = goal_line(
             say("cyclic.table.goal") * bool(view.layout.filled or not scene.tips),
             not view.layout.options.swap_back and say("cyclic.table.no-swap-back"),
         )
-        board = goal, h("div.space", rows(scene, covered=False), key="space")
-        won = isinstance(last, Declared) and last.right and last.cards
-        tray = result(scene, story.fraction(scene, won)) if won else self._hand(scene)
-        actions = scene.live and self._actions(scene)
-        words = self._words(scene)
-        if scene.tips and not shown_again(scene):
+        words, actions = self._words(scene), scene.live and self._actions(scene)
+        if scene.tips and catching_up.on_show(scene) is None and scene.grip.plan is None:
             words = tips.words(scene, *words)
+        tools, places = catching_up.encore(scene), rows(scene)
+        if scene.flat:
+            middle = h("div.space", wheel(scene), key="space"), goal
+            return Parts(*words, middle, None, actions, tools=tools, places=places)
+        told, skips = None, False
+        if missed := catching_up.missed(scene):
+            actions, skips = catching_up.steps(scene)
+            lines = (h("li", story.tell_seen(scene, move)) for move in missed)
+            told = h("ol.catch-up.unseen", lines, key="catch-up", label=say("cyclic.catch-up.list"))
+        own = last and last.seat == view.seat and not missed
+        style = marks(own=own, alone=scene.tips and not view.layout.filled and any(scene.levels))
+        board = goal, h("div.space", h("div.rows" + style, places, key="rows"), key="space"), told
+        won = isinstance(last, Declared) and last.right and last.cards
+        held = h("div.wheel-and-hand", wheel(scene), self._hand(scene), key="held")
+        tray = result(scene, story.fraction(scene, won)) if won else held
         cards = ".hand button" if view.hand else ".row.active .slot"
         focus = '[data-arg="end"]' if view.layout.may_end else cards
-        return Parts(*words, board, tray, actions, tools=_encore(scene), focus=focus)
+        return Parts(*words, board, tray, actions, tools=tools, focus=focus, skips=skips)
+
+    def holding(self, scene: CyclicScene, seat: Seat) -> Child:
+        return pad.holding(scene, seat)
 
     def _words(self, scene: CyclicScene) -> tuple[str, str]:
         say, view = scene.say, scene.view
         if view.resigned is not None:
             return say("games.resigned", player=player(view.resigned)), say("cyclic.resign.nobody")
-        if isinstance(swap := shown_again(scene), Swapped):
-            return "", say.say(story.tell(swap))
+        if (old := catching_up.on_show(scene)) is not None:
+            event = view.events[old]
+            assert not isinstance(event, Ended)
+            if not (missed := catching_up.missed(scene)):
+                return "", say.say(story.tell(event))
+            step = f"{missed.index(old) + 1}/{len(missed)}:" * bool(missed[1:])
+            once = say("cyclic.catch-up.once") * (view.was_shown(event) and not scene.aid)
+            detail = f"{step} {say.say(story.tell(event))} {once}".strip()
+            return say("cyclic.catch-up.title", player=player(view.seat or 0)), detail
         match last := view.last_event:
             case Declared(seat, cards, True):
                 detail = say("cyclic.win.how", digits=story.reading(cards))
@@ -137,18 +123,36 @@ class CyclicSurface(Surface[CyclicView, Move, Grip]):
 
     def _guidance(self, scene: CyclicScene) -> str:
         say, layout = scene.say, scene.view.layout
+        if scene.lifted is not None:
+            return say("cyclic.tip.any-slot")
         if scene.grip.card:
             return say("cyclic.how.slot", card=card_name(scene.grip.card))
+        if scene.grip.plan is not None:
+            return say(
+                "cyclic.ahead.check"
+                if len(scene.grip.plan) == len(scene.view.hand)
+                else "cyclic.ahead.how"
+            )
         if scene.grip.slot:
             return say("cyclic.how.second", slot=scene.grip.slot.named)
         if layout.may_end:
             return say("cyclic.how.choose")
-        if scene.view.hand:
-            return say("cyclic.how.either" if len(layout.filled) > 1 else "cyclic.how.play")
+        if not layout.filled.issuperset(ROWS[layout.seat]):
+            first = "cyclic.how.unseen" if scene.blind else "cyclic.how.play"
+            return say("cyclic.how.either" if len(layout.filled) > 1 else first)
         return say("cyclic.how.full" if layout.may_declare else "cyclic.how.swap")
 
     def _actions(self, scene: CyclicScene) -> Child:
-        say, layout = scene.say, scene.view.layout
+        say, layout, turns = scene.say, scene.view.layout, scene.grip.turns
+        if (plan := scene.grip.plan) is not None:
+            cancel = button(
+                say("cyclic.ahead.cancel"), scene.reply("cancel", Grip(turns=turns)), weighty=True
+            )
+            lay = scene.tap("lay", taps.lay_ahead)
+            return cancel, button(say("cyclic.ahead.lay"), lay, primary=True, off=not plan)
+        if scene.view.hand[1:]:
+            arrange = scene.reply("ahead", Grip(scene.grip.card, turns=turns, plan=()))
+            return button(say("cyclic.ahead.begin"), arrange)
         wins = tips.tip_for(scene).control == "declare"
         declare = button(
             say("cyclic.table.declare"),
@@ -181,6 +185,7 @@ class CyclicSurface(Surface[CyclicView, Move, Grip]):
                 advised=isinstance(advised, Play) and advised.card == card,
             )
             for card in scene.view.hand
+            if all(card != play.card for play in scene.grip.plan or ())
         ]
         return hand(scene, seat, cards) if cards and seat is not None else None
 
@@ -195,16 +200,7 @@ class CyclicSurface(Surface[CyclicView, Move, Grip]):
         return told[-latest:]
 
     def motion(self, view: CyclicView) -> tuple[Sound | None, list[Flight]]:
-        match view.events[-1]:
-            case Played(seat, slot):
-                # Which card of the hand it was is secret, so it starts from the hand's middle.
-                origins = f'.hand[data-holder="{seat}"]', f".row.suit-{seat} .who"
-                return "tick", [Flight(f"{_at(slot)} .card", origins)]
-            case Swapped() as swap:
-                return "cross", _crossing(swap)
-            case Declared():
-                return "flip", []
-        return None, []
+        return _SOUNDS.get(type(view.events[-1])), catching_up.flights(view.events[-1])
 
 
 SURFACE = CyclicSurface()

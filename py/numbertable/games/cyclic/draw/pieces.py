@@ -7,7 +7,7 @@ from numbertable.draw.nodes import Node, h, marks
 from numbertable.engine.protocols import Seat
 from numbertable.words import Phrase, seat_name
 
-from ..rules import PLACES, SUITS, SYMBOLS, WHEEL, Card, Slot
+from ..rules import PLACES, SUITS, WHEEL, Card, Slot
 
 _SUIT_NAMES = ("cyclic.suit.S", "cyclic.suit.H", "cyclic.suit.C", "cyclic.suit.D")
 
@@ -36,15 +36,10 @@ def face(card: Card, style: str = "", key: object = None) -> Node:
 
 
 @cache
-def back(style: str = "") -> Node:
-    return h(f"span.card.back{style}", key="back")
-
-
-@cache
 def label(slot: Slot) -> Node:
-    """Small, and with its suit, so that it is not taken for the number that belongs there."""
-    words = f"{SYMBOLS[slot.seat]}{slot.place + 1}"
-    return h(f"span.label.place-name.suit-{slot.seat}", words, aria_hidden="true")
+    """In the shape of its suit. It lies beside a card, never on one, or it would be its value."""
+    number = h("b", str(slot.place + 1), data_number=slot.place + 1)
+    return h(f"span.label.suit-{slot.seat}", icon(SUITS[slot.seat]), number, aria_hidden="true")
 
 
 @lru_cache

@@ -1,4 +1,4 @@
-"""The four rows, the near one with its wheel, and which of their cards lie face up.
+"""The four rows, the wheel, and which of their cards lie face up.
 
 A view holds all that its seat ever saw; the page shows far less.
 """
@@ -6,15 +6,17 @@ A view holds all that its seat ever saw; the page shows far less.
 from enum import Enum
 
 from numbertable.draw.controls import icon, spoken
-from numbertable.draw.felt import player_tag
-from numbertable.draw.nodes import Child, Node, aria, h, marks
+from numbertable.draw.felt import back, player_tag
+from numbertable.draw.nodes import Node, aria, h, marks
 from numbertable.engine.protocols import Seat
 from numbertable.flow.screen import Kind
+from numbertable.words import Phrase
 
 from ..rules import (
     ROWS,
     SEATS,
     SLOTS,
+    SUITS,
     SYMBOLS,
     Card,
     Declared,
@@ -26,9 +28,11 @@ from ..rules import (
     Swap,
     Swapped,
     faces_in,
+    follow,
 )
 from ..view import CyclicView
 from . import pieces, taps, tips
+from .catching_up import on_show
 from .story import reading
 from .taps import TURNS, CyclicScene, Grip
 
@@ -39,43 +43,29 @@ class Sight(Enum):
     LOOK = ".peek"
     FLIPPED = ".flipped"
     REMEMBERED = ".remembered"
+    PLANNED = ".planned"
     OPEN = ""
 
 
-def missed(scene: CyclicScene) -> tuple[Event, ...]:
-    """The moves of a catch-up screen. None for a look at the swap that was just made."""
-    if scene.kind is not Kind.LOOK or scene.since is None:
-        return ()
-    events = scene.view.events[scene.since :]
-    *before, last = events
-    alone = scene.levels.count(None) == 1
-    just_made = isinstance(last, Swapped) and (alone or last.seat == scene.seat)
-    if just_made and not any(map(scene.view.was_shown, before)):
-        return ()
-    return tuple(event for event in events if event.seat != scene.seat or event is last)
-
-
-def shown_again(scene: CyclicScene) -> Event | None:
-    """The old swap that is being played out."""
-    move = scene.beat.again if scene.beat else None
-    return None if move is None else scene.view.events[move]
-
-
-def _faces(scene: CyclicScene) -> dict[Slot, tuple[Card, Sight]]:
-    view = scene.view
-    everything = None not in view.hands
+def _faces(scene: CyclicScene, old: int | None) -> dict[Slot, tuple[Card, Sight]]:
+    """While an old move is played out, today's faces would mislead."""
+    view, everything = scene.view, None not in scene.view.hands
+    events = view.events if old is None else view.events[: old + 1]
     shown: dict[Slot, tuple[Card, Sight]] = {}
-    if everything or scene.aid:
+    if old is not None and scene.kind is not Kind.LOOK:
+        return shown
+    if everything or (scene.aid and not scene.blind):
         why = Sight.OPEN if everything else Sight.REMEMBERED
-        shown = {slot: (card, why) for slot, card in view.known().items()}
-    match view.last_event:
+        shown = {slot: (card, why) for slot, card in follow(events).items()}
+    match events[-1] if events else None:
         case Declared() if scene.kind is Kind.REPLAY and scene.advised:
             pass  # The move that is spoken of is the next.
-        case Declared() as event if scene.kind in (Kind.SUMMARY, Kind.OVER, Kind.REPLAY):
+        case Declared() as event if old or scene.kind in (Kind.SUMMARY, Kind.OVER, Kind.REPLAY):
             shown |= {slot: (card, Sight.FLIPPED) for slot, card in faces_in(event).items()}
         case Swapped() as event if scene.since is not None:
             shown |= {slot: (card, Sight.LOOK) for slot, card in faces_in(event).items()}
-    return shown
+    planned = scene.grip.plan if scene.live else None
+    return shown | {Slot(view.layout.seat, p.place): (p.card, Sight.PLANNED) for p in planned or ()}
 
 
 def latest_move(view: CyclicView) -> Played | Swapped | Declared | None:
@@ -91,34 +81,10 @@ def _slots_of(event: Event | None) -> tuple[Slot, ...]:
     return ()
 
 
-def _latest_slots(scene: CyclicScene) -> tuple[Slot, ...]:
-    """Those of the latest move, or of the one that is being shown again."""
-    return _slots_of(shown_again(scene) or latest_move(scene.view))
-
-
-def _marked_slots(scene: CyclicScene) -> tuple[Slot, ...]:
-    """While the coach speaks, only those that it speaks of."""
-    if scene.said is None or shown_again(scene):
-        return _latest_slots(scene)
-    spoken_of = scene.said.data.get("slots", ())
-    assert isinstance(spoken_of, tuple)
-    return tuple(slot for slot in SLOTS if str(slot) in spoken_of)
-
-
-def _named_slots(scene: CyclicScene) -> set[Slot]:
-    """Those that the words on the screen speak of, and which therefore show their names."""
-    view, held = scene.view, scene.grip.slot
-    blamed = scene.refusal.data.values() if scene.refusal else ()
-    slots = {slot for slot in SLOTS if str(slot) in blamed} if blamed else set()
-    if scene.kind is Kind.OVER:
-        return slots
-    slots.update([held] if held else ())
-    if not scene.live or scene.since is not None:
-        slots.update(_latest_slots(scene))
-    if not (view.hand or scene.tips):  # The tray then tells the latest moves.
-        for event in [each for each in view.events[-6:] if not isinstance(each, Ended)][-3:]:
-            slots.update(_slots_of(event))
-    return slots
+def _spoken_of(said: Phrase) -> tuple[Slot, ...]:
+    names = said.data.get("slots", ())
+    assert isinstance(names, tuple)
+    return tuple(slot for slot in SLOTS if str(slot) in names)
 
 
 def _advised_slots(scene: CyclicScene) -> tuple[Slot, ...]:
@@ -132,43 +98,47 @@ def _advised_slots(scene: CyclicScene) -> tuple[Slot, ...]:
     return ()
 
 
-def rows(scene: CyclicScene, *, covered: bool) -> Node:
-    """`covered` rows lie face down and out of reach, which is quicker than laying them anew."""
+def rows(scene: CyclicScene) -> list[Node]:
     say, view, layout = scene.say, scene.view, scene.view.layout
-    live = scene.live and not layout.may_end
-    # While old swaps are shown again, today's faces would mislead.
-    up = {} if covered or shown_again(scene) else _faces(scene)
-    last, latest, advised = view.last_event, _latest_slots(scene), _advised_slots(scene)
-    marked = () if advised and not shown_again(scene) else _marked_slots(scene)  # One kind of mark.
+    live, old = scene.live and not layout.may_end, on_show(scene)
+    last = view.last_event if old is None else view.events[old]
+    up, advised = _faces(scene, old), _advised_slots(scene)
+    marked = latest = _slots_of(latest_move(view) if old is None else last)
+    if old is None and (advised or scene.said):  # There is one kind of mark at a time.
+        marked = _spoken_of(scene.said) if scene.said and not advised else ()
     grip = scene.grip if scene.live else scene.grip.holding()
+    later = view.events[old + 1 :] if old is not None and scene.kind is Kind.LOOK else ()
+    laid = layout.filled - {event.slot for event in later if isinstance(event, Played)}
+    fits_row = layout.seat if grip.card or scene.lifted is not None else None
 
     looking_back = scene.since is not None or scene.kind in (Kind.SUMMARY, Kind.REPLAY)
     acting = last.seat if last and looking_back else view.to_move
-
-    named = _named_slots(scene)
-    near = large = scene.near if view.winner is None else view.winner
+    aimed = view.seat if scene.kind is not Kind.REPLAY else None
     if scene.kind is Kind.REPLAY and scene.said:  # The row that a review speaks of stands out.
         owner = scene.said.data.get("rival") or scene.said.data["player"]
-        acting = large = next(seat for seat in SEATS if pieces.player(seat) == owner)
+        acting = aimed = next(seat for seat in SEATS if pieces.player(seat) == owner)
+    aimed = aimed if view.winner is None else view.winner
+    # One person's row is the nearest. Between people, no row ever moves.
+    nearest = (scene.near or 0) if scene.levels.count(None) == 1 else SEATS[-1]
 
     def space(slot: Slot) -> Node:
-        filled = slot in layout.filled
+        filled = slot in laid
         if slot in up:
             card, sight = up[slot]
             # A new element for each move, so that a second look turns over like the first.
-            lying = pieces.face(card, sight.value, key=len(view.events) * (slot in latest))
+            lying = pieces.face(card, sight.value, key=slot in latest and (len(view.events), old))
             state = say.say(pieces.card_name(card))
         elif filled:
             turned_back = isinstance(last, Declared) and last.seat == slot.seat
-            lying, state = pieces.back(marks(unflipped=turned_back)), say("cyclic.slot.down")
+            lying, state = back(marks(unflipped=turned_back)), say("cyclic.slot.down")
         else:
             lying, state = None, say("cyclic.slot.empty")
-        fits = grip.card and slot.seat == view.seat and not filled
+        fits = slot.seat == fits_row and not (filled or slot in up)
         name = "cyclic.slot.last" if slot in marked else "cyclic.slot.name"
         return h(
             "button.slot"
             + marks(fits=fits, last=slot in marked, advised=slot in advised, up=slot in up)
-            + marks(named=slot in named, second=slot in latest[1:]),
+            + marks(second=slot in latest[1:]),
             h("span.well", lying),
             pieces.label(slot),
             spoken(say(name, place=slot.place + 1, player=pieces.player(slot.seat), state=state)),
@@ -183,66 +153,58 @@ def rows(scene: CyclicScene, *, covered: bool) -> Node:
         )
 
     def row(seat: Seat) -> Node:
-        states = marks(active=seat == acting, won=view.winner == seat, near=seat == large)
-        states += marks(unbegun=scene.tips and seat != near and not layout.filled & {*ROWS[seat]})
-        shown = _open_hand(scene, seat)
+        states = marks(active=seat == acting, won=view.winner == seat, aimed=seat == aimed)
+        first_game = scene.tips and scene.levels[seat] and not scene.flat
         return h(
-            f"div.row.suit-{seat}{states}",
-            h("div.who" + marks(open=shown), player_tag(scene, seat), shown),
-            _aim(scene, seat) if seat == large else None,
+            f"div.row.suit-{seat}{states}" + marks(unbegun=first_game and not laid & {*ROWS[seat]}),
+            h("div.who", player_tag(scene, seat), h("span.suit", icon(SUITS[seat]))),
+            tape(scene) if seat == aimed else _open_hand(scene, seat),
             h("div.slots", map(space, ROWS[seat]), key="slots"),
             role="group",
             label=say("cyclic.table.row", player=pieces.player(seat)),
-            # In turn order down to the near row. CSS moves them, which is quicker than the DOM.
-            style=f"order:{seat if near is None else (seat - near - 1) % len(SEATS)}",
+            style=f"--row:{(seat - nearest - 1) % len(SEATS)}",
         )
 
-    return h(
-        "div.rows"
-        + marks(own=last and last.seat == view.seat, alone=scene.tips and not layout.filled),
-        map(row, SEATS),
-        key="rows",
-        inert=covered,
-    )
+    return list(map(row, SEATS))
 
 
-def _aim(scene: CyclicScene, seat: Seat) -> Child:
-    """The wheel, and its rotation written along the row. Only its owner sees it, until it wins."""
+def _aim(scene: CyclicScene) -> tuple[Grip, bool]:
+    """How the wheel is turned, and whether the viewer may turn it. Only its owner sees that."""
     last = scene.view.last_event
     fixed = scene.kind is Kind.REPLAY and scene.said and scene.said.data["number"]
     if isinstance(last, Declared) and last.right:
         fixed = reading(last.cards)
     if fixed:
-        grip = Grip(turns=TURNS[str(fixed)])
-    elif scene.view.seat == seat and scene.kind is not Kind.REPLAY:
-        grip = scene.grip
-    else:
-        return None
-    wheel = h(
+        return Grip(turns=TURNS[str(fixed)]), False
+    return scene.grip, scene.view.seat is not None and scene.kind is not Kind.REPLAY
+
+
+def wheel(scene: CyclicScene) -> Node:
+    grip, own = _aim(scene)
+    return h(
         "button.wheel" + marks(advised=tips.tip_for(scene).control == "wheel"),
         pieces.dial(grip.turns),
-        not fixed and icon("turn"),
+        own and icon("turn"),
         spoken(scene.say("cyclic.table.wheel", digits=" ".join(map(str, grip.rotation)))),
         key="wheel",
         type="button",
         control=scene.tap("wheel", taps.turn_wheel),
-        aria_disabled=bool(fixed) and "true",
+        aria_disabled=not own and "true",
     )
+
+
+def tape(scene: CyclicScene) -> Node:
+    """The wheel's rotation, written along a row."""
+    grip, own = _aim(scene)
     figures = (h("b", str(digit), key=(place, digit)) for place, digit in enumerate(grip.rotation))
-    tape = h(
-        "div.tape",
-        figures,
-        key="tape",
-        aria_hidden="true",
-        control=None if fixed else scene.tap("tape", taps.turn_wheel),
-    )
-    return not _open_hand(scene, seat) and wheel, tape  # They share one corner.
+    turn = scene.tap("tape", taps.turn_wheel) if own else None
+    return h("div.tape", figures, key="tape", aria_hidden="true", control=turn)
 
 
 def _open_hand(scene: CyclicScene, seat: Seat) -> Node | None:
     """Another's hand, which is known only when every card is open."""
     if not (hand := scene.view.hands[seat]) or seat == scene.view.seat:
         return None
-    cards = (h("span", str(card.rank), SYMBOLS[card.suit]) for card in hand)
+    cards = (h(f"span.suit-{card.suit}", str(card.rank), SYMBOLS[card.suit]) for card in hand)
     names = scene.say.say(tuple(map(pieces.card_name, hand)))
     return h("span.open-cards", cards, role="img", label=names)

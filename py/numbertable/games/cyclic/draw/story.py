@@ -1,12 +1,12 @@
-"""A game in words: the move list, the catch-up screen and the win."""
+"""A game in words: its moves, what they showed, and the win."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
-from numbertable.draw.nodes import Child, Node, h, marks
-from numbertable.words import Catalogue, Phrase
+from numbertable.draw.nodes import Child, h
+from numbertable.words import Phrase, sentences
 
-from ..rules import Card, Declared, Ended, Event, Played, Swapped, digits, faces_in, sevenths
-from .pieces import card_name, face, label, player
+from ..rules import Card, Declared, Ended, Played, Swapped, digits, sevenths
+from .pieces import card_name, player
 from .taps import CyclicScene
 
 
@@ -31,33 +31,20 @@ def tell(event: Played | Swapped | Declared, *, aid: bool = False) -> Phrase:
             return Phrase("cyclic.story.wrong", player=who)
 
 
-def tell_look(swap: Swapped) -> Phrase:
-    assert swap.cards
-    (first, second), (one, other) = (slot.named for slot in swap.slots), map(card_name, swap.cards)
+def tell_look(event: Swapped | Declared) -> Phrase:
+    assert event.cards
+    if isinstance(event, Declared):
+        return Phrase("cyclic.look.row", cards=tuple(map(card_name, event.cards)))
+    (first, second), (one, other) = (s.named for s in event.slots), map(card_name, event.cards)
     return Phrase("cyclic.look.cards", first=first, one=one, second=second, other=other)
 
 
-def catch_up(say: Catalogue, events: Sequence[Event], *, aid: bool) -> Node:
-    """Every line is in sight at once, since what is not seen here is never shown again."""
-
-    def cards(event: Event, words: Phrase) -> Node:
-        seen = (
-            h("span.seen.named", face(card), label(slot)) for slot, card in faces_in(event).items()
-        )
-        return h("span.shown-cards", seen, role="img", label=say.say(words))
-
-    def line(event: Played | Swapped | Declared) -> Node:
-        seen = None
-        if isinstance(event, Swapped) and event.cards:
-            seen = cards(event, tell_look(event))
-        elif isinstance(event, Declared):
-            seen = cards(event, Phrase("cyclic.look.row", cards=tuple(map(card_name, event.cards))))
-        style = marks(look=seen) + ".whole-row" * isinstance(event, Declared)
-        return h(f"li{style}", h("p", say.say(tell(event, aid=aid))), seen)
-
-    lines = [line(event) for event in events if not isinstance(event, Ended)]
-    name = say("cyclic.catch-up.list")
-    return h("ol.catch-up", lines, key="catch-up", label=name, style=f"--lines:{len(lines)}")
+def tell_seen(scene: CyclicScene, move: int) -> str:
+    """With the cards, if it gave the viewer a look."""
+    event = scene.view.events[move]
+    assert not isinstance(event, Ended)
+    seen = not isinstance(event, Played) and scene.view.was_shown(event) and tell_look(event)
+    return scene.say.say(sentences(tell(event), seen) if seen else tell(event))
 
 
 def fraction(scene: CyclicScene, row: tuple[Card, ...]) -> Child:

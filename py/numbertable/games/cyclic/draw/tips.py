@@ -35,7 +35,7 @@ def _home(scene: CyclicScene, card: Card) -> Slot:
 def _own(scene: CyclicScene) -> list[Played | Swapped]:
     """The viewer's plays and swaps, of which each turn has one."""
     moves = (event for event in scene.view.events if isinstance(event, Played | Swapped))
-    return [move for move in moves if move.seat == scene.view.seat]
+    return [move for move in moves if move.seat == (scene.seat if scene.flat else scene.view.seat)]
 
 
 def _rule(scene: CyclicScene) -> Tip | None:
@@ -103,9 +103,10 @@ def _step(scene: CyclicScene) -> Tip:
     helped = _is_helped(scene)
     if tip := helped and _own(scene) and _help(scene):
         return tip
+    # Between people, to obey an arrow would tell the table which card it is.
+    if scene.lifted is not None or (scene.grip.card and not helped):
+        return Tip(Phrase("cyclic.tip.any-slot"))
     if card := scene.grip.card:
-        if not helped:  # To obey an arrow would tell the table which card it is.
-            return Tip(Phrase("cyclic.tip.any-slot"))
         if (home := _home(scene, card)) in scene.view.layout.filled:
             return Tip(Phrase("cyclic.tip.spare"))
         return Tip(Phrase("cyclic.tip.under", rank=card.rank), (home,))
@@ -116,11 +117,11 @@ def _step(scene: CyclicScene) -> Tip:
 
 def tip_for(scene: CyclicScene) -> Tip:
     """A turn's rule stays on show all through it, since a card may be up before it begins."""
-    if not (scene.tips and scene.live):
+    if not (scene.tips and scene.live) or scene.grip.plan is not None:
         return Tip()
     step, rule = _step(scene), _rule(scene)
     swaps = [move for move in _own(scene) if isinstance(move, Swapped)]
-    if swaps[:1] == [scene.view.last_event]:  # The two cards are face up.
+    if swaps[:1] == [scene.view.last_event]:  # It is the first.
         look = Phrase("cyclic.tip.look")
         return step._replace(words=sentences(look, step.words) if step.words else look)
     return rule._replace(slots=step.slots) if rule else step

@@ -4,15 +4,15 @@ from collections.abc import Collection
 from dataclasses import replace
 from random import getrandbits
 
-from numbertable.draw.controls import button
-from numbertable.draw.felt import HandCard, goal_line, hand
+from numbertable.draw.controls import button, spoken
+from numbertable.draw.felt import HandCard, fan, goal_line, hand
 from numbertable.draw.nodes import Child, Node, h, marks
 from numbertable.draw.scene import Flight, Incident, Parts, Reply, Sound, Story, Surface
 from numbertable.engine.protocols import Seat
 from numbertable.flow.screen import Kind
 
 from ..automatic_moves import good_hand
-from ..rules import CELL_NAMES, HAND_SIZE, NUMBERS, PASS, Move, Pick, Place, friends_of
+from ..rules import CELL_NAMES, HAND_SIZE, NUMBERS, PASS, SEATS, Move, Pick, Place, friends_of
 from ..view import MatchView, RoundView
 from . import scores, story, taps, tips
 from .grid import card, grid, in_focus, legend, pairs_made, picker, player
@@ -66,7 +66,7 @@ def _confirming(scene: MatchScene, ends: bool) -> Words:
     back = button(say("factor-friends.pass.no"), keep, primary=True, weighty=True, key="pass")
     sure = button(say("factor-friends.pass.yes"), go_on, weighty=True)
     risk = say("factor-friends.pass.ends" if ends else "factor-friends.pass.risk")
-    if scene.view.options.work_it_out:
+    if taps.is_unaided(scene):
         risk = say("factor-friends.pass.would-end" if ends else "factor-friends.pass.may-end")
         return say("factor-friends.pass.sure"), risk, (back, sure)
     return say("factor-friends.pass.title"), risk, (back, sure)
@@ -74,7 +74,8 @@ def _confirming(scene: MatchScene, ends: bool) -> Words:
 
 def _turn(scene: MatchScene) -> Words:
     say, board, held = scene.say, scene.view.current.board, scene.grip.held
-    unaided, may_fit = scene.view.options.work_it_out, taps.may_fit(scene, board, scene.view.hand)
+    unaided = scene.view.options.work_it_out
+    may_fit = scene.blind or taps.may_fit(scene, board, scene.view.hand)
     last = board.turns[-1] if board.turns else None
     discards = scene.view.current.discards[board.to_move] or ()
     ends, wins = board.pass_ends, board.pass_wins
@@ -83,6 +84,8 @@ def _turn(scene: MatchScene) -> Words:
         return _confirming(scene, ends)
     if not may_fit:
         detail = say("factor-friends.table.nothing-fits")
+    elif scene.lifted is not None:
+        detail = say("factor-friends.tip.any-cell")
     elif held and unaided:
         detail = say("factor-friends.table.where", number=held)
     elif held:
@@ -124,7 +127,8 @@ def _news(scene: MatchScene, round_: RoundView) -> Words:
         return say("factor-friends.match.drawn"), "", None
     if round_.board.over:
         winner, number = player(round_.board.leader), len(view.rounds) - 1
-        return say("factor-friends.end.title", player=winner, round=number), "", None
+        why = " ".join(map(say.say, story.reasons(view, round_.board))) if scene.flat else ""
+        return say("factor-friends.end.title", player=winner, round=number), why, None
     return "", _latest(scene), None
 
 
@@ -177,13 +181,14 @@ def _draft(scene: MatchScene, seat: Seat) -> Node:
 def _focus(scene: MatchScene) -> str:
     if (round_ := scene.view.current).picking:
         return ".choice"
-    fits = taps.may_fit(scene, round_.board, scene.view.hand)
+    fits = scene.blind or taps.may_fit(scene, round_.board, scene.view.hand)
     return ".hand.live button" if fits else '[data-arg="pass"]'
 
 
 class MatchSurface(Surface[MatchView, Move, Grip]):
     empty = Grip()
     learn = tips.LEARN
+    lies_flat = True
     example = "6@b2"
     shortcuts = ("factor-friends.keys.pass",)
 
@@ -206,6 +211,18 @@ class MatchSurface(Surface[MatchView, Move, Grip]):
             title, detail, actions = _turn(scene) if scene.live else _news(scene, round_)
             title, detail = tips.words(scene, title, detail) if scene.tips else (title, detail)
             middle = grid(scene, round_)
+            if scene.flat:
+                places = [scores.plate(scene, round_, seat, "near") for seat in SEATS]
+                top = _goal(scene, round_, ""), h("div.space", middle, key="space")
+                return Parts(
+                    title,
+                    detail,
+                    top,
+                    None,
+                    actions,
+                    sheet=scores.score_sheet(scene),
+                    places=places,
+                )
             if round_.board.over or view.to_move is None:
                 tray = scores.scoreboard(scene)
             else:
@@ -223,6 +240,20 @@ class MatchSurface(Surface[MatchView, Move, Grip]):
         style = marks(facing=far_hand, moving=moving == near, across=across)
         sheet, focus = scores.score_sheet(scene), _focus(scene) if scene.live else ""
         return Parts(title, detail, board, tray, actions, style, sheet, focus=focus)
+
+    def holding(self, scene: MatchScene, seat: Seat) -> Child:
+        view, round_ = scene.view, scene.view.current
+        if not scene.blind:
+            return not round_.picking and _hand(scene, round_, seat)
+        fitting = taps.may_fit(scene, round_.board, view.hand)
+
+        def seen(number: int) -> tuple[str, Node]:
+            style = marks(stuck=number not in fitting, gone=number not in view.hand)
+            return f"card {number}", h("span.seen" + style, card(number, seat), spoken(str(number)))
+
+        out = round_.board.placed(seat) if view.options.hidden_discards else round_.shown(seat)
+        faces = list(map(seen, taps.fanned(scene))) if view.seat == seat else []
+        return h(f"div.owner-{seat}", fan(scene, seat, HAND_SIZE - len(out), faces))
 
     def story(
         self, view: MatchView, latest: int, *, aid: bool = False, unasked: Collection[int] = ()
@@ -270,10 +301,11 @@ class MatchSurface(Surface[MatchView, Move, Grip]):
         mover, other = (f".plate.owner-{seat}" for seat in (1 - board.to_move, board.to_move))
         # A card of that number in the tray is the mover's, or else its twin, to be knocked out.
         own, theirs = (f"{in_hand}.owner-{seat}" for seat in (1 - board.to_move, board.to_move))
+        other_hand = f'.fan[data-holder="{board.to_move}"]'
         cell = f'[data-arg="cell {CELL_NAMES[turn.cell]}"]'
         return "tick", [
-            Flight(f"{cell} > .card", (own, f"{mover} .player")),
-            Flight(f"{cell} .twin .card", (theirs, f"{other} .player")),
+            Flight(f"{cell} > .card", ('.fan [aria-pressed="true"]', own, f"{mover} .player")),
+            Flight(f"{cell} .twin .card", (theirs, other_hand, f"{other} .player")),
         ]
 
 

@@ -45,7 +45,12 @@ def in_focus(scene: MatchScene, seat: Seat) -> bool:
 @cache
 def card(number: Number, owner: Seat) -> Node:
     """The owner shows in the shape behind the number as well as in its colour."""
-    return h(f"span.card.number.owner-{owner}", h("b", str(number)), aria_hidden="true")
+    return h(
+        f"span.card.number.owner-{owner}",
+        h("b", str(number)),
+        aria_hidden="true",
+        data_number=number,
+    )
 
 
 class Ghost(NamedTuple):
@@ -159,7 +164,7 @@ def grid(scene: MatchScene, round_: RoundView) -> Node:
     spelt_out = last if scene.tips and alone and not board.over else None
     explains = live and (unaided or scene.tips)
     why_not = explains and _remainder(say, scene.refusal, scene.grip.tried)
-    links = h("div.links", _links(say, board, spelt_out))
+    links = h("div.links", _links(say, board, spelt_out, flat=bool(scene.flat)))
     drawn = (_haunting(say, each, shared=haunted.count(each.place.cell) > 1) for each in ghosts)
     return h("div.grid", cells, drawn, links, why_not, key="grid")
 
@@ -179,7 +184,7 @@ def _equation(factor: Number, multiple: Number) -> str:
     return f"{multiple} = {factor} × {multiple // factor}"
 
 
-def _links(say: Catalogue, board: Board, spelt_out: Cell | None) -> Iterator[Node]:
+def _links(say: Catalogue, board: Board, spelt_out: Cell | None, *, flat: bool) -> Iterator[Node]:
     """Those of one cell may be written in full."""
     for cell, factor, other, multiple in _pairs(board):
         (row, column), (other_row, other_column) = divmod(cell, 4), divmod(other, 4)
@@ -189,6 +194,8 @@ def _links(say: Catalogue, board: Board, spelt_out: Cell | None) -> Iterator[Nod
         # With its two cards it is a sum, from the left or from the top. Two links can cross at
         # one corner, which leaves no room for figures.
         figures = not slope and f"{'×' if cell < other else '÷'}{multiple // factor}="
+        if figures and flat:  # It is read from either side.
+            figures = f"×{multiple // factor}"
         if in_full := spelt_out in (cell, other):
             figures, x = _equation(factor, multiple), min(max(x, 0.25), 2.75)  # On the grid.
             if row == other_row:  # It is too wide for the gap, so it goes on an edge.
@@ -200,6 +207,7 @@ def _links(say: Catalogue, board: Board, spelt_out: Cell | None) -> Iterator[Nod
             role="img",
             label=words,
             title=words,
+            data_number=multiple // factor,
             style=f"--x:{x:.2f};--y:{y:.2f}",
         )
 

@@ -41,13 +41,16 @@ def plate(scene: MatchScene, round_: RoundView, seat: Seat, edge: str) -> Node:
         seat == board.tie_winner and h("span.badge", say(tie), key="tie"),
     )
     playing = not board.over and view.to_move is not None
+    scored = playing or bool(scene.flat)  # A flat table has no card for a round's result.
     return h(
         f"div.plate.{edge}.owner-{seat}" + marks(active=playing and in_focus(scene, seat)),
         h("span.token"),
         player_tag(scene, seat),
-        playing and h("p.facts", facts),
+        scored and h("p.facts", facts),
         _known_of(scene, round_, seat),
-        playing and not round_.picking and h("b.count", str(score), role="img", label=label),
+        scored
+        and not round_.picking
+        and h("b.count", str(score), role="img", label=label, data_number=score),
         key=seat,
         role="group",
         label=say.say(player(seat)),

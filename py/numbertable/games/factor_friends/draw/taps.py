@@ -5,10 +5,11 @@ from functools import lru_cache
 from random import getrandbits
 
 from numbertable.draw.scene import Reply, Scene
+from numbertable.engine.dice import Dice
 from numbertable.words import Phrase
 
 from ..automatic_moves import good_hand
-from ..rules import CELLS, HAND_SIZE, Board, Cell, Hand, Move, Number, Pick, Place
+from ..rules import CELLS, HAND_SIZE, NUMBERS, Board, Cell, Hand, Move, Number, Pick, Place
 from ..view import MatchView
 
 
@@ -66,10 +67,26 @@ def may_fit(scene: MatchScene, board: Board, hand: Hand) -> set[Number]:
     return {place.number for place in board.placements(hand)}
 
 
+def is_unaided(scene: MatchScene) -> bool:
+    """Whether the table keeps quiet about what fits."""
+    return scene.view.options.work_it_out or scene.blind
+
+
+def fanned(scene: MatchScene) -> list[Number]:
+    """The viewer's cards at a flat table. A hidden discard stays, or it would be seen to go."""
+    view, round_ = scene.view, scene.view.current
+    assert scene.flat and view.seat is not None
+    kept = (round_.discards[view.seat] or ()) if view.options.hidden_discards else ()
+    order = Dice(scene.flat.luck, "fan", view.seat, len(view.rounds)).shuffled(NUMBERS)
+    return [number for number in order if number in view.hand + kept]
+
+
 def place(scene: MatchScene, cell: Cell) -> Tapped:
+    if (lifted := scene.lifted) is not None:
+        return Reply(Grip(), unseen=lambda own: Place(fanned(own)[lifted], cell))
     if held := scene.grip.held:
         return Reply(Grip(held, tried=cell), Place(held, cell))
     view = scene.view
-    if cell in shut_for(view.current.board, view.hand) and not view.options.work_it_out:
+    if cell in shut_for(view.current.board, view.hand) and not is_unaided(scene):
         return Reply(Grip(), refusal=Phrase("factor-friends.table.shut"))
     return Reply(Grip(), refusal=Phrase("factor-friends.table.card-first"))

@@ -12,7 +12,7 @@ from numbertable.words import Phrase, seat_name, sentences
 from ..automatic_moves import unasked
 from ..rules import CELLS, PASS, Board, Cell, Pass, Place, friends_of
 from ..view import MatchView
-from .taps import MatchScene, shut_for
+from .taps import MatchScene, is_unaided, shut_for
 
 # The learner goes second, and so wins a tie. They hold every friend of the 6 that is down, and four
 # numbers that their rival holds too.
@@ -56,7 +56,7 @@ def _rule(view: MatchView) -> Tip:
             return _neighbours(view)
         case 4 | 5:
             return Tip(_ending(board))
-        case _ if view.options.work_it_out:
+        case _ if view.options.work_it_out or view.seat is None:
             return Tip()
         case 6 | 7 if shut := shut_for(board, on_show):
             return Tip(Phrase("factor-friends.tip.shut"), shut)
@@ -111,7 +111,7 @@ def words(scene: MatchScene, title: str, usual: str) -> tuple[str, str]:
         return title, usual if PASS in board.turns[-1:] else say.say(warning)
     line = say.say(tip_for(view).words or usual)
     if len(board.turns) < 2:
-        unaided = view.options.work_it_out
-        cell = "factor-friends.tip.any-cell" if unaided else "factor-friends.tip.cell"
-        line = f"{say(cell if scene.grip.held else 'factor-friends.tip.card')} {line}"
+        cell = "factor-friends.tip.any-cell" if is_unaided(scene) else "factor-friends.tip.cell"
+        held = scene.grip.held or scene.lifted is not None
+        line = f"{say(cell if held else 'factor-friends.tip.card')} {line}"
     return say.say(_title(view)), line
