@@ -171,6 +171,20 @@
     });
   }
 
+  // A browser does without a typeface that misses the first paint: see css/tokens.css. This second
+  // copy is put to use on leaving or reaching home, when the whole page changes anyway.
+  async function adoptLateTypeface() {
+    const { href } = document.querySelector("link[as=font]");
+    const face = await new FontFace("Nunito", `url("${href}")`, { weight: "200 1000" }).load();
+    const isHome = () => root.dataset.screen === "home";
+    const wasHome = isHome();
+    new MutationObserver((_, watching) => {
+      if (isHome() === wasHome) return;
+      document.fonts.add(face);
+      watching.disconnect();
+    }).observe(root, { attributeFilter: ["data-screen"] });
+  }
+
   const settings = stored("settings");
   // Home keeps room for the faces, so that no button moves when Python adds them.
   const people = Object.values({ first: {}, ...stored("people").people });
@@ -181,6 +195,7 @@
     showTrouble("file");
     return;
   }
+  adoptLateTypeface().catch(() => {});
   // Python has every catalogue, and fills in the words again if these do not arrive.
   const translated = translate(settings.language).catch(() => {});
   if (isTooOld() || !window.WebAssembly) {

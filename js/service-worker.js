@@ -10,7 +10,7 @@ const LONGEST_LOAD_MS = 20_000;
 // The page notices damage to these by itself, and checking them would slow every visit.
 const SELF_CHECKING = /^runtime\/|(\.bin|\/start\.js)$/;
 // The game plays without these, so a host that refuses one must not cost it offline play.
-const DISPENSABLE = /^(manifest|licences|icons\/icon)/;
+const DISPENSABLE = /^(manifest|licences|icons\/icon)|\.woff2$/;
 const OF_ANY_VERSION = /^(app|runtime)\/[0-9a-f]{12}\//;
 
 async function sha256(bytes) {

@@ -93,7 +93,7 @@ def test_a_host_that_drops_dotted_and_underscored_names_loses_nothing(built):
 
 
 def test_every_file_is_of_a_type_that_hosts_know(built):
-    ordinary = {"html", "css", "js", "json", "wasm", "bin", "zip", "png", "svg", "txt"}
+    ordinary = {"html", "css", "js", "json", "wasm", "bin", "zip", "png", "svg", "txt", "woff2"}
     assert {name.rpartition(".")[2] for name in built if name != ".nojekyll"} <= ordinary
 
 

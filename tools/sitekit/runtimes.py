@@ -1,4 +1,4 @@
-"""Fetching the pinned runtimes with npm, and copying them to where the page looks."""
+"""Fetching the pinned runtimes and typeface with npm, and copying them to where the page looks."""
 
 import json
 import shutil
@@ -13,6 +13,8 @@ from sitekit.licences import notices
 MODULES = ROOT / "node_modules"
 PYODIDE = MODULES / "pyodide"
 PYSCRIPT = MODULES / "@pyscript" / "core"
+NUNITO = MODULES / "@fontsource-variable/nunito/files/nunito-latin-wght-normal.woff2"
+FONT = "nunito.woff2"
 OLDEST_NODE = 20
 LIBRARY_ZIP, LOCK = "python_stdlib.zip", "pyodide-lock.json"
 SCRIPT, WASM = "pyodide.asm.js", "pyodide.asm.wasm"
@@ -129,10 +131,15 @@ def pyscript_sources() -> Tree:
     return {f"pyscript/{name}": code.encode() for name, code in package["pyscript"].items()}
 
 
+def typeface() -> Tree:
+    return {FONT: NUNITO.read_bytes()}
+
+
 def set_up() -> None:
     """Make the checkout's own index.html work under any static server."""
     install()
     pyodide = pyodide_files() | stock_data()
     pyscript = read_tree(PYSCRIPT / "dist", "*.js*")
     write_tree(ROOT / "vendor", under("pyodide", pyodide) | under("pyscript", pyscript))
+    write_tree(ROOT / "vendor", typeface())
     write_tree(ROOT, {"licences.txt": notices(MODULES)})

@@ -96,6 +96,8 @@ def app_files(inputs: Tree, start: Start, catalogues: dict[str, markup.Words]) -
         name: b"".join(inputs[path] for path in markup.style_sheets(page, late=late))
         for name, late in (("home.css", False), ("late.css", True))
     }
+    # The typeface lies beside the built sheets.
+    sheets["home.css"] = sheets["home.css"].replace(b"../vendor/", b"")
     files = start.python | lowered(below("js", inputs) | {"start.js": start.script}, sheets)
     keys = markup.said_keys(page)
     for language, words in catalogues.items():
@@ -117,6 +119,7 @@ def index_page(inputs: Tree, english: markup.Words, app: str, build: dict[str, o
     text = inputs["index.html"].decode().replace("\r\n", "\n")
     text = markup.fill_words(markup.minify_markup(text), english)
     text = markup.link_styles(text, f"{app}home.css", f"{app}late.css")
+    text = markup.replace_once(text, f"vendor/{runtimes.FONT}", app + runtimes.FONT)
     # Without `defer`, the theme and the language are set before the first paint.
     boot = f'<script type="application/json" id="build">{markup.data_block(build)}</script>\n'
     boot += f'<script src="{app}boot.js"></script>'
@@ -145,7 +148,8 @@ def make_site(inputs: Tree, make_start: Callable[[Tree], Start] = tuned_start) -
     files = app_files(inputs, start, catalogues)
     shipped = under("pyodide", start.pyodide) | under("pyscript", runtimes.pyscript_files())
     runtime = f"runtime/{fingerprint(shipped)}/"
-    app = f"app/{fingerprint(inputs | files | {'runtime': runtime.encode()})}/"
+    font = runtimes.typeface()  # Not among `files`, without which the page cannot start.
+    app = f"app/{fingerprint(inputs | files | font | {'runtime': runtime.encode()})}/"
     keeper, check = files.pop(SERVICE_WORKER), files.pop("boot-check.js").decode()
 
     build = start.facts | {
@@ -154,7 +158,7 @@ def make_site(inputs: Tree, make_start: Callable[[Tree], Start] = tuned_start) -
         "words": {code: [f"{app}words/{code}.json"] * (code != "en") for code in catalogues},
         "files": {runtime: list(shipped), app: list(files)},
     }
-    site = under(runtime.rstrip("/"), shipped) | under(app.rstrip("/"), files)
+    site = under(runtime.rstrip("/"), shipped) | under(app.rstrip("/"), files | font)
     site |= under("icons", below("icons", inputs))
     site["manifest.json"] = inputs["manifest.json"]
     site["licences.txt"] = notices(runtimes.MODULES)
