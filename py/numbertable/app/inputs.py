@@ -13,7 +13,7 @@ from numbertable.app.shell import App
 from numbertable.draw.nodes import Action, Field, controls_in
 from numbertable.ui.browser import TABLET
 from numbertable.ui.dom import find
-from numbertable.ui.motion import box_of
+from numbertable.ui.motion import box_of, skip_ending
 
 BUTTONS = "[data-action], [data-opens], [data-closes], a, summary"
 ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
@@ -89,7 +89,9 @@ class Inputs:
         app = self._app
         if not app.guard.admits(event, control):
             event.preventDefault()
-        elif control and control.tagName not in ("A", "SUMMARY"):
+        elif not control or control.matches(".felt [aria-disabled]"):
+            skip_ending()
+        elif control.tagName not in ("A", "SUMMARY"):
             event.preventDefault()  # A form's button would submit it.
             if control.hasAttribute("data-closes"):
                 control.closest("dialog").close()
@@ -117,6 +119,7 @@ class Inputs:
         key, target = getattr(event, "key", None), event.target  # Autofill sends no key.
         if key == "Escape":
             self._drag.cancel()
+            skip_ending()
         if not key or event.ctrlKey or event.metaKey or event.altKey or event.isComposing:
             return
         typing = target.matches("input:not([type=radio], [type=range]), textarea, select")

@@ -150,6 +150,7 @@ class App(Shell):
 
         root, showing = document.documentElement, (id(self.page), drawing.screen, drawing.seat)
         root.dataset.layout = str(drawing.layout)
+        root.className = (self.page.game or "") * ("table" in drawing.layout)  # For its felt.
         if is_new := showing != self.showing:
             set_attribute(root, "data-seat", None if drawing.seat is None else str(drawing.seat))
             set_attribute(root, "data-screen", drawing.screen)

@@ -1,6 +1,6 @@
 """What lies on the felt in every game: the goal, the players, a hand, and the result."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cache, partial
 from itertools import starmap
 from typing import Literal, NamedTuple
@@ -39,6 +39,12 @@ def player_tag(scene: Scene[V, M, G], seat: Seat) -> Node:
         return h("span.player.faced" + marks(thinking=thinking, you=you), face, name)
     called = level and h("small", scene.say(f"level.{level}"))
     return h("span.player" + marks(you=you), name, called)
+
+
+def bubble(scene: Scene[V, M, G], seat: Seat) -> Node | None:
+    """It goes after the speaker's tag."""
+    said = scene.remarks.get(seat)
+    return h("p.remark", scene.say.say(said), key=said) if said else None
 
 
 def is_celebrated(scene: Scene[V, M, G], winner: Seat | None) -> bool:
@@ -100,13 +106,16 @@ class HandCard(NamedTuple):
     style: str = ""
 
 
-def hand(scene: Scene[V, M, G], seat: Seat, cards: Iterable[HandCard]) -> Node:
+def hand(scene: Scene[V, M, G], seat: Seat, cards: Sequence[HandCard]) -> Node:
     live = scene.can_lift and seat == scene.view.seat
 
     def held(index: int, card: HandCard) -> Node:
+        spread = f"--at:{index - (len(cards) - 1) / 2}"
         if scene.kind is Kind.REPLAY:  # Nobody is ever to tap it.
             face = card.face, card.label and spoken(card.label)
-            return h("span.held" + card.style, face, key=card.name, data_card=card.name)
+            return h(
+                "span.held" + card.style, face, key=card.name, data_card=card.name, style=spread
+            )
         return h(
             "button.held" + card.style + marks(advised=live and scene.live and card.advised),
             card.face,
@@ -119,6 +128,7 @@ def hand(scene: Scene[V, M, G], seat: Seat, cards: Iterable[HandCard]) -> Node:
             data_card=card.name,
             data_drag=True,
             tabindex=-1 if index else 0,
+            style=spread,
         )
 
     label = scene.say("table.hand", player=seat_name(scene.view.game, seat))

@@ -82,6 +82,7 @@ class Scene(Generic[V, M, G]):
     advised: M | None = None
     said: Phrase | None = None  # The coach's sentence on show. Only what it names is marked.
     refusal: Phrase | None = None
+    remarks: Mapping[Seat, Phrase] = field(default_factory=dict)  # What a creature is saying.
     tips: bool = False  # Whether it is a first game, which says each rule as it comes to matter.
     aid: bool = False  # Whether to show again what was seen before.
     beat: Beat | None = None
@@ -151,7 +152,7 @@ class Prompt(NamedTuple):
     tray: Child = None
     style: str = ""  # More classes for the whole table.
     screen: str = ""  # `data-screen`, where that is not the scene's kind.
-    side: Child = None  # What goes beside the table, in place of the list of moves.
+    side: Child = None  # What goes beside the table, where there is room.
 
 
 class Incident(NamedTuple):

@@ -33,6 +33,12 @@ def as_turned(card: Any, x: float, y: float) -> tuple[float, float]:
     return step.real, step.imag
 
 
+def skip_ending() -> None:
+    if table := find(".with-result"):
+        for animation in table.getAnimations(js_object(subtree=True)):
+            animation.finish()
+
+
 def take_off(flights: Iterable[Flight]) -> list[tuple[Flight, Box]]:
     """Measure the origins, before the page is drawn again."""
     if media("(prefers-reduced-motion: reduce)"):

@@ -16,7 +16,6 @@ from numbertable.engine.records.messages import addresses_in
 from numbertable.engine.table import Table
 from numbertable.features.ladder.rungs import tips_for
 from numbertable.features.play.draw import (
-    end_tools,
     hint_tool,
     leading_on,
     moves_tool,
@@ -26,7 +25,7 @@ from numbertable.features.play.draw import (
 from numbertable.features.play.source import Linger, Source
 from numbertable.flow.screen import Kind, Screen, Takeback
 from numbertable.storage.settings import OWN_NAME
-from numbertable.ui.export import link_field, offer_export, save_file
+from numbertable.ui.export import link_field, save_file
 from numbertable.ui.page import Shell
 from numbertable.words import Catalogue, Phrase, game_name, seat_name
 
@@ -199,13 +198,8 @@ class LetterSource(Source):
         offers = sends and self.shell.sharing.has_sheet and bool(self._link)
         copying = does("copy-link", self.send, copy=True)
         copy = offers and tool("copy", say("share.copy"), copying, weighty=True)
-        if isinstance(table := side.verdict, Table):
-            return copy, end_tools(
-                say,
-                replay=lambda: self.shell.go(Route.REPLAY.at(self._stored.number)),
-                list_moves=page.list_moves,
-                export=lambda: offer_export(self.shell, self._stored.entry, table),
-            )
+        if isinstance(side.verdict, Table):
+            return copy, moves_tool(say, page.list_moves)
         undoes = scene.kind in (Kind.TURN, Kind.SUMMARY) and side.takeback is not None
         hints = side.heading.table.options["hints"] == "on"
         in_prompt = side.sent and scene.kind is Kind.WAITING and not self._arriving

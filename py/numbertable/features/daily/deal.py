@@ -75,8 +75,9 @@ class DealSource(DeviceSource):
         won = table.winner == 0
         actions = (
             link(say("games.review"), Route.REVIEW.at(self.number)),
-            link(say("daily.results"), day_address(day), primary=won),
-            not won and link(say("daily.retry"), day_address(day, self.game), primary=True),
+            link(say("daily.results"), day_address(day), primary=True)
+            if won
+            else link(say("daily.retry"), day_address(day, self.game), primary=True),
         )
         score = say("daily.scored", count=turns_taken(table))
         if not self._days.is_kept(day, self.game):

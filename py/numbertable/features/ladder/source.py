@@ -5,8 +5,8 @@ from functools import partial
 
 from numbertable.draw.controls import button
 from numbertable.draw.faces import face_of
-from numbertable.draw.felt import cup
-from numbertable.draw.nodes import Node, does
+from numbertable.draw.felt import cup, result
+from numbertable.draw.nodes import Node, does, h
 from numbertable.draw.scene import AnyScene, Parts, Prompt
 from numbertable.engine.addresses import Route
 from numbertable.engine.options import MEMORY_AID
@@ -56,17 +56,20 @@ class LadderSource(DeviceSource):
             return super().prompt(scene, parts)
         if save is not self._result:
             self._result, self._offer = save, _next_stage(self) or _next_rung(self)
-        lesson, tray = _lesson(self, self._held), None
+        lesson = _lesson(self, self._held)
         detail, style = say.say(lesson) if lesson else None, ".with-lesson" * bool(lesson)
-        if _has_cup(self) and isinstance(parts.tray, Node):
-            tray = parts.tray._replace(children=(_cup_won(self, self._held), *parts.tray.children))
-        review, again = result_buttons(say, self.number, self.rematch, primary=not self._offer)
-        if self._offer is None:
-            return Prompt(None, detail, (review, again), tray, style)
-        words, climb = self._offer
-        onward = button(say.say(words), does("rung", climb), primary=True)
-        actions = review, words.key != "ladder.choose" and again, onward
-        return Prompt(None, detail, actions, tray, style)
+        review, again = result_buttons(say, self.number, self.rematch, primary=True)
+        aside = None
+        if self._offer:  # It is how one plays again, unless it is a step down.
+            words, go = say.say(self._offer[0]), does("rung", self._offer[1])
+            if self._offer[0].key in ("ladder.choose", "ladder.match") or _is_won(save.table):
+                again = button(words, go, primary=True)
+            else:
+                aside = h("button.aside", words, type="button", control=go)
+        card = parts.tray if isinstance(parts.tray, Node) else result(scene)
+        won = (_cup_won(self, self._held),) if _has_cup(self) else ()
+        tray = card._replace(children=(*won, *card.children, *filter(None, [aside])))
+        return Prompt(None, detail, (review, again), tray if tray.children else None, style)
 
 
 def climber(shell: Shell) -> Node:

@@ -21,7 +21,6 @@ from numbertable.storage.export import File, file_of
 from numbertable.storage.open_game import OpenSave
 from numbertable.storage.save import Save, new_seed
 from numbertable.storage.settings import PACES
-from numbertable.ui.export import offer_export
 from numbertable.ui.page import Shell
 from numbertable.words import Catalogue, Phrase
 from numbertable.words.names import isolated
@@ -138,12 +137,7 @@ class DeviceSource(Source):
             draw.undo_tool(say, page.undo) if sitting.takeback else no_tool()
         )
         if scene.kind is Kind.OVER:
-            return undo, draw.end_tools(
-                say,
-                replay=lambda: self.shell.go(Route.REPLAY.at(self.number)),
-                list_moves=page.list_moves,
-                export=lambda: offer_export(self.shell, self.stored.entry, sitting.table),
-            )
+            return draw.moves_tool(say, page.list_moves)
         aid, cards = does("aid", self._ask_about_aid), does("cards", self._toggle_cards)
         restart = does("restart", self._ask_to_restart)
         give_up = does("give-up", lambda: self._ask(draw.giving_up(scene, self._resign, restart)))

@@ -51,12 +51,6 @@ def decided(say: Catalogue, proceed: Press, finish: Press) -> Prompt:
     return Prompt(detail=say("decided.why"), actions=(onward, done))
 
 
-def _latest_moves(say: Catalogue, story: Story) -> Node:
-    """What lies in the tray when no hand does. A screen reader has heard these already."""
-    lines = (h("p", say.say(phrase), key=number) for number, phrase in story[-3:])
-    return h("div.latest", lines, key="latest", aria_hidden="true")
-
-
 def move_field(scene: AnyScene) -> Node:
     say, stamp = scene.say, scene.story[-1][0] if scene.story else 0
     return h(
@@ -94,41 +88,29 @@ def frame(
     scene: AnyScene,
     parts: Parts,
     prompt: Prompt,
-    *,
     alert: str = "",
     tools: Child = None,
-    lists_moves: bool = True,
     skip: Child = None,
-    remark: str = "",
 ) -> Node:
     """An `alert`, such as a refusal or a hint, takes the place of the prompt's detail.
 
-    In a first game they lie on the felt, between the board and the hand, and `skip` ends that.
+    In a first game they lie between the board and the hand, and `skip` ends that.
     """
-    say, story, side = scene.say, scene.story, prompt.side
-    field = scene.live and move_field(scene)
-    lists_moves = lists_moves and not scene.tips
-    if logged := lists_moves and side is None:
-        moves = h("div.log", parts.sheet, _move_list(say, story), key="log")
-        side = h("section.scroll", moves, tabindex=0, label=say("tool.moves"))
     title, detail, actions = worded(scene, parts, prompt)
-    empty_tray = lists_moves and not parts.tray and _latest_moves(say, story)
-    tray = (parts.tray if prompt.tray is None else prompt.tray) or empty_tray
+    tray = parts.tray if prompt.tray is None else prompt.tray
+    ending = isinstance(tray, Node) and tray.key == "result" and tray
     words = h("p.detail", not alert and detail), h("p.alert", alert, role="alert")
-    said = remark and h("p.remark", h("span", remark), key=remark)
-    tip = scene.tips and h("div.tip", words, key="tip", aria_live="polite")
-    style = marks(logged=logged, refused=scene.live and scene.refusal)
-    style += marks(tips=tip, named=(alert and not scene.refusal) or scene.kind is Kind.REPLAY)
-    if isinstance(tray, Node) and tray.key in ("result", "latest"):
-        style += f".with-{tray.key}"
-    style += parts.style + prompt.style + marks(private=scene.kind in (Kind.HANDOVER, Kind.COVERED))
+    tip = scene.tips and not ending and h("div.tip", words, key="tip", aria_live="polite")
+    style = marks(tips=tip, refused=scene.live and scene.refusal) + ".with-result" * bool(ending)
+    style += marks(named=(alert and not scene.refusal) or scene.kind is Kind.REPLAY)
     return h(
-        f"div.table.{scene.view.game}{style}",
+        f"div.table.{scene.view.game}{style}{parts.style}{prompt.style}",
         h("div.prompt", heading(title), skip if tip else words, id="prompt"),
-        h("div.felt", said, h("div.top", parts.board), tip, h("div.tray", tray)),
+        h("div.felt", h("div.top", parts.board), tip, h("div.tray", not ending and tray)),
+        ending,
         h("div.actions", actions),
-        side and h("div.side", side),
-        h("div.tools", tools, field),
+        prompt.side and h("div.side", prompt.side, key="side"),
+        h("div.tools", tools, scene.live and move_field(scene), key="tools"),
         key=scene.view.game,
     )
 
@@ -149,10 +131,6 @@ def moves_tool(say: Catalogue, list_moves: Press) -> Node:
     return tool("list", say("tool.moves"), does("moves", list_moves), shortcut="m")
 
 
-def export_tool(say: Catalogue, export: Press) -> Node:
-    return tool("share", say("games.export"), does("share", export))
-
-
 def skip_tips(say: Catalogue, skip: Press) -> Node:
     return h("button.skip", say("tips.skip"), type="button", control=does("skip-tips", skip))
 
@@ -163,11 +141,6 @@ def undo_tool(say: Catalogue, undo: Press) -> Node:
 
 def hint_tool(scene: AnyScene, words: str, ask: Action) -> Node:
     return tool("hint", words, ask, off=not scene.live, weighty=True, shortcut="h")
-
-
-def end_tools(say: Catalogue, *, replay: Press, list_moves: Press, export: Press) -> Child:
-    replaying = tool("play", say("games.replay"), does("replay", replay), weighty=True)
-    return replaying, moves_tool(say, list_moves), export_tool(say, export)
 
 
 def giving_up(scene: AnyScene, resign: Callable[[int], None], restart: Action) -> Node:

@@ -44,7 +44,6 @@ class Source:
     page: Controller  # The page sets it.
     layout = "table playing"  # `data-layout`
     secret = False  # Whether the table is covered, and stands still, while its tab is hidden.
-    lists_moves = True
     tips: Collection[str] = ()  # The values of the setting under which it has tips.
 
     def __init__(self, shell: Shell, set_up: Table) -> None:

@@ -24,7 +24,7 @@ from .peeks import Peeks
 from .reactions import reactions
 from .source import Source
 
-BESIDE_TABLE, IN_DIALOG = 16, 500  # Moves listed.
+IN_DIALOG = 500  # Moves listed.
 Records = dict[Seat, list[tuple[str, Seat]]]  # See `Scene.earlier`.
 Answer = Callable[[Reply[Move, object]], None]
 
@@ -106,10 +106,11 @@ class Stage:
 
     def draw(self, *, typing: bool) -> Drawing:
         source, surface, settings = self._source, self._source.surface, self._shell.settings
-        faces, remark = reactions(surface, source.public_view(), source.players)
-        scene = self.scene(BESIDE_TABLE, {**source.faces(), **faces})
+        faces, remarks = reactions(surface, source.public_view(), source.players)
+        scene = self.scene(1, {**source.faces(), **faces})
         # A first game has enough to read.
-        heard = remark and source.secret and not scene.tips and settings["remarks"] == "on"
+        if remarks and source.secret and not scene.tips and settings["remarks"] == "on":
+            scene = replace(scene, remarks=remarks)
         may_skip = scene.tips and "off" not in source.tips
         parts = surface.draw(scene)
         prompt = source.prompt(scene, parts)
@@ -120,16 +121,8 @@ class Stage:
             node = flat.frame(scene, parts, prompt, edges, alert, tools)
             seat = self.peeks.seat if any(edge.peeking for edge in edges) else seat
         else:
-            node = draw.frame(
-                scene,
-                parts,
-                prompt,
-                alert=alert,
-                tools=tools,
-                lists_moves=source.lists_moves,
-                remark=scene.say.say(remark) if heard else "",
-                skip=may_skip and draw.skip_tips(scene.say, self._skip_tips),
-            )
+            skip = may_skip and draw.skip_tips(scene.say, self._skip_tips)
+            node = draw.frame(scene, parts, prompt, alert, tools, skip)
         if scene.live:
             focus = "#move" if typing else parts.focus
         else:

@@ -13,14 +13,16 @@ from numbertable.engine.protocols import Seat, View
 from numbertable.engine.table import Table, game_of, lay, open_view, played, replay
 from numbertable.engine.text import whole_number
 from numbertable.engine.thinking import charted_review
-from numbertable.features.play.draw import export_tool, moves_tool
+from numbertable.features.play.draw import moves_tool, undo_tool
 from numbertable.features.play.page import TablePage
 from numbertable.features.play.source import Source
 from numbertable.features.puzzle.page import PuzzleSource
-from numbertable.flow.screen import Kind, Screen
+from numbertable.flow.screen import Kind, Screen, Takeback
+from numbertable.flow.sitting import Sitting
 from numbertable.storage.entry import Entry
 from numbertable.storage.export import File, file_of
 from numbertable.storage.open_game import OpenSave
+from numbertable.storage.save import Save
 from numbertable.ui.export import offer_export
 from numbertable.ui.page import Page, Shell
 from numbertable.words import Catalogue, Phrase, seat_name
@@ -32,10 +34,11 @@ def page_at(shell: Shell, route: Route, parts: list[str]) -> Page | str:
     if not parts or (number := whole_number(parts[0])) is None:
         return Route.GAMES.at()
     stored = OpenSave(shell.shelf, number)
-    if (table := stored.read().table).to_move is not None:
+    if (save := stored.read()).table.to_move is not None:
         return Route.GAME.at(number)  # These pages show every card.
-    source = ReviewSource if route is Route.REVIEW else ReplaySource
-    return TablePage(shell, source(shell, stored.entry, table))
+    if route is Route.REVIEW:
+        return TablePage(shell, ReviewSource(shell, stored, save))
+    return TablePage(shell, ReplaySource(shell, stored.entry, save.table))
 
 
 class ReplaySource(Source):
@@ -73,8 +76,12 @@ class ReplaySource(Source):
         return (
             draw.seen_by(scene, self._see_as),
             moves_tool(scene.say, self.page.list_moves),
-            export_tool(scene.say, lambda: offer_export(self.shell, self._entry, self.tables[-1])),
+            self._export_tool(scene.say),
         )
+
+    def _export_tool(self, say: Catalogue) -> Node:
+        export = does("share", lambda: offer_export(self.shell, self._entry, self.tables[-1]))
+        return tool("share", say("games.export"), export)
 
     def go_to(self, move: int) -> None:
         forward, self.at = move == self.at + 1, move
@@ -95,9 +102,9 @@ class ReviewSource(ReplaySource):
 
     layout = Source.layout
 
-    def __init__(self, shell: Shell, entry: Entry, table: Table) -> None:
-        super().__init__(shell, entry, table)
-        self.at = len(table.moves)
+    def __init__(self, shell: Shell, stored: OpenSave, save: Save) -> None:
+        super().__init__(shell, stored.entry, save.table)
+        self.at, self._stored, self._sitting = len(save.table.moves), stored, Sitting(save)
         self._review: Review | None = None
         self._points: list[TurningPoint] = []
         self._lanes: list[Node] = []
@@ -180,11 +187,30 @@ class ReviewSource(ReplaySource):
 
     def tools(self, scene: AnyScene, parts: Parts) -> Child:
         say, off, figures = scene.say, not self._review, does("figures", self._toggle_figures)
+        replay = Route.REPLAY.at(self._stored.number)
         return (
             tool("hint", say("review.story"), does("points", self._list_points), off=off),
-            moves_tool(say, self.page.list_moves),
             tool("chart", say("review.figures"), figures, off=off, pressed=self._figures),
+            moves_tool(say, self.page.list_moves),
+            tool("play", say("games.replay"), does("replay", lambda: self.shell.go(replay))),
+            self._export_tool(say),
+            self.takeback() and undo_tool(say, self.page.undo),
         )
+
+    def takeback(self) -> Takeback | None:
+        by_link = getattr(self._entry.listing, "seat", None) is not None
+        return None if by_link else self._sitting.takeback
+
+    @property
+    def help_cost(self) -> str:
+        return "review.undo"
+
+    def undo(self) -> bool:
+        """The game goes on at its own table, so this page has nothing more to show."""
+        self._sitting.undo(agreed=True)
+        self._stored.write(self._sitting.save)
+        self.shell.go(Route.GAME.at(self._stored.number), replace=True)
+        return False
 
     def _buttons(self, say: Catalogue, *, can_retry: bool) -> Child:
         point, points = self._point, self._points

@@ -14,7 +14,7 @@ from numbertable.words import Phrase
 
 from ..rules import DECLARE, END, ROWS, Declared, Ended, Move, Play, Played, Swap, Swapped
 from ..view import CyclicView
-from . import catching_up, pad, story, taps, tips
+from . import catching_up, pad, story, taps, tips, winning
 from .pieces import card_name, face, player
 from .rows import latest_move, rows, wheel
 from .taps import TURNS, CyclicScene, Grip
@@ -81,10 +81,11 @@ class CyclicSurface(Surface[CyclicView, Move, Grip]):
             told = h("ol.catch-up.unseen", lines, key="catch-up", label=say("cyclic.catch-up.list"))
         own = last and last.seat == view.seat and not missed
         style = marks(own=own, alone=scene.tips and not view.layout.filled and any(scene.levels))
-        board = goal, h("div.space", h("div.rows" + style, places, key="rows"), key="space"), told
-        won = isinstance(last, Declared) and last.right and last.cards
-        held = h("div.wheel-and-hand", wheel(scene), self._hand(scene), key="held")
-        tray = result(scene, story.fraction(scene, won)) if won else held
+        won = isinstance(last, Declared) and last.right and last
+        ring = winning.ring(scene, won) if won and scene.kind is Kind.OVER else None
+        lying = h("div.rows" + style, places, key="rows", inert=bool(ring))
+        board = goal, h("div.space", lying, ring, key="space"), not won and wheel(scene), told
+        tray = result(scene, winning.reasons(scene, won)) if won else self._hand(scene)
         cards = ".hand button" if view.hand else ".row.active .slot"
         focus = '[data-arg="end"]' if view.layout.may_end else cards
         return Parts(*words, board, tray, actions, tools=tools, focus=focus, skips=skips)

@@ -6,7 +6,7 @@ A view holds all that its seat ever saw; the page shows far less.
 from enum import Enum
 
 from numbertable.draw.controls import icon, spoken
-from numbertable.draw.felt import back, player_tag
+from numbertable.draw.felt import back, bubble, player_tag
 from numbertable.draw.nodes import Node, aria, h, marks
 from numbertable.engine.protocols import Seat
 from numbertable.flow.screen import Kind
@@ -158,6 +158,7 @@ def rows(scene: CyclicScene) -> list[Node]:
         return h(
             f"div.row.suit-{seat}{states}" + marks(unbegun=first_game and not laid & {*ROWS[seat]}),
             h("div.who", player_tag(scene, seat), h("span.suit", icon(SUITS[seat]))),
+            bubble(scene, seat),
             tape(scene) if seat == aimed else _open_hand(scene, seat),
             h("div.slots", map(space, ROWS[seat]), key="slots"),
             role="group",

@@ -1,11 +1,10 @@
-"""A game in words: its moves, what they showed, and the win."""
+"""A game in words: its moves, and what they showed."""
 
 from collections.abc import Iterable
 
-from numbertable.draw.nodes import Child, h
 from numbertable.words import Phrase, sentences
 
-from ..rules import Card, Declared, Ended, Played, Swapped, digits, sevenths
+from ..rules import Card, Declared, Ended, Played, Swapped, digits
 from .pieces import card_name, player
 from .taps import CyclicScene
 
@@ -45,11 +44,3 @@ def tell_seen(scene: CyclicScene, move: int) -> str:
     assert not isinstance(event, Ended)
     seen = not isinstance(event, Played) and scene.view.was_shown(event) and tell_look(event)
     return scene.say.say(sentences(tell(event), seen) if seen else tell(event))
-
-
-def fraction(scene: CyclicScene, row: tuple[Card, ...]) -> Child:
-    """The winning row as a seventh."""
-    say = scene.say
-    ranks = tuple(card.rank for card in row)
-    equation = say("cyclic.win.fraction", numerator=sevenths(ranks), digits=digits(ranks))
-    return h("p.fraction", equation), h("small", say("cyclic.win.sevenths"))

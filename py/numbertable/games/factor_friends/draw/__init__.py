@@ -169,7 +169,7 @@ def _hand(scene: MatchScene, round_: RoundView, seat: Seat) -> Node | None:
         )
         for n in held
     )
-    return hand(scene, seat, cards)
+    return hand(scene, seat, list(cards))
 
 
 def _draft(scene: MatchScene, seat: Seat) -> Node:

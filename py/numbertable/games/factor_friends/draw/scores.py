@@ -1,6 +1,6 @@
 """What is known of each player: scores, discards and unplayed cards."""
 
-from numbertable.draw.felt import name_of, player_tag, result
+from numbertable.draw.felt import bubble, name_of, player_tag, result
 from numbertable.draw.nodes import Node, h, marks
 from numbertable.engine.protocols import Seat
 
@@ -46,6 +46,7 @@ def plate(scene: MatchScene, round_: RoundView, seat: Seat, edge: str) -> Node:
         f"div.plate.{edge}.owner-{seat}" + marks(active=playing and in_focus(scene, seat)),
         h("span.token"),
         player_tag(scene, seat),
+        bubble(scene, seat),
         scored and h("p.facts", facts),
         _known_of(scene, round_, seat),
         scored
