@@ -5,21 +5,21 @@
 Add days only before the file runs out: after that, more would change days that are past.
 """
 
+import json
 from argparse import ArgumentParser
 from pathlib import Path
 
 from numbertable.engine.players import GRADES
-from numbertable.games.factor_friends.coach import daily, daily_bank, puzzles
+from numbertable.games.factor_friends.coach import daily, puzzles
 
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("days", type=int, help="how many the file should hold")
-    lines = daily_bank.DAYS.split("\n")[1:-1]
+    lines = daily.bank()
     for day in range(len(lines) + 1, parser.parse_args().days + 1):
         lines.append(" ".join(daily.packed(puzzles.generate(day, grade)[0]) for grade in GRADES))
-    body = "".join(f"{line}\n" for line in lines)
-    Path(daily_bank.__file__).write_text(f'"""{daily_bank.__doc__}"""\n\nDAYS = """\n{body}"""\n')
+    Path(daily.FILE).write_text(json.dumps(lines, indent=0) + "\n")
 
 
 if __name__ == "__main__":

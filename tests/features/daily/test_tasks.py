@@ -17,7 +17,7 @@ from numbertable.features.ladder.rungs import cups
 from numbertable.features.puzzle.page import BEGUN
 from numbertable.features.puzzle.results import Result, result_in
 from numbertable.flow.sitting import Sitting
-from numbertable.games.factor_friends.coach.daily_bank import DAYS
+from numbertable.games.factor_friends.coach.daily import bank
 from numbertable.storage.days import SECONDS, Moment, start_of
 from numbertable.storage.open_game import OpenSave
 from numbertable.storage.people import FIRST, PROGRESS
@@ -45,7 +45,7 @@ def test_a_days_tasks_never_change():
     for day, wanted in pinned["days"].items():
         found = [", ".join(map(str, puzzle_of(int(day), task).moves)) for task in PUZZLES]
         assert [*found, deal_of(int(day), "cyclic", NAMES, "").options["deal"]] == wanted
-    assert zlib.crc32(" ".join(DAYS.split()[: 3 * 730]).encode()) == pinned["the first 730"]
+    assert zlib.crc32(" ".join(bank()[:730]).encode()) == pinned["the first 730"]
 
 
 @pytest.mark.parametrize("day", [1, DAY, 730])
