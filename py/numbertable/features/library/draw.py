@@ -1,43 +1,16 @@
-"""Drawing the list of stored games, and the import dialog."""
+"""Drawing a stored game's line, and the import dialog."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
-from typing import Protocol
+from collections.abc import Callable
 
-from numbertable.draw.controls import (
-    button,
-    dialog,
-    heading,
-    icon,
-    link,
-    round_button,
-    warning,
-    working,
-)
+from numbertable.draw.controls import button, dialog, icon, link, round_button, working
 from numbertable.draw.entry import describe, opening
 from numbertable.draw.naming import naming
 from numbertable.draw.nodes import Action, Child, Field, Node, does, h
 from numbertable.engine.addresses import Route
-from numbertable.features.ladder.draw import results_table
-from numbertable.features.ladder.results import results
 from numbertable.storage.listing import Listing, Unreadable
 from numbertable.words import Catalogue, seat_name
 
 Listed = Listing | Unreadable
-Listings = Sequence[Listed]
-
-
-class Buttons(Protocol):
-    """What the list's buttons do, as `page.py` provides it."""
-
-    def show_more(self) -> None: ...
-    def ask_for_import(self) -> None: ...
-    def export_all(self) -> None: ...
-    def offer_safety(self) -> None: ...
-    def export(self, number: int) -> None: ...
-    def delete(self, number: int) -> None: ...
-    def restore(self, number: int) -> None: ...
-    def ask_to_purge(self, number: int) -> None: ...
 
 
 def _about(say: Catalogue, listed: Listed) -> Child:
@@ -59,13 +32,11 @@ def _about(say: Catalogue, listed: Listed) -> Child:
     return describe(say, listed, listed.date, result, *marks)
 
 
-def _buttons(say: Catalogue, page: Buttons, listed: Listed) -> Child:
+def _buttons(say: Catalogue, listed: Listed, export: Action, remove: Action) -> Child:
     def small(symbol: str, words: str, action: Action) -> Node:
         return round_button(symbol, words, action, title=words, data_weighty=True)
 
-    number = listed.number
-    export = does("export", page.export, number)
-    delete = small("bin", say("games.delete"), does("delete", page.delete, number))
+    number, delete = listed.number, small("bin", say("games.delete"), remove)
     if isinstance(listed, Unreadable):
         return button(say("games.export"), export), delete
     table = link(opening(say, listed), Route.GAME.at(number), primary=not listed.waits_for_another)
@@ -79,57 +50,19 @@ def _buttons(say: Catalogue, page: Buttons, listed: Listed) -> Child:
     return opens, small("share", say("games.export"), export), delete
 
 
-def _at_rest(listed: Listed) -> Listed:
+def _line(say: Catalogue, listed: Listed, buttons: Child) -> Node:
+    return h("li.entry", _about(say, listed), h("div.buttons", buttons), key=listed.number)
+
+
+def kept_line(say: Catalogue, listed: Listed, export: Action, delete: Action) -> Node:
+    return _line(say, listed, _buttons(say, listed, export, delete))
+
+
+def deleted_line(say: Catalogue, listed: Listed, *actions: Action) -> Node:
     """In the bin, it is nobody's turn."""
     if isinstance(listed, Listing) and (listed.whole or not listed.over):
-        return listed._replace(due=None)
-    return listed
-
-
-def library(
-    say: Catalogue,
-    kept: Listings,
-    deleted: Listings,
-    most: int,
-    importing: float | None,
-    page: Buttons,
-    *,
-    sealed: bool,
-    room: Action,
-    whose: Child,
-) -> Node:
-    usual = partial(_buttons, say, page)
-
-    def in_the_bin(listed: Listed) -> Iterator[Node]:
-        for name, run in ("restore", page.restore), ("purge", page.ask_to_purge):
-            yield button(say(f"games.{name}"), does(name, run, listed.number), weighty=True)
-
-    def section(title: str, listings: Listings, buttons: Callable[[Listed], Child]) -> Child:
-        lines = (
-            h("li.entry", _about(say, listed), h("div.buttons", buttons(listed)), key=listed.number)
-            for listed in listings[:most]
-        )
-        more = len(listings) > most and button(say("games.more"), does("more", page.show_more))
-        shelf = h("section.shelf", h("h2", say(title)), h("ul.entries", lines), more, key=title)
-        return shelf if listings else None
-
-    bring = button(say("import.title"), does("import", page.ask_for_import))
-    backup = button(say("keep.backup"), does("export-all", page.export_all))
-    spare = bool(deleted) or any(listed.over for listed in kept)
-    return h(
-        "div.sheet-page",
-        heading(say("games.title")),
-        h("div.buttons", bring, backup, spare and button(say("room.title"), room)),
-        sealed and warning(say("keep.seals")),
-        importing is not None and working(say("import.reading"), importing),
-        not kept and importing is None and h("p.panel.quiet", say("games.none")),
-        section("games.unfinished", [listed for listed in kept if not listed.over], usual),
-        results_table(say, results(kept), whose),
-        section("games.finished", [listed for listed in kept if listed.over], usual),
-        section("games.deleted", [_at_rest(listed) for listed in deleted], in_the_bin),
-        h("p.quiet.footnote", say("games.where")),
-        h("div.buttons", button(say("keep.title"), does("keep", page.offer_safety))),
-    )
+        listed = listed._replace(due=None)
+    return _line(say, listed, (button(say(f"games.{a.name}"), a, weighty=True) for a in actions))
 
 
 def importing(

@@ -1,15 +1,20 @@
 """The list of stored games: resume, replay, export, import and delete."""
 
-from numbertable.draw.controls import Offer, question
+from collections.abc import Callable
+from functools import partial
+
+from numbertable.draw.controls import Offer, button, heading, question, warning, working
 from numbertable.draw.faces import known_as, playing_as
-from numbertable.draw.nodes import does
+from numbertable.draw.nodes import Action, Child, Node, does, h
 from numbertable.engine.addresses import Route
 from numbertable.engine.errors import RecordError
 from numbertable.engine.players import Player, level_faced
 from numbertable.engine.steps import Progress, finish
 from numbertable.features.by_link.entry import gathered, listing_of
+from numbertable.features.ladder.draw import results_table
+from numbertable.features.ladder.results import results
 from numbertable.storage.entry import Entry
-from numbertable.storage.listing import Listing, Unreadable
+from numbertable.storage.listing import Unreadable
 from numbertable.ui.export import offer_export, offer_remains
 from numbertable.ui.loading import LoadingPage
 from numbertable.ui.page import Drawing, Page, Shell
@@ -17,10 +22,12 @@ from numbertable.ui.tasks import breathe, patiently
 from numbertable.words import Phrase
 
 from .backup import offer_safety, room_offer, save_backup
-from .draw import library
+from .draw import Listed, deleted_line, kept_line
 from .importing import ImportDialog
 
 AT_A_TIME = 20
+Copies = list[Entry]  # Of one game, with the one to show first.
+Shown = tuple[Listed, Copies]
 
 
 def page_at(shell: Shell, route: Route, parts: list[str]) -> Page | str:
@@ -32,6 +39,11 @@ def page_at(shell: Shell, route: Route, parts: list[str]) -> Page | str:
     return LoadingPage(shell, shell.say("games.reading"), read)
 
 
+def _on(game: Shown, name: str, run: Callable[[Copies], None]) -> Action:
+    """It acts on the copies as they were drawn, since another tab may change a number."""
+    return Action(name, str(game[0].number), partial(run, game[1]))
+
+
 class LibraryPage(Page):
     lists_games = True
 
@@ -40,28 +52,58 @@ class LibraryPage(Page):
         self._most = AT_A_TIME
         self._importing = importing
         self._import = ImportDialog(shell)
-        self._copies: dict[int, list[Entry]] = {}  # As drawn: another tab may change a number.
 
     def enter(self) -> None:
         if self._importing:
             self.shell.browser.set_address(Route.GAMES.at())
-            self.ask_for_import()
+            self._import.open()
 
     def leave(self) -> None:
         if self._import.done is not None:
             self.shell.tell(Phrase("import.stopped"))
 
     def draw(self) -> Drawing:
-        say, (kept, deleted) = self.shell.say, self.shell.shelf.sorted_out()
-        games, binned = gathered([entry for entry in kept if entry.is_listed]), gathered(deleted)
-        self._copies = {copies[0].number: copies for copies in (*games, *binned)}
-        lists = list(map(self._listing, games)), list(map(self._listing, binned))
-        sealed, room = any(copies[0].is_sealed for copies in games), room_offer(self.shell).action
-        whose, done = playing_as(say, self.shell.people), self._import.done
-        node = library(say, *lists, self._most, done, self, sealed=sealed, room=room, whose=whose)
+        shell, say, done = self.shell, self.shell.say, self._import.done
+        kept, deleted = shell.shelf.sorted_out()
+        games = [(self._listing(each), each) for each in gathered([e for e in kept if e.is_listed])]
+        binned = [(self._listing(each), each) for each in gathered(deleted)]
+        going, over = [g for g in games if not g[0].over], [g for g in games if g[0].over]
+        tools = (
+            button(say("import.title"), does("import", self._import.open)),
+            button(say("keep.backup"), does("export-all", lambda: save_backup(shell))),
+            bool(over or binned) and button(say("room.title"), room_offer(shell).action),
+        )
+        whose, safety = playing_as(say, shell.people), does("keep", lambda: offer_safety(shell))
+        node = h(
+            "div.sheet-page",
+            heading(say("games.title")),
+            h("div.buttons", tools),
+            any(copies[0].is_sealed for _, copies in games) and warning(say("keep.seals")),
+            done is not None and working(say("import.reading"), done),
+            not games and done is None and h("p.panel.quiet", say("games.none")),
+            self._section("games.unfinished", going, self._kept),
+            results_table(say, results(listed for listed, _ in games), whose),
+            self._section("games.finished", over, self._kept),
+            self._section("games.deleted", binned, self._deleted),
+            h("p.quiet.footnote", say("games.where")),
+            h("div.buttons", button(say("keep.title"), safety)),
+        )
         return Drawing("games", node, say("games.title"), insist=True)
 
-    def _listing(self, copies: list[Entry]) -> Listing | Unreadable:
+    def _section(self, title: str, games: list[Shown], line: Callable[[Shown], Node]) -> Child:
+        say, lines = self.shell.say, h("ul.entries", map(line, games[: self._most]))
+        more = len(games) > self._most and button(say("games.more"), does("more", self._show_more))
+        return bool(games) and h("section.shelf", h("h2", say(title)), lines, more, key=title)
+
+    def _kept(self, game: Shown) -> Node:
+        actions = _on(game, "export", self._export), _on(game, "delete", self._delete)
+        return kept_line(self.shell.say, game[0], *actions)
+
+    def _deleted(self, game: Shown) -> Node:
+        actions = _on(game, "restore", self._restore), _on(game, "purge", self._ask_to_purge)
+        return deleted_line(self.shell.say, game[0], *actions)
+
+    def _listing(self, copies: Copies) -> Listed:
         """Everyone's games are listed. Another person's game alone is told under their name."""
         listed, people, (owner, *_) = listing_of(copies), self.shell.people, copies[0].people
         if isinstance(listed, Unreadable) or listed.guest or owner == people.playing:
@@ -71,11 +113,10 @@ class LibraryPage(Page):
         alone = level_faced(listed.players)
         return listed._replace(players=players, anothers=True) if alone else listed
 
-    def show_more(self) -> None:
+    def _show_more(self) -> None:
         self._most += AT_A_TIME
 
-    def delete(self, number: int) -> None:
-        copies = self._copies[number]
+    def _delete(self, copies: Copies) -> None:
         try:
             for entry in copies:
                 self.shell.shelf.delete(entry.key, waits=False)
@@ -86,18 +127,12 @@ class LibraryPage(Page):
         restore = Offer(Phrase("games.restore"), does("restore", lambda: self._restore(copies)))
         self.shell.tell(Phrase("games.was-deleted"), restore)
 
-    def restore(self, number: int) -> None:
-        self._restore(self._copies[number])
-
-    def _restore(self, copies: list[Entry]) -> None:
+    def _restore(self, copies: Copies) -> None:
         for entry in copies:
             self.shell.shelf.restore(entry.key)
         self.shell.dismiss()
 
-    def ask_to_purge(self, number: int) -> None:
-        self._ask_to_purge(self._copies[number], binned=True)
-
-    def _ask_to_purge(self, copies: list[Entry], *, binned: bool) -> None:
+    def _ask_to_purge(self, copies: Copies, *, binned: bool = True) -> None:
         say, shelf = self.shell.say, self.shell.shelf
 
         def purge() -> None:
@@ -112,18 +147,9 @@ class LibraryPage(Page):
         asking = question(say, title, why, say("games.purge.no"), say("games.purge"), yes)
         self.shell.open_dialog(lambda: asking)
 
-    def export(self, number: int) -> None:
-        if entry := self.shell.shelf.entry(self._copies[number][0].key):
+    def _export(self, copies: Copies) -> None:
+        if entry := self.shell.shelf.entry(copies[0].key):
             try:
                 offer_export(self.shell, entry, entry.open().table)
             except RecordError:
                 offer_remains(self.shell, entry)
-
-    def export_all(self) -> None:
-        save_backup(self.shell)
-
-    def offer_safety(self) -> None:
-        offer_safety(self.shell)
-
-    def ask_for_import(self) -> None:
-        self._import.open()
