@@ -328,7 +328,7 @@ def swapping(key, **changes):
     "falsehood",
     [
         ("numbertable.features.review.page.SecondTry.say", PuzzleSource.say),
-        ("numbertable.features.puzzle.draw.solved", lambda say, _: say("puzzle.solved", count=1)),
+        ("numbertable.features.puzzle.page.solved", lambda say, _: say("puzzle.solved", count=1)),
         swapping("puzzle.refuted", move="reply", reply="move"),
         (import_module("numbertable.games.factor_friends.draw.grid"), "_spoken_of", lambda *_: []),
     ],

@@ -1,14 +1,12 @@
-"""Drawing a day's page: its tasks, the streak, and the calendar."""
+"""A day's tasks as its page lists them, and as a message that shares them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from numbertable.draw.controls import button, dialog, heading, icon, link
-from numbertable.draw.nodes import Child, Node, does, h, marks
-from numbertable.engine.addresses import Route
+from numbertable.draw.controls import icon
+from numbertable.draw.nodes import Node, h, marks
 from numbertable.engine.players import Level
-from numbertable.features.puzzle.draw import solved
-from numbertable.features.puzzle.results import Result
+from numbertable.features.puzzle.results import Result, solved
 from numbertable.words import Catalogue, game_name
 
 
@@ -53,7 +51,7 @@ def message(say: Catalogue, title: str, lines: Sequence[Line], streak: int, addr
     return "\n".join([title, *results, *run, address])
 
 
-def _task(say: Catalogue, line: Line, *, is_next: bool) -> Node:
+def task_line(say: Catalogue, line: Line, *, is_next: bool) -> Node:
     done = line.result.done
     task = say.say(game_name(line.game)) if line.grade else say("daily.deal.how")
     about = h("span.about", h("b", _title(say, line)), h("small", outcome(say, line) or task))
@@ -62,41 +60,3 @@ def _task(say: Catalogue, line: Line, *, is_next: bool) -> Node:
     opens = h("span.button" + marks(primary=is_next), say(action))
     thumb = h("span.thumb" + marks(done=line.kept), icon("tick" if line.kept else line.game))
     return h("li", h("a.entry", thumb, about, opens, href=line.address), key=line.address)
-
-
-def day_page(
-    say: Catalogue,
-    *,
-    title: str,
-    subtitle: str,
-    whose: Child,
-    is_today: bool,
-    lines: Sequence[Line],
-    streak: int,
-    footnote: str,
-    calendar: Node,
-    share: Callable[[], None],
-    more: Child,
-) -> Node:
-    waiting = next((line for line in lines if not line.result.done), None)
-    run = streak > 0 and h("span.streak", icon("flame"), say("daily.streak", count=streak))
-    head = h("div.day", heading(title), whose, h("p.quiet", subtitle), run)
-    played = any(line.result.done for line in lines)
-    return h(
-        "div.sheet-page",
-        head,
-        h("ul.entries", (_task(say, line, is_next=line is waiting) for line in lines)),
-        h(
-            "div.buttons",
-            played and button(say("daily.share"), does("share", share), primary=not waiting),
-            not is_today and link(say("daily.back"), Route.DAILY.at()),
-            more,
-        ),
-        h("p.quiet.footnote", footnote),
-        calendar,
-    )
-
-
-def sharing(say: Catalogue, text: str, copy: Node, outcome: Node) -> Node:
-    shown = h("textarea", text, id="message", readonly=True, rows=8, label=say("daily.share"))
-    return dialog(say, say("daily.share"), shown, h("div.buttons", copy), outcome)

@@ -2,9 +2,8 @@
 
 from collections.abc import Awaitable
 from datetime import date, timedelta
-from functools import partial
 
-from numbertable.draw.controls import icon, link, round_button
+from numbertable.draw.controls import button, dialog, heading, icon, link, round_button
 from numbertable.draw.faces import playing_as
 from numbertable.draw.nodes import Action, Node, does, h, marks
 from numbertable.engine.addresses import Route
@@ -54,7 +53,7 @@ class DailyPage(Page):
         """With None it is today's, and turns over at midnight."""
         super().__init__(shell)
         self._day, self._days = day, Days(shell.progress)
-        self._calendar = Calendar(shell)
+        self._month: date | None = None  # Once the calendar has been turned.
 
     def enter(self) -> None:
         self.shell.tasks.start("midnight", self._turn_over())
@@ -85,20 +84,27 @@ class DailyPage(Page):
         say, now = self.shell.say, self.shell.clock.now()
         day = self._day or now.day
         dated = self._written(day, weekday="long", day="numeric", month="long", year="numeric")
-        title = say("daily.today") if day == now.day else say("daily.numbered", number=day)
-        puzzles = any(task.grade for task in tasks())
-        node = draw.day_page(
-            say,
-            title=title,
-            subtitle=f"{say('daily.numbered', number=day)} · {dated}" if day == now.day else dated,
-            whose=playing_as(say, self.shell.people),
-            is_today=day == now.day,
-            lines=[self._line(day, task) for task in tasks()],
-            streak=streak(self._days.earned(), now),
-            footnote=say(self._footnote(day)),
-            calendar=self._calendar.draw(day, now.day),
-            share=lambda: self._share(day),
-            more=puzzles and link(say("daily.more"), Route.PUZZLE.at(GRADES[0])),
+        numbered, is_today = say("daily.numbered", number=day), day == now.day
+        title = say("daily.today") if is_today else numbered
+        lines, count = [self._line(day, task) for task in tasks()], streak(self._days.earned(), now)
+        waiting = next((line for line in lines if not line.result.done), None)
+        run = count > 0 and h("span.streak", icon("flame"), say("daily.streak", count=count))
+        played, puzzles = any(e.result.done for e in lines), any(e.grade for e in lines)
+        share = does("share", lambda: self._share(day))
+        buttons = (
+            played and button(say("daily.share"), share, primary=not waiting),
+            not is_today and link(say("daily.back"), Route.DAILY.at()),
+            puzzles and link(say("daily.more"), Route.PUZZLE.at(GRADES[0])),
+        )
+        whose = playing_as(say, self.shell.people)
+        subtitle = h("p.quiet", f"{numbered} · {dated}" if is_today else dated)
+        node = h(
+            "div.sheet-page",
+            h("div.day", heading(title), whose, subtitle, run),
+            h("ul.entries", (draw.task_line(say, line, is_next=line is waiting) for line in lines)),
+            h("div.buttons", buttons),
+            h("p.quiet.footnote", say(self._footnote(day))),
+            self._calendar(day, now.day),
         )
         return Drawing("daily", node, title, insist=True)
 
@@ -112,37 +118,26 @@ class DailyPage(Page):
             streak(self._days.earned(), now) if day == now.day else 0,
             self.shell.browser.url_of(day_address(day)),
         )
-
-        copier = Copier(self.shell, text, "daily.not-copied", "#message")
+        copier, words = Copier(self.shell, text, "daily.not-copied", "#message"), say("daily.share")
+        shown = h("textarea", text, id="message", readonly=True, rows=8, label=words)
 
         async def unless_shared(sharing: Awaitable[Sent]) -> None:
             if await sharing == "refused":
-                self.shell.open_dialog(
-                    lambda: draw.sharing(say, text, copier.button(), copier.line())
-                )
+                copy = h("div.buttons", copier.button())
+                self.shell.open_dialog(lambda: dialog(say, words, shown, copy, copier.line()))
 
         self.shell.tasks.start("share", unless_shared(self.shell.sharing.share(text=text)))
-
-
-def _first_of_month(day: int) -> date:
-    return date.fromisoformat(date_of(day)).replace(day=1)
-
-
-class Calendar:
-    def __init__(self, shell: Shell) -> None:
-        self._shell = shell
-        self._month: date | None = None  # Once it has been turned.
 
     def _turn(self, name: str, month: date) -> Action:
         return does(name, lambda: setattr(self, "_month", month))
 
-    def draw(self, shown: int, today: int) -> Node:
-        say, first = self._shell.say, self._month or _first_of_month(shown)
-        written = partial(self._shell.clock.written, language=say.language)
+    def _calendar(self, shown: int, today: int) -> Node:
+        say, written = self.shell.say, self._written
+        first = self._month or date.fromisoformat(date_of(shown)).replace(day=1)
         later = (first + timedelta(31)).replace(day=1)
         start, names = day_called(first.isoformat()) or 1, [task.name for task in tasks()]
         month = written(start, month="long", year="numeric")
-        results, length = Days(self._shell.progress), (later - first).days
+        results, length = self._days, (later - first).days
         begun = results.begun()  # After a flight west, one may lie ahead.
 
         def square(figure: int) -> Node:

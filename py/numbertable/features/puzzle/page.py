@@ -3,8 +3,8 @@
 from contextlib import suppress
 from zlib import crc32
 
-from numbertable.draw.controls import button, dialog, tool
-from numbertable.draw.nodes import Child, does
+from numbertable.draw.controls import button, dialog, heading, link, tool
+from numbertable.draw.nodes import Child, does, h
 from numbertable.draw.scene import AnyScene, Parts, Prompt
 from numbertable.engine import thinking
 from numbertable.engine.addresses import Route
@@ -27,8 +27,7 @@ from numbertable.ui.loading import LoadingPage
 from numbertable.ui.page import Page, Shell
 from numbertable.words import Catalogue, Phrase, seat_name
 
-from . import draw
-from .results import Result, joined, result_in, written
+from .results import Result, joined, result_in, solved, written
 
 BEGUN, KEPT = "number-table/puzzles", 20  # The latest few puzzles are kept until they are solved.
 
@@ -37,8 +36,9 @@ def page_at(shell: Shell, route: Route, parts: list[str]) -> Page | str:
     if not any(game.coach().puzzles for game in games().values()):
         return Route.HOME.at()
     if route is Route.PUZZLE and len(parts) == 1 and parts[0] in GRADES:
-        grade = level_called(parts[0])
-        return LoadingPage(shell, draw.making(shell.say), lambda _: _made(shell, grade))
+        grade, words = level_called(parts[0]), shell.say("puzzle.making")
+        making = heading(words), h("progress", label=words)
+        return LoadingPage(shell, making, lambda _: _made(shell, grade))
     if route is Route.SHARED_PUZZLE:
         # A link holds the position, not a seed, so it outlives any change to the generator.
         table = read_link(Route.COMPRESSED.at("".join(parts)))
@@ -125,7 +125,7 @@ class PuzzleSource(Source):
         return say(f"{self.game}.puzzle.task", player=seat_name(self.game, self._seat))
 
     def verdict(self, say: Catalogue) -> Prompt:
-        return Prompt(draw.solved(say, self.result))
+        return Prompt(solved(say, self.result))
 
     def afterwards(self, say: Catalogue) -> Child:
         return button(say("puzzle.another"), does("grades", self._offer_grades), primary=True)
@@ -156,7 +156,11 @@ class PuzzleSource(Source):
         self.note(self.result)
 
     def _offer_grades(self) -> None:
-        self.shell.open_dialog(lambda: draw.grades(self.shell.say))
+        say = self.shell.say
+        choices = [link(say(f"puzzle.{grade}"), Route.PUZZLE.at(grade)) for grade in GRADES]
+        self.shell.open_dialog(
+            lambda: dialog(say, say("puzzle.another"), h("div.buttons", choices))
+        )
 
     def _share(self) -> None:
         say, address = self.shell.say, write_link(self._start, Route.SHARED_PUZZLE)

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from numbertable.storage.fields import Fields, list_in
+from numbertable.words import Catalogue
 
 
 class Result(NamedTuple):
@@ -20,6 +21,10 @@ class Result(NamedTuple):
     @property
     def is_under_way(self) -> bool:
         return bool(self.tries or self.helped or self.line)
+
+
+def solved(say: Catalogue, result: Result) -> str:
+    return say("puzzle.helped") if result.helped else say("puzzle.solved", count=result.tries)
 
 
 def joined(one: Result, other: Result) -> Result:
