@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from numbertable.draw.controls import (
     button,
@@ -18,7 +18,7 @@ from numbertable.draw.controls import (
 )
 from numbertable.draw.faces import face_of, known_as
 from numbertable.draw.felt import portrait
-from numbertable.draw.nodes import Child, Field, Node, aria, does, h
+from numbertable.draw.nodes import Action, Child, Field, Node, aria, does, h
 from numbertable.engine.addresses import Route
 from numbertable.engine.options import EXTRAS, Chosen, Count, OneOf, Starter
 from numbertable.engine.players import Player
@@ -42,26 +42,24 @@ class Form:
     own_name: str | None = None  # Only in a game by link, which has no seats to fill.
     unfolded: bool = False
 
+    def set_name(self, name: str) -> None:
+        self.own_name = name
+
+    def set_option(self, key: str, value: str) -> None:
+        self.values[key] = value
+
+    def fold(self) -> None:
+        self.unfolded = not self.unfolded
+
 
 class Seated(NamedTuple):
     people: Sequence[Person]  # Those in the first seats.
     players: Sequence[Player]
     everyone: Sequence[Person]
     wins: Sequence[int]  # Of the people, if there are several.
-
-
-class Changes(Protocol):
-    """What the controls do, as `page.py` provides it."""
-
-    def toggle(self, key: str) -> None: ...
-    def add(self) -> None: ...
-    def change(self, seat: Seat) -> None: ...
-    def set_name(self, name: str) -> None: ...
-    def set_preset(self, preset: str) -> None: ...
-    def set_option(self, key: str, value: str) -> None: ...
-    def fold(self) -> None: ...
-    def hand_out(self) -> None: ...
-    def start(self) -> None: ...
+    change: Callable[[Seat], None]
+    toggle: Callable[[str], None]  # Seats or unseats the person with a key.
+    add: Callable[[], None]
 
 
 def option_words(game: str, option: Chosen) -> str:
@@ -76,7 +74,7 @@ def _names(say: Catalogue, game: str, table: Seated) -> list[str]:
     return called(say, game, [*people, *(each.name for each in table.players[len(people) :])])
 
 
-def _seats(say: Catalogue, game: str, table: Seated, page: Changes) -> Child:
+def _seats(say: Catalogue, game: str, table: Seated) -> Child:
     pictures: list[Child] = [*map(face_of, table.people)]
     pictures += [each.style and portrait(each.style) for each in table.players[len(pictures) :]]
     seats: list[Child] = []
@@ -84,7 +82,7 @@ def _seats(say: Catalogue, game: str, table: Seated, page: Changes) -> Child:
         counted = len(table.players) > 2 and seat < len(table.wins)
         won = counted and h("b.won", str(table.wins[seat]), aria_hidden="true")
         picture = pictures[seat], h("span.change", icon("pen"), spoken(say("setup.change")))
-        seats.append(face_button((picture, won), name, does("seat", page.change, seat)))
+        seats.append(face_button((picture, won), name, does("seat", table.change, seat)))
     if len(table.wins) == len(seats) == 2:
         seats.insert(1, between(table.wins))
     score = bool(table.wins) and (
@@ -94,10 +92,10 @@ def _seats(say: Catalogue, game: str, table: Seated, page: Changes) -> Child:
 
     def face(person: Person) -> Node:
         name = known_as(say, person, alone=len(table.everyone) == 1)
-        sit = does("sit", page.toggle, person.key)
+        sit = does("sit", table.toggle, person.key)
         return face_button(face_of(person), name, sit, pressed=person in table.people)
 
-    faces = map(face, table.everyone), add_button(say, does("add", page.add))
+    faces = map(face, table.everyone), add_button(say, does("add", table.add))
     return h(
         "section.panel.seating",
         h("div.seats", h("div", seats), score),
@@ -119,11 +117,9 @@ def creatures(
     return dialog(say, say("setup.creatures"), how, h("div.people.creatures", faces))
 
 
-def _option(
-    say: Catalogue, game: str, option: Chosen, value: str, names: Sequence[str], page: Changes
-) -> Node:
-    words = option_words(game, option)
-    legend, field = say(words), Field(f"option/{option.key}", partial(page.set_option, option.key))
+def _option(say: Catalogue, form: Form, option: Chosen, names: Sequence[str]) -> Node:
+    words, value = option_words(form.game, option), form.values[option.key]
+    legend, field = say(words), Field(f"option/{option.key}", partial(form.set_option, option.key))
     match option:
         case Starter():
             seats = zip(option.values, names, strict=True)
@@ -152,7 +148,9 @@ def set_up(
     preset: str,
     options: Sequence[Chosen],
     problem: str,
-    page: Changes,
+    set_preset: Callable[[str], None],
+    offer: Action,
+    start: Action,
 ) -> Node:
     """`preset` is the one that the options now come to, if any."""
     game, names = form.game, _names(say, form.game, table)
@@ -161,26 +159,26 @@ def set_up(
         "button.fold",
         h("span", h("b", say("setup.options")), h("small", chosen)),
         icon("next"),
-        control=does("options", page.fold),
+        control=does("options", form.fold),
         type="button",
         aria_expanded=aria(form.unfolded),
     )
     asked = sorted(options, key=lambda option: option.always_written or option in EXTRAS)
-    fields = (_option(say, game, o, form.values[o.key], names, page) for o in asked)
+    fields = (_option(say, form, option, names) for option in asked)
     rules: Child = fold, form.unfolded and fields
     if form.own_name is None:
         choices = ((each, say(f"preset.{each}")) for each in PRESETS)
-        presets = segments(say("setup.rules"), Field("preset", page.set_preset), choices, preset)
-        hand_out = h("div.buttons", button(say("setup.link"), does("hand-out", page.hand_out)))
+        presets = segments(say("setup.rules"), Field("preset", set_preset), choices, preset)
+        hand_out = h("div.buttons", button(say("setup.link"), offer))
         about = h("small", say(f"{game}.preset.{preset}" if preset else "preset.own"))
         in_sight = preset == "classroom"
-        who = _seats(say, game, table, page)
+        who = _seats(say, game, table)
         rules = h("div.option", presets, about), in_sight and hand_out, rules
         rules = rules, form.unfolded and not in_sight and hand_out
     else:
-        name = h("section.panel", own_name(say, form.own_name, page.set_name))
+        name = h("section.panel", own_name(say, form.own_name, form.set_name))
         who = h("p.quiet", say("setup.where.help")), name
-    words, start = "setup.start" if table.people else "setup.watch", does("continue", page.start)
+    words = "setup.start" if table.people else "setup.watch"
     ways = (
         link(say("setup.back"), Route.HOME.at()),
         button(say(words), start, primary=True, weighty=True, type="submit"),

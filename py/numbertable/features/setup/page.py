@@ -3,7 +3,7 @@
 from functools import cache
 
 from numbertable.draw.controls import dialog
-from numbertable.draw.nodes import h
+from numbertable.draw.nodes import does, h
 from numbertable.engine.addresses import Route
 from numbertable.engine.by_link import NAME_LIMIT
 from numbertable.engine.errors import Refusal
@@ -85,20 +85,19 @@ class SetUpPage(Page):
         )
         preset = next((each for each in fits if each in PRESETS), "")
         score = self._wins(*seats.keys) if seats.keys[1:] else []
-        table = draw.Seated(seats.people(), seats.players(), seats.everyone(), score)
-        node = draw.set_up(say, form, table, preset, self._asked(), problem, self)
+        sat = seats.people(), seats.players(), seats.everyone()
+        table = draw.Seated(*sat, score, self._change, seats.toggle, self._add)
+        ways = does("hand-out", self._hand_out), does("continue", self._start)
+        node = draw.set_up(say, form, table, preset, self._asked(), problem, self._choose, *ways)
         return Drawing("setup", node, say.say(game_name(form.game)), insist=True)
 
-    def toggle(self, key: str) -> None:
-        self._seats.toggle(key)
-
-    def add(self) -> None:
+    def _add(self) -> None:
         self._seats.keep()
         if person := admit(self.shell, newcomer(self._seats.everyone())):
             self._seats.toggle(person.key)
             edit(self.shell, person)
 
-    def change(self, seat: Seat) -> None:
+    def _change(self, seat: Seat) -> None:
         shell, people = self.shell, self._seats.people()
         if seat < len(people):
             self._seats.keep()
@@ -112,20 +111,11 @@ class SetUpPage(Page):
         leads, now = [rung[0] for rung in ladder(self._form.game)], self._seats.players()[seat]
         shell.open_dialog(lambda: draw.creatures(shell.say, leads, now, choose))
 
-    def set_preset(self, preset: str) -> None:
+    def _choose(self, preset: str) -> None:
         self._form.preset = preset
         self._form.values |= self._values_of(preset)
 
-    def set_name(self, name: str) -> None:
-        self._form.own_name = name
-
-    def set_option(self, key: str, value: str) -> None:
-        self._form.values[key] = value
-
-    def fold(self) -> None:
-        self._form.unfolded = not self._form.unfolded
-
-    def hand_out(self) -> None:
+    def _hand_out(self) -> None:
         if self._problem():
             self._tried = True
             return
@@ -134,7 +124,7 @@ class SetUpPage(Page):
         how = h("p", say("setup.link.help"))
         self.shell.open_dialog(lambda: dialog(say, say("setup.link"), how, field()))
 
-    def start(self) -> None:
+    def _start(self) -> None:
         if self._problem():
             self._tried = True
             return
