@@ -7,7 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from ..rules import NUMBERS, Board, Hand, Place
-from .solver import SYMMETRIES
+from .solver import PLACES, SYMMETRIES
 
 FILE = os.path.join(os.path.dirname(__file__), "book.json")
 # Every first card is a mirror image of one of these: in a corner, on a side or in the middle.
@@ -33,12 +33,7 @@ def plans(diagonal: bool, starting: bool) -> tuple[Plan, ...]:
     with open(FILE, encoding="utf-8") as file:
         rows = json.load(file)[section(diagonal, starting)]
     return tuple(
-        Plan(
-            tuple(hand),
-            share,
-            tuple(slopes),
-            tuple(Place(byte // 16 + 1, byte % 16) for byte in bytes.fromhex(places)),
-        )
+        Plan(tuple(hand), share, tuple(slopes), tuple(PLACES[b] for b in bytes.fromhex(places)))
         for hand, share, slopes, places in rows
     )
 

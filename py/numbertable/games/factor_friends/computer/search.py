@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
-from heapq import heapify, heapreplace
+from heapq import heapreplace
 
 from numbertable.engine.protocols import Seat
 
@@ -49,8 +49,7 @@ def race(
     best over all of them, and a poor turn is dropped after a world or two.
     """
     runners = [Runner(turn) for turn in turns]
-    queue = [(0.0, rank) for rank in range(len(runners))]
-    heapify(queue)
+    queue = [(0.0, rank) for rank in range(len(runners))]  # Sorted, and so a heap.
     try:
         while (runner := runners[rank := queue[0][1]]).worlds < len(worlds):
             theirs, weight = worlds[runner.worlds]

@@ -21,7 +21,7 @@ Way = tuple[Cell, ...]  # To turn or mirror the grid: the cell to which every ce
 PLACEMENTS = 256
 _MOST_SPARES = 24  # Above the placements lie a player's spare passes.
 _LANE = 0xFFFF
-_PLACES = tuple(Place(number, cell) for number in NUMBERS for cell in CELLS)
+PLACES = tuple(Place(number, cell) for number in NUMBERS for cell in CELLS)  # By their bits.
 _WIDTH = PLACEMENTS + _MOST_SPARES
 _EVERYTHING = (1 << _WIDTH) - 1
 _BITS = (0, *(1 << bit for bit in range(_WIDTH)))
@@ -47,7 +47,7 @@ def places_in(room: Room) -> list[Place]:
     while room:
         bit = room.bit_length() - 1
         room ^= 1 << bit
-        places.append(_PLACES[bit])
+        places.append(PLACES[bit])
     return places[::-1]
 
 
