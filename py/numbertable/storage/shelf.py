@@ -7,7 +7,7 @@ different games in one place, and they cannot put one game in two.
 import time
 from collections.abc import Iterator, Sequence
 
-from numbertable.engine.steps import Steps, finish
+from numbertable.engine.steps import Steps
 from numbertable.storage.entry import Entry
 from numbertable.storage.identity import identity_from, new_identity
 from numbertable.storage.numbers import GAME, Numbers
@@ -112,11 +112,6 @@ class Shelf:
     def restore(self, key: str, *, waits: bool = True) -> None:
         if self.is_deleted(key):
             self.storage.set(BIN + key, None, waits=waits)
-
-    def purge(self, key: str) -> None:
-        """Remove a deleted game for good, unless another tab has brought it back."""
-        if self.is_deleted(key) and (entry := self.entry(key)):
-            finish(self.purging([entry]))
 
     def purging(self, entries: Sequence[Entry]) -> Steps[set[str]]:
         """Remove games for good, except any that has changed, and give the keys that went."""

@@ -23,14 +23,6 @@ GRACE = 0.3  # Seconds for a discarded job to end by itself, which is cheaper th
 ATTEMPTS = 2  # Workers that may die in a row before the page stops starting them.
 
 
-class _Died(Exception):
-    """The worker could not start, or crashed."""
-
-
-class _Silent(Exception):
-    """It is dead or, if it has not started yet, may only be held up."""
-
-
 class _Thread:
     """One web worker (js/worker.js), from its start to its end. It takes one job at a time."""
 
@@ -55,19 +47,20 @@ class _Thread:
             self._inbox.put_nowait(("died", None))
 
     async def _hear(self) -> tuple[str, Any]:
+        """Raises `ConnectionError` if it crashed or did not load, and `TimeoutError` if silent."""
         for _ in range(MISSED_BEATS if self.started else MISSED_AT_THE_START):
             with suppress(TimeoutError):
                 async with asyncio.timeout(BEAT):
                     kind, value = await self._inbox.get()
                 if kind == "died":
-                    raise _Died
+                    raise ConnectionError
                 return kind, value
-        raise _Silent
+        raise TimeoutError
 
     async def ask(self, request: bytes) -> None:
         while not self.started:
             if self.overdue and self._inbox.empty():
-                raise _Silent
+                raise TimeoutError
             await self._hear()
         self._worker.postMessage(to_js(request))
         self.busy = True
@@ -133,9 +126,9 @@ class Worker:
         try:
             await thread.ask(request)
             answer = await thread.answer(progress)
-        except (_Died, _Silent) as trouble:
-            if isinstance(trouble, _Silent) and not thread.started:
-                thread.overdue = True  # The page thinks by itself until it is ready.
+        except (ConnectionError, TimeoutError) as trouble:
+            if isinstance(trouble, TimeoutError) and not thread.started:
+                thread.overdue = True  # It may only be held up. The page thinks meanwhile.
                 return None
             self._deaths += 1
             self._end(thread)
@@ -151,7 +144,7 @@ class Worker:
         try:
             async with asyncio.timeout(GRACE):
                 await thread.answer()
-        except (TimeoutError, _Died, _Silent):
+        except (ConnectionError, TimeoutError):
             # Without shared memory, the only way to interrupt a worker is to end it.
             self._end(thread)
             self.start()

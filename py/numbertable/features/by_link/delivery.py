@@ -7,6 +7,7 @@ from typing import NamedTuple
 from numbertable.engine.by_link import GUEST, HOST
 from numbertable.engine.errors import RecordError
 from numbertable.engine.protocols import Seat
+from numbertable.engine.steps import finish
 from numbertable.storage.entry import Entry
 from numbertable.storage.fields import Fields, fields_in
 from numbertable.storage.merging import Arrival, Fate
@@ -72,7 +73,7 @@ def _joined(shelf: Shelf, guest: Correspondence) -> Delivery:
                 return Delivery(stored, note=Phrase("link.both-asked.own"))
             shelf.delete(stored.entry.key)
             if not (own.secrets or own.spare):  # It holds nothing, and no link to it has gone.
-                shelf.purge(stored.entry.key)
+                finish(shelf.purging([stored.entry]))
     for stored in copies_of(shelf, guest.heading.id, GUEST, looked_at=True):
         if stored.side.letter.lines != guest.letter.lines:
             stored.write(guest)

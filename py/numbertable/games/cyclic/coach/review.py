@@ -3,7 +3,7 @@
 Each remark has the `number` to write over the row that it speaks of, and the `slots` to mark.
 """
 
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -61,22 +61,8 @@ class Note(coaching.Note):
 def review(
     positions: Sequence[Position], moves: Sequence[Move], whole: bool, progress: Progress
 ) -> Review:
-    notes, points = [], {}
-    for count, (note, point) in enumerate(_notes(positions, moves), 1):
-        notes.append(note)
-        points[count] = point
-        if count % 32 == 1:
-            progress((count - 1) / len(moves))
-    if positions[-1].winner is not None:
-        winning = _winning_move(notes, positions[-1])
-        points[winning.move] = winning
-    lanes = [[1 - note.distances[seat] / len(PLACES) for note in notes] for seat in SEATS]
-    return Review(notes, lanes, list(filter(None, points.values())))
-
-
-def _notes(
-    positions: Sequence[Position], moves: Sequence[Move]
-) -> Iterator[tuple[Note, TurningPoint | None]]:
+    notes: list[Note] = []
+    told: dict[int, TurningPoint] = {}  # By its move.
     seen = [set(hand) for hand in positions[0].hands]
     steps = zip(pairwise(positions), moves, positions[-1].events, strict=True)
     for count, ((before, after), move, event) in enumerate(steps, 1):
@@ -97,8 +83,16 @@ def _notes(
             seen[witness].update(faces_in(event).values())
         distances = tuple(distance(_row(after, each)) for each in SEATS)
         undeclared = could_win and move != DECLARE
-        note = Note(move, seat, distances, undeclared, bool(against), phrase=phrase)
-        yield note, max(points, key=lambda point: point.weight, default=None)
+        notes.append(Note(move, seat, distances, undeclared, bool(against), phrase=phrase))
+        if points:
+            told[count] = max(points, key=lambda point: point.weight)
+        if count % 32 == 1:
+            progress((count - 1) / len(moves))
+    if positions[-1].winner is not None:
+        winning = _winning_move(notes, positions[-1])
+        told[winning.move] = winning
+    lanes = [[1 - note.distances[seat] / len(PLACES) for note in notes] for seat in SEATS]
+    return Review(notes, lanes, list(told.values()))
 
 
 def last_note(position: Position, move: object, seat: Seat) -> Note:
