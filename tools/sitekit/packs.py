@@ -197,7 +197,11 @@ def write_packs(sources: Tree, folder: Path) -> None:
     code = ours.result()
     extras |= under(HOME, {f"{path}c": code.pop(f"{path}c") for path in app.extras})
     extras |= under(HOME, pyscript.result())
-    core |= under(HOME, code | {path: sources[path] for path in sources if not is_module(path)})
+    # A data file waits with the extras if all the modules beside it do.
+    later = {Path(path).parent for path in app.extras} - {Path(path).parent for path in app.core}
+    data = {path: sources[path] for path in sources if not is_module(path)}
+    extras |= under(HOME, {p: data.pop(p) for p in list(data) if Path(p).parent in later})
+    core |= under(HOME, code | data)
     # Each resumed visit seeds `random`. See js/python.js.
     names = ["random", *(module_name(path) for path in app.core if path != "main.py")]
     write_tree(folder, {"core.bin": pack(core), "extras.bin": pack(extras)})

@@ -57,8 +57,6 @@ async def _made(shell: Shell, grade: Level) -> Page:
 class PuzzleSource(Source):
     """It accepts every winning move, and answers a losing one with its refutation."""
 
-    lists_moves = False
-
     def __init__(self, shell: Shell, table: Table, title: Phrase) -> None:
         super().__init__(shell, table)
         puzzles = game_of(table).coach().puzzles
