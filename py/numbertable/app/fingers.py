@@ -1,5 +1,6 @@
-"""Taps for which browsers send no click: a drag, a slide, and a tap beside a resting finger."""
+"""What a click cannot tell: a drag, a slide, a hold, and a tap beside a resting finger."""
 
+import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 from math import dist, hypot, inf
@@ -16,7 +17,9 @@ from numbertable.ui.motion import as_turned
 
 FOLLOWS = 5  # Pixels after which the card follows the finger,
 DRAGS = 20  # and after which it is a drag. A shorter slide is a tap, whatever the browser says.
+HOLDS = 500  # Milliseconds, after which a press on `[data-hold]` shows that, and is no tap.
 LONGEST_TAP = 1000  # Milliseconds. A finger that stays longer was resting.
+PRESSED = ":is([data-drag], [data-drop]):not([aria-disabled]), [data-hold]"
 CONTROLS = "a, button, input, label, select, summary, textarea"
 
 
@@ -27,7 +30,13 @@ class Press:
         self.source, self.kind, self.at = source, event.pointerType, event.timeStamp
         self.start = event.clientX, event.clientY
         self.card: Any = None
-        self.moved = self.far = False
+        self.moved = self.far = self.held = False
+        self.timer: asyncio.TimerHandle | None = None
+        if source.hasAttribute("data-hold"):
+            self.timer = asyncio.get_event_loop().call_later(HOLDS / 1000, self._hold)
+
+    def _hold(self) -> None:
+        self.held = self.source.toggleAttribute("data-held", not self.far)
 
 
 class Drag:
@@ -49,6 +58,7 @@ class Drag:
             (document, "pointermove", self._move),
             (document, "pointerup", self._release),
             (document, "pointercancel", self._lose),
+            (document, "contextmenu", lambda event: event.preventDefault()),  # A long press's.
             (window, "resize", lambda _: self.cancel()),
         )
 
@@ -61,7 +71,7 @@ class Drag:
         if self._presses and event.isPrimary:  # Any other of its kind has gone unheard.
             self.cancel(lambda press: press.kind == event.pointerType)
         self._swallow_click = False
-        source = event.target.closest(":is([data-drag], [data-drop]):not([aria-disabled])")
+        source = event.target.closest(PRESSED)
         if source and event.button == 0 and self.busy_until < inf:
             self._presses[event.pointerId] = Press(event, source)
             self._while_pressed.start()
@@ -92,7 +102,9 @@ class Drag:
         target = (under and under.closest("[data-drop], [data-drag]")) or None
         if press.card and press.far:
             self._ended = event.timeStamp
-        if not press.moved or not source.isConnected or source.hasAttribute("aria-disabled"):
+        if press.held and event.timeStamp - press.at >= HOLDS:  # A busy page hears a tap late.
+            self._ended, self._swallow_click = event.timeStamp, True
+        elif not press.moved or not source.isConnected or source.hasAttribute("aria-disabled"):
             pass  # It is a plain tap, or the game has moved on under the finger.
         elif press.card and press.far:
             if target != source:  # Let go where it was, the card just stays chosen.
@@ -115,6 +127,9 @@ class Drag:
     def _let_go(self, pointer: int) -> None:
         if press := self._presses.pop(pointer, None):
             self._swallow_click |= press.moved
+            if press.timer:
+                press.timer.cancel()
+                press.source.removeAttribute("data-held")
             if press.card:
                 press.card.removeAttribute("data-dragged")
                 press.card.removeAttribute("style")

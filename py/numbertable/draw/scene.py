@@ -51,7 +51,8 @@ class Reply(Generic[M, G]):
     beats: Sequence[Beat] = ()  # They end early if the screen changes.
     ahead: Sequence[M] = ()  # For the page to make after this move, one a turn.
     # In place of a move with a face-down card: it is worked out from the scene of the mover's pad.
-    unseen: "Callable[[Scene[Any, M, G]], M] | None" = None
+    unseen: "Callable[[Scene[Any, M, G]], M | Reply[M, G]] | None" = None
+    note: str | None = None  # The table's new one.
 
 
 class Flat(NamedTuple):
@@ -87,6 +88,7 @@ class Scene(Generic[V, M, G]):
     aid: bool = False  # Whether to show again what was seen before.
     beat: Beat | None = None
     flat: Flat | None = None
+    note: str = ""  # A line of the game's own. It is stored, and is the same for every viewer.
     # For each seat, the records of its player's finished games, each with where they sat in it.
     earlier: Mapping[Seat, Sequence[tuple[str, Seat]]] = field(default_factory=dict)
 

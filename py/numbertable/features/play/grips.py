@@ -15,8 +15,10 @@ class Grips:
 
     def restore(self) -> None:
         """As the game was last stored."""
-        kept = enumerate(map(self._surface.restored, self._source.kept()))
+        texts = [text.partition("\n") for text in self._source.kept()]
+        kept = enumerate(self._surface.restored(grip) for grip, _, _ in texts)
         self._grips: dict[Seat | None, object] = dict(kept)
+        self.note = max((note for _, _, note in texts), default="")  # See `Scene.note`.
         self.lifted: int | None = None  # At a flat table, the place of a face-down card.
 
     def lift(self, place: int) -> None:
@@ -29,8 +31,17 @@ class Grips:
     def __setitem__(self, seat: Seat | None, grip: object) -> None:
         if grip != self[seat]:
             self._grips[seat] = grip
-            seats = range(len(self._source.players))
-            self._source.keep(tuple(self._surface.kept(self[each]) for each in seats))
+            self._store()
+
+    def write(self, note: str | None) -> None:
+        if note is not None and note != self.note:
+            self.note = note
+            self._store()
+
+    def _store(self) -> None:
+        """The note goes with every seat's text, since a game by link stores only one of them."""
+        seats, note = range(len(self._source.players)), self.note and f"\n{self.note}"
+        self._source.keep(tuple(self._surface.kept(self[each]) + note for each in seats))
 
     def let_go(self, undone: Takeback | None = None) -> None:
         """Everyone puts their card down."""

@@ -52,6 +52,7 @@ class TablePage(Page):
         """The game has worked out what was tapped: the viewer's new grip, and perhaps a move."""
         screen, advised = self._stage.screen(), self.advice.move
         self._grips[screen.view.seat] = reply.grip
+        self._grips.write(reply.note)
         if reply.beats:  # Watching something again changes nothing else.
             self._pace.play(reply.beats)
             return
@@ -72,7 +73,11 @@ class TablePage(Page):
                 self._source.lay_ahead(screen.seat, reply.ahead)
             if reply.unseen:
                 own = self._stage.at_pad(self._stage.scene(), screen.seat)
-                self._play(screen.seat, reply.unseen(own), unseen=True)
+                if isinstance(turned := reply.unseen(own), Reply):
+                    self._grips.lifted = None
+                    self._tap(turned)
+                else:
+                    self._play(screen.seat, turned, unseen=True)
             else:
                 self._play(screen.seat, reply.move or "", standing=reply.standing)
         if self.advice.refusal:
@@ -130,6 +135,7 @@ class TablePage(Page):
         scene = self._stage.scene()
         reply = self._surface.settle(scene)
         self._grips[scene.view.seat] = reply.grip
+        self._grips.write(reply.note)
         self._pace.come_up((scene.kind, scene.view), reply.beats)
 
     async def _await_move(self, linger: Linger) -> None:

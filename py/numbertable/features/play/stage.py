@@ -79,6 +79,7 @@ class Stage:
             aid=screen.aid,
             beat=self._pace.beat,
             flat=screen.flat and Flat(screen.flat == "face down", self._grips.lifted, self._lift),
+            note=self._grips.note,
             earlier=self._earlier,
         )
 

@@ -14,8 +14,8 @@ from numbertable.flow.screen import Kind
 from ..automatic_moves import good_hand
 from ..rules import CELL_NAMES, HAND_SIZE, NUMBERS, PASS, SEATS, Move, Pick, Place, friends_of
 from ..view import MatchView, RoundView
-from . import scores, story, taps, tips
-from .grid import card, grid, in_focus, legend, pairs_made, picker, player
+from . import scores, story, sums, taps, tips
+from .grid import card, grid, in_focus, picker, player
 from .taps import Grip, MatchScene, Tapped
 
 Words = tuple[str, str, Child]  # A title, a detail and buttons.
@@ -101,7 +101,8 @@ def _turn(scene: MatchScene) -> Words:
         then = "factor-friends.story.discarded.you" if lost else "factor-friends.table.choose"
         detail = " ".join((placed, say(then, number=last.number)))
     else:
-        detail = say("factor-friends.table.choose" if board.turns else "factor-friends.table.open")
+        key = "factor-friends.table.choose" if board.turns else "factor-friends.table.open"
+        detail = say("factor-friends.table.hold" if board.turns[2:] and not unaided else key)
     needless = bool(may_fit) and not wins
     asks = scene.reply("pass", Grip(confirming=needless), None if needless else PASS)
     passing = button(
@@ -127,8 +128,7 @@ def _news(scene: MatchScene, round_: RoundView) -> Words:
         return say("factor-friends.match.drawn"), "", None
     if round_.board.over:
         winner, number = player(round_.board.leader), len(view.rounds) - 1
-        why = " ".join(map(say.say, story.reasons(view, round_.board))) if scene.flat else ""
-        return say("factor-friends.end.title", player=winner, round=number), why, None
+        return say("factor-friends.end.title", player=winner, round=number), "", None
     return "", _latest(scene), None
 
 
@@ -137,12 +137,12 @@ def _latest_played(view: MatchView) -> RoundView:
     return view.rounds[-2] if view.between_rounds else view.current
 
 
-def _goal(scene: MatchScene, round_: RoundView, instead: str) -> Node:
+def _goal(scene: MatchScene, round_: RoundView) -> Node:
     say, view = scene.say, scene.view
     number, rounds = len(view.rounds) - (round_ is not view.current), view.options.rounds
     in_title = scene.tips and not (view.rounds[1:] or round_.board.turns[1:])
     return goal_line(
-        instead or say("factor-friends.table.goal") * (not in_title),
+        say("factor-friends.table.goal") * (not in_title),
         rounds > 1 and say("factor-friends.table.round", round=number, rounds=rounds),
         view.options.diagonal and say("factor-friends.table.corners"),
         view.options.hidden_discards and say("factor-friends.table.hidden-discards"),
@@ -181,6 +181,8 @@ def _draft(scene: MatchScene, seat: Seat) -> Node:
 def _focus(scene: MatchScene) -> str:
     if (round_ := scene.view.current).picking:
         return ".choice"
+    if sums.question(scene):
+        return ".slate button"
     fits = scene.blind or taps.may_fit(scene, round_.board, scene.view.hand)
     return ".hand.live button" if fits else '[data-arg="pass"]'
 
@@ -198,7 +200,10 @@ class MatchSurface(Surface[MatchView, Move, Grip]):
             scene = replace(scene, grip=self.let_go(grip))  # It was knocked out of their hand.
         looking_back = scene.kind in (Kind.SUMMARY, Kind.OVER, Kind.REPLAY)
         round_ = _latest_played(view) if looking_back else view.current
-        far_hand = None
+        far_hand, asked = None, sums.question(scene)
+        style = marks(asking=asked, counting=round_.board.over)
+        sheet, focus = scores.score_sheet(scene), _focus(scene) if scene.live else ""
+        ended = round_.board.over or view.to_move is None
         tray: Node | None
         choosing = scene.live and round_.picking
         if choosing and scene.tips and not (view.rounds[1:] or grip.choosing):
@@ -208,41 +213,45 @@ class MatchSurface(Surface[MatchView, Move, Grip]):
             title, detail, actions = _picking(scene)
             middle, tray = picker(scene, near), _draft(scene, near)
         else:
-            title, detail, actions = _turn(scene) if scene.live else _news(scene, round_)
-            title, detail = tips.words(scene, title, detail) if scene.tips else (title, detail)
-            middle = grid(scene, round_)
+            top, laid = scene, round_
+            if asked:  # Its card lies on the cell, and nothing else can be moved meanwhile.
+                title, detail, actions = sums.slate(scene, asked)
+                top = replace(scene, kind=Kind.LOOK)
+                laid = replace(round_, board=round_.board.play(asked.place))
+            else:
+                title, detail, actions = _turn(scene) if scene.live else _news(scene, round_)
+                title, detail = tips.words(scene, title, detail) if scene.tips else (title, detail)
+            middle = grid(top, laid, asked)
             if scene.flat:
                 places = [scores.plate(scene, round_, seat, "near") for seat in SEATS]
-                top = _goal(scene, round_, ""), h("div.space", middle, key="space")
-                return Parts(
-                    title,
-                    detail,
-                    top,
-                    None,
-                    actions,
-                    sheet=scores.score_sheet(scene),
-                    places=places,
-                )
-            if round_.board.over or view.to_move is None:
+                lying = _goal(scene, round_), h("div.space", middle, key="space")
+                parts = Parts(title, detail, lying, None, actions, style, sheet, places=places)
+                return parts._replace(focus=focus) if asked else parts
+            if ended:
                 tray = scores.scoreboard(scene)
             else:
-                tray, far_hand = _hand(scene, round_, near), _hand(scene, round_, 1 - near)
+                tray, far_hand = (
+                    _hand(top, laid if seat == view.to_move else round_, seat)
+                    for seat in (near, 1 - near)
+                )
         moving = view.to_move if scene.live and far_hand else None
         board = (
-            _goal(scene, round_, legend(scene, 1 - near) if choosing else ""),
-            far_hand and h("div.far-hand" + marks(moving=moving == 1 - near), far_hand, key="far"),
+            _goal(scene, round_),
             scores.plate(scene, round_, 1 - near, "far"),
+            far_hand and h("div.far-hand" + marks(moving=moving == 1 - near), far_hand, key="far"),
             h("div.space" + marks(picking=choosing), middle, key="space"),
-            view.options.work_it_out and round_.board.over and pairs_made(scene.say, round_.board),
-            not choosing and scores.plate(scene, round_, near, "near"),
+            scores.plate(scene, round_, near, "near"),
         )
         across = scene.tips and far_hand and view.to_move == 1 - near and not scene.levels[1 - near]
-        style = marks(facing=far_hand, moving=moving == near, across=across)
-        sheet, focus = scores.score_sheet(scene), _focus(scene) if scene.live else ""
+        style += marks(facing=far_hand, moving=moving == near, across=across, choosing=choosing)
+        style += marks(seated=not ended, speaking=scene.remarks)
         return Parts(title, detail, board, tray, actions, style, sheet, focus=focus)
 
     def holding(self, scene: MatchScene, seat: Seat) -> Child:
         view, round_ = scene.view, scene.view.current
+        if scene.kind is Kind.SUMMARY:
+            report = sums.report(scene, len(view.rounds) - 1, seat)
+            return h("div.outcome", scores.tie(scene, view.rounds[-2].board), report)
         if not scene.blind:
             return not round_.picking and _hand(scene, round_, seat)
         fitting = taps.may_fit(scene, round_.board, view.hand)
@@ -251,9 +260,8 @@ class MatchSurface(Surface[MatchView, Move, Grip]):
             style = marks(stuck=number not in fitting, gone=number not in view.hand)
             return f"card {number}", h("span.seen" + style, card(number, seat), spoken(str(number)))
 
-        out = round_.board.placed(seat) if view.options.hidden_discards else round_.shown(seat)
         faces = list(map(seen, taps.fanned(scene))) if view.seat == seat else []
-        return h(f"div.owner-{seat}", fan(scene, seat, HAND_SIZE - len(out), faces))
+        return h(f"div.owner-{seat}", fan(scene, seat, scores.face_down(round_, seat), faces))
 
     def story(
         self, view: MatchView, latest: int, *, aid: bool = False, unasked: Collection[int] = ()
@@ -266,6 +274,8 @@ class MatchSurface(Surface[MatchView, Move, Grip]):
     def settle(self, scene: MatchScene) -> Tapped:
         """A newcomer's first turn begins with a suggested hand."""
         view, grip = scene.view, scene.grip
+        if (note := sums.settled(scene)) != scene.note:
+            return replace(self.settle(replace(scene, note=note)), note=note)
         if scene.live and not view.current.picking:
             return Reply(Grip() if grip.draft else grip)  # A hand that was typed leaves a draft.
         if not (scene.live and scene.tips) or view.rounds[1:] or grip.choosing:
@@ -303,9 +313,12 @@ class MatchSurface(Surface[MatchView, Move, Grip]):
         own, theirs = (f"{in_hand}.owner-{seat}" for seat in (1 - board.to_move, board.to_move))
         other_hand = f'.fan[data-holder="{board.to_move}"]'
         cell = f'[data-arg="cell {CELL_NAMES[turn.cell]}"]'
+        # A card that waited for its sum is on its cell already.
+        held = f"{cell} > .card", '.fan [aria-pressed="true"]', own, f"{mover} .back:last-child"
+        twin = theirs, other_hand, f"{other} .back:last-child"
         return "tick", [
-            Flight(f"{cell} > .card", ('.fan [aria-pressed="true"]', own, f"{mover} .player")),
-            Flight(f"{cell} .twin .card", (theirs, other_hand, f"{other} .player")),
+            Flight(f"{cell} > .card", (*held, f"{mover} .name")),
+            Flight(f"{cell} .twin .card", (*twin, f"{other} .name")),
         ]
 
 

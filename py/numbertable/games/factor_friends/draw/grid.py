@@ -1,17 +1,16 @@
 """What lies in the middle of the table: the grid and its arithmetic, or the cards to pick from."""
 
-from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping
 from functools import cache
 from typing import NamedTuple
 
-from numbertable.draw.controls import icon, spoken
-from numbertable.draw.nodes import Node, aria, h, marks
+from numbertable.draw.controls import spoken
+from numbertable.draw.nodes import Child, Node, aria, h, marks
 from numbertable.engine.protocols import Seat
 from numbertable.flow.screen import Kind
 from numbertable.words import Catalogue, Phrase, seat_name
 
-from ..notation import hands_in, parse_move
+from ..notation import parse_move
 from ..rules import (
     CELL_NAMES,
     CELLS,
@@ -26,7 +25,7 @@ from ..rules import (
     friends_of,
 )
 from ..view import RoundView
-from . import taps
+from . import sums, taps
 from .taps import MatchScene, shut_for
 from .tips import Tip, tip_for
 
@@ -98,7 +97,27 @@ def _twin(round_: RoundView, cell: Cell) -> Node | None:
     return h("span.twin", card(lying.number, 1 - lying.owner), key="twin", style=inwards)
 
 
-def grid(scene: MatchScene, round_: RoundView) -> Node:
+def counting(board: Board, seat: Seat, count: int) -> str:
+    """A style. The cards are counted as they were played: one each, from the starter's."""
+    return f"--count:{count};--second:{int(seat != board.starter)};--most:{max(board.score)}"
+
+
+def _running_numbers(say: Catalogue, board: Board) -> Mapping[Cell, Child]:
+    """For a round that is over. In a tie, the card that began it is pointed out."""
+    found, counts, tied = {}, [0, 0], len(set(board.score)) == 1
+    for index, turn in enumerate(board.turns):
+        if isinstance(turn, Place):
+            counts[seat := board.mover(index)] += 1
+            style = counting(board, seat, counts[seat])
+            number = h(
+                f"b.running.owner-{seat}", str(counts[seat]), style=style, aria_hidden="true"
+            )
+            first = h("b.opener", say("factor-friends.end.first"), aria_hidden="true")
+            found[turn.cell] = number, tied and not index and first
+    return found
+
+
+def grid(scene: MatchScene, round_: RoundView, asked: sums.Question | None = None) -> Node:
     say, live, board, view = scene.say, scene.live, round_.board, scene.view
     held = scene.grip.held if live else None
     advised = scene.advised.cell if live and isinstance(scene.advised, Place) else None
@@ -124,6 +143,9 @@ def grid(scene: MatchScene, round_: RoundView) -> Node:
     # Whether the prompt speaks of the last card.
     told = not (tip.words or held or board.over) and (not live or twin or scene.since is not None)
     fresh = PASS not in board.turns[-1:] and scene.kind is not Kind.HANDOVER
+    running = _running_numbers(say, board) if board.over else {}
+    could = {} if unaided or board.over else taps.open_to(board)
+    could_go, nothing = say("factor-friends.cell.could"), say("factor-friends.cell.nothing")
 
     def square(cell: Cell) -> Node:
         name, lying, fits = CELL_NAMES[cell], board.cells[cell], cell in fitting
@@ -144,15 +166,20 @@ def grid(scene: MatchScene, round_: RoundView) -> Node:
         states = marks(fits=fits, shut=cell in shut, last=cell == last, meant=about)
         states += marks(named=named, haunted=numbers)
         states += marks(blamed=name in blamed, advised=cell == advised, taken=lying)
+        friends = cell in could and (", ".join(could[cell]) or nothing)
         return h(
             "button.cell" + states,
             _coordinate(name),
             lying and card(*lying),
             fresh and cell == last and twin,
             note and h("small.note", note),
+            running.get(cell),
+            key=(cell, unaided and bool(lying)),  # A new element lets the focus go on to the sum.
             type="button",
             label=f"{label}. {note}" if note else label,
-            control=scene.tap(f"cell {name}", taps.place, cell),
+            title=friends and f"{could_go} {friends}",
+            control=scene.tap(f"cell {name}", sums.place if unaided else taps.place, cell),
+            data_hold=friends,
             data_drop=True,
             aria_disabled=not live and "true",
             tabindex=-1 if cell else 0,
@@ -164,7 +191,8 @@ def grid(scene: MatchScene, round_: RoundView) -> Node:
     spelt_out = last if scene.tips and alone and not board.over else None
     explains = live and (unaided or scene.tips)
     why_not = explains and _remainder(say, scene.refusal, scene.grip.tried)
-    links = h("div.links", _links(say, board, spelt_out, flat=bool(scene.flat)))
+    unsolved = last if asked and not asked.solved else None
+    links = h("div.links", _links(say, board, spelt_out, unsolved, flat=bool(scene.flat)))
     drawn = (_haunting(say, each, shared=haunted.count(each.place.cell) > 1) for each in ghosts)
     return h("div.grid", cells, drawn, links, why_not, key="grid")
 
@@ -172,21 +200,13 @@ def grid(scene: MatchScene, round_: RoundView) -> Node:
 # The arithmetic: the links between neighbours, and why a card does not fit.
 
 
-def _pairs(board: Board) -> Iterator[tuple[Cell, Number, Cell, Number]]:
-    """Each two neighbours, the factor first."""
-    for cell, small in enumerate(board.cells):
-        for other, large in board.neighbours(cell) if small else ():
-            if small and small.number < large.number:
-                yield cell, small.number, other, large.number
-
-
-def _equation(factor: Number, multiple: Number) -> str:
-    return f"{multiple} = {factor} × {multiple // factor}"
-
-
-def _links(say: Catalogue, board: Board, spelt_out: Cell | None, *, flat: bool) -> Iterator[Node]:
-    """Those of one cell may be written in full."""
-    for cell, factor, other, multiple in _pairs(board):
+def _links(
+    say: Catalogue, board: Board, spelt_out: Cell | None, unsolved: Cell | None, *, flat: bool
+) -> Iterator[Node]:
+    """Those of one cell may be written in full, and those of one left out."""
+    for cell, factor, other, multiple in taps.pairs(board):
+        if unsolved in (cell, other):
+            continue
         (row, column), (other_row, other_column) = divmod(cell, 4), divmod(other, 4)
         slope = (other_column - column) * (other_row - row)
         x, y = (column + other_column) / 2, (row + other_row) / 2
@@ -197,7 +217,8 @@ def _links(say: Catalogue, board: Board, spelt_out: Cell | None, *, flat: bool) 
         if figures and flat:  # It is read from either side.
             figures = f"×{multiple // factor}"
         if in_full := spelt_out in (cell, other):
-            figures, x = _equation(factor, multiple), min(max(x, 0.25), 2.75)  # On the grid.
+            figures = f"{multiple} = {factor} × {multiple // factor}"
+            x = min(max(x, 0.25), 2.75)  # On the grid.
             if row == other_row:  # It is too wide for the gap, so it goes on an edge.
                 y += -0.47 if spelt_out == max(cell, other) else 0.47
         yield h(
@@ -231,29 +252,7 @@ def _remainder(say: Catalogue, refusal: Phrase | None, tried: Cell | None) -> No
     return None
 
 
-def pairs_made(say: Catalogue, board: Board) -> Node:
-    made = sorted((multiple, factor) for _, factor, _, multiple in _pairs(board))
-    lines = (h("li", _equation(factor, multiple)) for multiple, factor in made)
-    caption = say("factor-friends.sums.pairs" if made else "factor-friends.sums.no-pairs")
-    return h("div.pairs", h("small", caption), bool(made) and h("ul", lines), key="pairs")
-
-
 # Picking 8 cards of 16, and seeing how they connect.
-
-
-_hands_in = cache(hands_in)  # Each tap draws them all again.
-
-
-def _seen(scene: MatchScene, rival: Seat) -> list[Sequence[Number]]:
-    """The rival's hands in finished games, and what they have shown in each round of this one."""
-    held = (hand for game in scene.earlier.get(rival, ()) for hand in _hands_in(*game))
-    return [*held, *(past.shown(rival) for past in scene.view.rounds[:-1])]
-
-
-def legend(scene: MatchScene, rival: Seat) -> str:
-    rounds = len(_seen(scene, rival))
-    words = scene.say("factor-friends.pick.legend", other=player(rival), count=rounds)
-    return words * bool(rounds)
 
 
 def picker(scene: MatchScene, seat: Seat) -> Node:
@@ -263,21 +262,12 @@ def picker(scene: MatchScene, seat: Seat) -> Node:
     lit = friends_of(latest) if aided and latest and latest > 1 else ()  # 1 would light them all.
     advised = scene.advised.hand if isinstance(scene.advised, Pick) else ()
 
-    hands = _seen(scene, 1 - seat)
-    counts = Counter(number for hand in hands for number in hand)
-
     def choice(number: Number) -> Node:
-        label, badge = str(number), None
-        if count := counts[number]:
-            label += " " + say("factor-friends.pick.seen", other=player(1 - seat), count=count)
-            style = f"b.seen-with.owner-{1 - seat}" + marks(often=2 * count > len(hands))
-            badge = h(style, icon("eye"), str(count), aria_hidden="true")
         return h(
             "button.choice"
             + marks(friend=number in lit, advised=number in advised and number not in draft),
             card(number, seat),
-            badge,
-            spoken(label),
+            spoken(str(number)),
             type="button",
             aria_pressed=aria(number in draft),
             control=scene.tap(f"pick {number}", taps.toggle, number),

@@ -1,12 +1,19 @@
-"""What is known of each player: scores, discards and unplayed cards."""
+"""What is known of each player: scores, cards face down, discards and favourites."""
 
-from numbertable.draw.felt import bubble, name_of, player_tag, result
-from numbertable.draw.nodes import Node, h, marks
+from collections import Counter
+from functools import cache
+
+from numbertable.draw.controls import icon, spoken
+from numbertable.draw.felt import back, bubble, name_of, player_tag, result
+from numbertable.draw.nodes import Child, Node, h, marks
 from numbertable.engine.protocols import Seat
+from numbertable.flow.screen import Kind
 
-from ..rules import SEATS, Board, Hand
+from ..notation import hands_in
+from ..rules import HAND_SIZE, SEATS, Board, Hand
 from ..view import RoundView
-from .grid import in_focus, player
+from . import sums
+from .grid import card, counting, in_focus, player
 from .story import reasons
 from .taps import MatchScene
 
@@ -28,6 +35,45 @@ def _known_of(scene: MatchScene, round_: RoundView, seat: Seat) -> Node | None:
     return None
 
 
+def face_down(round_: RoundView, seat: Seat) -> int:
+    """How many cards a seat seems to hold. A hidden discard stays, or it would be seen to go."""
+    board = round_.board
+    gone = board.placed(seat) if board.options.hidden_discards else round_.shown(seat)
+    return HAND_SIZE - len(gone)
+
+
+_hands_in = cache(hands_in)  # Each tap draws them all again.
+
+
+def _favourites(scene: MatchScene, rival: Seat) -> Node | None:
+    """From the rival's hands in finished games, and what they have shown in this one."""
+    held = (hand for game in scene.earlier.get(rival, ()) for hand in _hands_in(*game))
+    hands = [*held, *(past.shown(rival) for past in scene.view.rounds[:-1])]
+    counts = Counter(number for hand in reversed(hands) for number in hand)
+    piles = [
+        h(
+            "li",
+            card(number, rival),
+            spoken(scene.say("factor-friends.pick.seen", number=number, count=count)),
+            style=f"--pile:{min(count, 4) - 1}",
+        )
+        for number, count in counts.most_common(HAND_SIZE)
+    ]
+    caption = h("small", scene.say("factor-friends.pick.favourites"))
+    return h("div.favourites", caption, h("ol", piles), key="favourites") if piles else None
+
+
+def _rivals_cards(scene: MatchScene, round_: RoundView, seat: Seat) -> Node | None:
+    if round_.picking or scene.kind is Kind.SUMMARY:
+        return _favourites(scene, seat)
+    if round_.hand(seat) is not None or not (count := face_down(round_, seat)):
+        return None
+    hidden = round_.board.options.hidden_discards
+    key = "factor-friends.table.backs-at-most" if hidden else "factor-friends.table.backs"
+    label = scene.say(key, count=count)
+    return h("div.backs", [back()] * count, key="backs", role="img", label=label)
+
+
 def plate(scene: MatchScene, round_: RoundView, seat: Seat, edge: str) -> Node:
     say, view, board = scene.say, scene.view, round_.board
     score, won = board.score[seat], view.tallies[seat].rounds
@@ -41,37 +87,53 @@ def plate(scene: MatchScene, round_: RoundView, seat: Seat, edge: str) -> Node:
         seat == board.tie_winner and h("span.badge", say(tie), key="tie"),
     )
     playing = not board.over and view.to_move is not None
-    scored = playing or bool(scene.flat)  # A flat table has no card for a round's result.
+    counted = board.over and counting(board, seat, score)
+    count = h("b.count", str(score), role="img", label=label, data_number=score, style=counted)
+    states = marks(active=playing and in_focus(scene, seat), won=counted and seat == board.leader)
     return h(
-        f"div.plate.{edge}.owner-{seat}" + marks(active=playing and in_focus(scene, seat)),
-        h("span.token"),
-        player_tag(scene, seat),
+        f"div.plate.{edge}.owner-{seat}{states}",
+        h("div.sitter", player_tag(scene, seat), h("span.token"), h("p.facts", facts)),
         bubble(scene, seat),
-        scored and h("p.facts", facts),
-        _known_of(scene, round_, seat),
-        scored
-        and not round_.picking
-        and h("b.count", str(score), role="img", label=label, data_number=score),
+        h(
+            "div.shown",
+            edge == "far" and _rivals_cards(scene, round_, seat),
+            _known_of(scene, round_, seat),
+        ),
+        not round_.picking and count,
         key=seat,
         role="group",
         label=say.say(player(seat)),
     )
 
 
+def tie(scene: MatchScene, board: Board) -> Child:
+    """Two rows of one length. The player who had to go second has a cup to add to theirs."""
+
+    def row(seat: Seat, words: str) -> Node:
+        prize = seat == board.tie_winner and icon("cup")
+        tokens = h("span", [h("span.token")] * board.score[seat], prize)
+        return h(f"p.owner-{seat}", h("small", scene.say(words)), tokens)
+
+    first = row(board.starter, "factor-friends.end.first")
+    second = row(board.tie_winner, "factor-friends.end.second")
+    return len(set(board.score)) == 1 and h("div.tie", first, second, aria_hidden="true")
+
+
 def scoreboard(scene: MatchScene) -> Node:
-    """Rounds won, with each round's cards beneath. A match of one round has only its cards."""
+    """A round's cards or, at the end of a longer match, the rounds won."""
     say, view = scene.say, scene.view
     if view.resigned is not None and view.resigned != view.beaten:  # The score decided nothing.
         return result(scene, h("p", say("story.resigned", player=player(view.resigned))))
     boards = [round_.board for round_ in view.rounds if round_.board.over]
-    single = view.options.rounds == 1
-    score = boards[0].score if single else [tally.rounds for tally in view.tallies]
-    left = (scene.near or 0) if view.winner is None else view.winner
+    by_cards, last = view.options.rounds == 1 or view.to_move is not None, boards[-1]
+    score = last.score if by_cards else [tally.rounds for tally in view.tallies]
+    winner = last.leader if by_cards else view.winner
+    left = (scene.near or 0) if winner is None else winner
 
     def side(seat: Seat) -> Node:
-        won = view.winner == seat
-        name = h("span.whose", h("span.token"), player_tag(scene, seat))
-        return h(f"div.side-of.owner-{seat}" + marks(winner=won), name, h("b", str(score[seat])))
+        name = h("span.whose", player_tag(scene, seat), h("span.token"))
+        figure = h("b", str(score[seat]), style=by_cards and counting(last, seat, score[seat]))
+        return h(f"div.side-of.owner-{seat}" + marks(winner=winner == seat), name, figure)
 
     def round_result(number: int, board: Board) -> Node:
         cards = f"{board.score[left]}–{board.score[1 - left]}"
@@ -87,9 +149,12 @@ def scoreboard(scene: MatchScene) -> Node:
 
     rounds = [round_result(number, board) for number, board in enumerate(boards, 1)][-ROUNDS_SHOWN:]
     sides = h("div.score", side(left), h("span.dash", "–"), side(1 - left))
-    why = h("p.reason", " ".join(map(say.say, reasons(view, boards[-1]))))
-    caption = not single and h("small.counted", say("factor-friends.table.rounds-won"))
-    return result(scene, caption, sides, why, not single and h("ol.rounds", rounds))
+    why = h("p.reason", " ".join(map(say.say, reasons(view, last))))
+    caption = not by_cards and h("small.counted", say("factor-friends.table.rounds-won"))
+    reports = [each for seat in SEATS if (each := sums.report(scene, len(boards), seat))]
+    practice = bool(reports) and h("div.reports", reports)
+    listed = bool(boards[1:]) and h("ol.rounds", rounds)
+    return result(scene, practice, caption, sides, tie(scene, last), why, listed)
 
 
 def score_sheet(scene: MatchScene) -> Node | None:

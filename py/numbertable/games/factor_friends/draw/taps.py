@@ -1,5 +1,6 @@
 """What each tap comes to: picking a hand; then a card and a cell, or a pass."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from random import getrandbits
@@ -60,6 +61,23 @@ def shut_for(board: Board, hand: Hand) -> frozenset[Cell]:
     return frozenset(cell for cell in CELLS if not board.cells[cell] and cell not in open_)
 
 
+@lru_cache(maxsize=2)
+def open_to(board: Board) -> dict[Cell, list[str]]:
+    """For each empty cell, the numbers that could still go there, whoever holds them."""
+    numbers: dict[Cell, list[str]] = {cell: [] for cell in CELLS if not board.cells[cell]}
+    for each in board.placements(board.left_of(NUMBERS)):
+        numbers[each.cell].append(str(each.number))
+    return numbers
+
+
+def pairs(board: Board) -> Iterator[tuple[Cell, Number, Cell, Number]]:
+    """Each two neighbours, the factor first."""
+    for cell, small in enumerate(board.cells):
+        for other, large in board.neighbours(cell) if small else ():
+            if small and small.number < large.number:
+                yield cell, small.number, other, large.number
+
+
 def may_fit(scene: MatchScene, board: Board, hand: Hand) -> set[Number]:
     """The cards that the table does not rule out. It rules out none for those who work it out."""
     if scene.view.options.work_it_out:
@@ -81,9 +99,14 @@ def fanned(scene: MatchScene) -> list[Number]:
     return [number for number in order if number in view.hand + kept]
 
 
+def lifted_to(own: MatchScene, cell: Cell) -> Place:
+    assert own.lifted is not None
+    return Place(fanned(own)[own.lifted], cell)
+
+
 def place(scene: MatchScene, cell: Cell) -> Tapped:
-    if (lifted := scene.lifted) is not None:
-        return Reply(Grip(), unseen=lambda own: Place(fanned(own)[lifted], cell))
+    if scene.lifted is not None:
+        return Reply(Grip(), unseen=lambda own: lifted_to(own, cell))
     if held := scene.grip.held:
         return Reply(Grip(held, tried=cell), Place(held, cell))
     view = scene.view
