@@ -105,7 +105,9 @@ def tables(user):
     user.reach_turn()
     user.tap("card 4S")
     yield "cyclic turn"
-    user.tap("card 4S", "slot S1", "slot H3")
+    user.tap("ahead", "slot S2")
+    yield "laying ahead"
+    user.tap("cancel", "slot S1", "slot H3")
     user.wait_for("look")
     yield "look"
     user.proceed()
@@ -122,6 +124,7 @@ def tables(user):
     yield "wrong declaration"
     user.open(full_rows("swap S5 H3", "declare"))
     yield "win"
+    user.click('a[href^="#review"]')
     user.press("replay")
     user.wait_for("replay")
     yield "replay"

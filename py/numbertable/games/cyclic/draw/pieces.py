@@ -16,10 +16,14 @@ def player(seat: Seat) -> Phrase:
     return seat_name("cyclic", seat)
 
 
+def suit_name(suit: Seat) -> Phrase:
+    return Phrase(_SUIT_NAMES[suit])
+
+
 @cache
 def card_name(card: Card) -> Phrase:
     rank = Phrase("cyclic.table.ace") if card.rank == 1 else card.rank
-    return Phrase("cyclic.table.card", rank=rank, suit=Phrase(_SUIT_NAMES[card.suit]))
+    return Phrase("cyclic.table.card", rank=rank, suit=suit_name(card.suit))
 
 
 @lru_cache

@@ -1,11 +1,10 @@
 """The win: one number, made of everyone's cards. `style.css` curls the row and turns it."""
 
 from numbertable.draw.controls import icon
-from numbertable.draw.felt import name_of
 from numbertable.draw.nodes import Child, Node, h
 
 from ..rules import PLACES, SUITS, Card, Declared, digits, sevenths
-from .pieces import face
+from .pieces import face, suit_name
 from .story import reading
 from .taps import CyclicScene
 
@@ -28,6 +27,6 @@ def ring(scene: CyclicScene, won: Declared) -> Node:
 def reasons(scene: CyclicScene, won: Declared) -> Child:
     say, ranks = scene.say, tuple(card.rank for card in won.cards)
     equation = say("cyclic.win.fraction", numerator=sevenths(ranks), digits=digits(ranks))
-    suits = tuple(name_of(scene, suit) for suit in sorted({card.suit for card in won.cards}))
-    made = h("p", say("cyclic.win.suits", players=suits, count=len(suits)))
+    suits = tuple(suit_name(suit) for suit in sorted({card.suit for card in won.cards}))
+    made = h("p", say("cyclic.win.suits", suits=suits, count=len(suits)))
     return h("p.fraction", equation), made, h("small", say("cyclic.win.sevenths"))
