@@ -22,6 +22,7 @@ FOR_ONE_GAME = {
     "Scene.beat": "Drawing reads no clock, so the page keeps the time.",
     "Scene.earlier": "Drawing may not reach the stored games.",
     "Scene.refusal": "The rules' reason comes after the tap, so no grip can hold it.",
+    "Scene.remarks": "No game reads it but through `felt.bubble`.",
 }
 
 

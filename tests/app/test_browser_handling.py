@@ -56,10 +56,6 @@ def by_touch(page, start, end):
     session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
-def latest_move(page):
-    return page.locator(".moves li").first.text_content().replace("\ufe0e", "")
-
-
 @pytest.mark.parametrize("drag", [by_mouse, by_touch])
 def test_a_drag_makes_a_move_and_a_slip_makes_none(animated, open_tab, drag):
     user = open_tab(phone=tour.PHONE) if drag is by_touch else animated
@@ -74,13 +70,13 @@ def test_a_drag_makes_a_move_and_a_slip_makes_none(animated, open_tab, drag):
     page.wait_for_selector('[aria-pressed="true"]', state="detached")
     drag(page, centre(page, "card 3"), centre(page, "cell c2"))
     user.wait_for("handover")
-    assert latest_move(page) == "Ann placed 3 on c2."
+    assert user.latest_move() == "Ann placed 3 on c2."
 
     user.open(tour.full_rows())
     user.reach_turn()
     drag(page, centre(page, "slot H3"), centre(page, "slot S5"))
     page.wait_for_selector(".peek")
-    assert latest_move(page) == "Ann swapped ♠5 and ♥3."
+    assert user.latest_move() == "Ann swapped ♠5 and ♥3."
 
 
 def test_a_chosen_card_can_be_put_down_again(open_tab):
@@ -94,7 +90,7 @@ def test_a_chosen_card_can_be_put_down_again(open_tab):
         page.wait_for_selector('[aria-pressed="true"]')
         put_down()
         assert page.locator('[aria-pressed="true"]').count() == 0
-    assert latest_move(page) == "Di played a card to ♦6."
+    assert user.latest_move() == "Di played a card to ♦6."
 
 
 def test_cards_travel_and_swaps_cross_and_can_be_shown_again_face_down(open_tab):

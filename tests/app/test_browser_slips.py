@@ -82,7 +82,7 @@ def test_a_double_tap_switches_a_thing_once_and_takes_two_steps_where_steps_are_
     assert user.text(".tape") == "285714"
 
     user.open(tour.full_rows("swap S5 H3", "declare"))
-    user.press("replay")
+    user.review("replay")
     finger.double_tap('[data-shortcut="ArrowRight"]', 0.1)
     assert user.text("#title").startswith("Move 2 of")
 

@@ -9,11 +9,11 @@ from random import Random
 import pytest
 
 import numbertable as nt
-from numbertable.draw.nodes import controls_in
+from numbertable.draw.nodes import controls_in, h
 from numbertable.draw.scene import Prompt, Scene, surface_of
 from numbertable.engine.game import games
 from numbertable.engine.table import open_view, replay
-from numbertable.features.play.draw import frame
+from numbertable.features.play.draw import all_moves, frame
 from numbertable.flow.screen import Kind, Screen
 from numbertable.words import Catalogue
 from support.games import GAMES, SEATS, one_of, random_game, random_move, refusal, witness
@@ -48,7 +48,7 @@ def scene_of(sitting, screen=None, answer=None):
 def drawn(scene):
     """The table top, with its score sheet and its move list."""
     parts = surface_of(scene.view.game).draw(scene)
-    return frame(scene, parts, Prompt(), tools=parts.tools)
+    return h("div", frame(scene, parts, Prompt(), tools=parts.tools), all_moves(scene))
 
 
 def nodes(node):

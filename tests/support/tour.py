@@ -124,8 +124,7 @@ def tables(user):
     yield "wrong declaration"
     user.open(full_rows("swap S5 H3", "declare"))
     yield "win"
-    user.click('a[href^="#review"]')
-    user.press("replay")
+    user.review("replay")
     user.wait_for("replay")
     yield "replay"
     user.open(cyclic("cccc"))

@@ -44,6 +44,18 @@ class AnyUser:
             self.close_dialog()
         self.press("options")
 
+    def review(self, action):
+        """From an ending, press one of the tools that are behind Review."""
+        self.click('a[href^="#review"]')
+        self.press(action)
+
+    def latest_move(self):
+        """As the list of moves tells it."""
+        self.press("moves")
+        told = self.text(".moves li:first-child")
+        self.close_dialog()
+        return told.replace("\ufe0e", "")
+
     def close_dialog(self):
         self.click("#dialog header [data-closes]")
 

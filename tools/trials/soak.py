@@ -71,8 +71,7 @@ PREPARE = """{
 INSPECT = """() => ({
   screen: document.documentElement.dataset.screen,
   address: location.hash,
-  listed: document.querySelector(".side .moves li")?.value ?? 0,
-  guided: Boolean(document.querySelector(".table.tips")),
+  listed: document.querySelector("dialog[open] .moves li")?.value,
   hands: Boolean(document.querySelector(".hand")),
   cards: Boolean(document.querySelector(".picker, .face:not(.remembered), .advised")),
   pressed: pressed.splice(0),
@@ -115,7 +114,7 @@ def moves_in(text: str) -> list[str]:
 
 
 def last_told(text: str) -> int:
-    """The number of the latest move that has a line in the log."""
+    """The number of the latest move that has a line in the list of moves."""
     save = json.loads(text)
     view = read_side(save["post"]).view() if "post" in save else nt.load(save["record"]).view(None)
     story = surface_of(view.game).story(view, 1)
@@ -193,7 +192,7 @@ class Soak:
         if now["cards"] or (now["hands"] and "hands: open" not in save):
             assert screen not in ("handover", "covered", "home", "games", "setup"), "a card shows"
         # The page follows a new address a moment later, so that one is checked at the next step.
-        if save and key == self._playing and screen != "loading" and not now["guided"]:
+        if save and key == self._playing and screen != "loading" and now["listed"]:
             assert now["listed"] == last_told(save), f"the moves listed are not those of {key}"
         self._playing = key if screen in ("handover", "turn", "look", "waiting") else ""
 

@@ -1,6 +1,6 @@
 """What lies on the felt in every game: the goal, the players, a hand, and the result."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, partial
 from itertools import starmap
 from typing import Literal, NamedTuple
@@ -106,11 +106,12 @@ class HandCard(NamedTuple):
     style: str = ""
 
 
-def hand(scene: Scene[V, M, G], seat: Seat, cards: Sequence[HandCard]) -> Node:
-    live = scene.can_lift and seat == scene.view.seat
+def hand(scene: Scene[V, M, G], seat: Seat, cards: Iterable[HandCard]) -> Node:
+    live, cards = scene.can_lift and seat == scene.view.seat, list(cards)
+    middle = (len(cards) - 1) / 2
 
     def held(index: int, card: HandCard) -> Node:
-        spread = f"--at:{index - (len(cards) - 1) / 2}"
+        spread = f"--at:{index - middle}"
         if scene.kind is Kind.REPLAY:  # Nobody is ever to tap it.
             face = card.face, card.label and spoken(card.label)
             return h(

@@ -46,7 +46,7 @@ def play_out(user, chance):
 def test_the_first_card_is_down_in_three_taps_with_few_words_on_the_way(new_user, game, language):
     user = new_user(newcomer=True, language=language)
     user.play_the_computer(game)
-    assert (user.screen, user.count(".picker, .log, .latest")) == ("turn", 0)
+    assert (user.screen, user.count(".picker")) == ("turn", 0)
     before = user.table()
     for tap in taps_for(before.legal_moves()[0], 0):
         assert user.text(".tip") and words_on(user) <= 25
@@ -212,7 +212,8 @@ def test_where_corners_touch_the_tip_says_so(newcomer):
 def test_how_a_match_is_won_is_taught_after_its_first_round(newcomer, rounds, ties):
     at(newcomer, match("cp", *HANDS, "16@d4", "15@a1", "pass", rounds=rounds))
     newcomer.move("pass")
-    assert "most rounds" in newcomer.text(".tip") and ("tie" in newcomer.text(".tip")) == ties
+    told = newcomer.text(".detail")
+    assert "most rounds" in told and ("tie" in told) == ties
 
 
 def test_with_open_hands_the_tip_is_on_the_movers_side_and_names_them(newcomer):

@@ -119,7 +119,7 @@ def test_awkward_names_stay_text_on_every_page_and_in_files(user):
     table = played(nt.new("cyclic", map(Player, NAMES), deal=game.options["deal"]), *game.moves)
     user.open(table)
     assert holds_names_as_text(*NAMES)
-    user.press("share")
+    user.review("share")
     name, text = user.download("download")
     assert (name, nt.load(text)) == ("cyclic-img-src-x-on-player-compu-a-b-مريم-p.txt", table)
     for page in ("#replay/1", "#games"):

@@ -61,9 +61,9 @@ def test_one_person_gives_up_at_any_moment_and_every_page_says_only_that(user, t
     user.wait_until_still()
     assert user.table() == table.play("resign 1")
     assert (user.screen, user.text("#title"), user.count(".confetti")) == ("over", title, 0)
-    assert user.texts(".moves li")[0] == user.text("#news") == "You gave up."
+    assert user.text("#news") == user.latest_move() == "You gave up."
     assert not user.count('[data-action="give-up"], [data-action="restart"]')
-    assert not FALSE.search(user.text("#prompt") + user.text(".tray"))
+    assert not FALSE.search(" ".join(user.texts("#prompt, .result")))
 
     user.go("#replay/1")
     for seat in ("", "0", "1"):
@@ -85,7 +85,8 @@ def test_it_asks_first_and_can_be_undone_at_the_cost_of_any_undo(user):
     user.click("#dialog .button[data-closes]")
     assert (user.screen, user.table()) == ("turn", table)
     give_up(user)
-    user.press("undo")
+    assert user.texts(".actions .button, .tool") == ["Review", "Rematch", "Moves"]
+    user.review("undo")
     user.press("agree")
     assert (user.screen, user.table().moves) == ("turn", table.moves)
     assert (user.table().options["assisted"], user.count(".far-hand")) == ("yes", 0)
@@ -106,7 +107,7 @@ def test_either_of_two_people_gives_up_from_the_privacy_screen(user):
     assert user.texts('[data-action="resign"]') == ["Ann gives up", "Bo gives up"]
     user.press("resign", 1)
     assert (user.text("#title"), user.text(".result")) == ("Ann wins!", "Bo gave up.")
-    user.press("undo")
+    user.review("undo")
     assert "Ann and Bo have to agree" in user.text("#dialog")
     user.press("agree")
     assert (user.screen, user.count(CARDS)) == ("handover", 0)

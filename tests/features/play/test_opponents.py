@@ -89,7 +89,7 @@ def test_a_creature_speaks_in_its_own_words(user, style):
     ):
         user.open(against(rival, *moves, rounds=1))
         words = entries("en")[f"remark.{style}.{occasion}"]
-        assert user.text(".remark") == f"{rival.name}: {words}"
+        assert user.text(".owner-1 .remark") == words
 
 
 def test_of_three_creatures_the_one_concerned_speaks_and_none_once_the_game_is_given_up():
@@ -98,12 +98,11 @@ def test_of_three_creatures_the_one_concerned_speaks_and_none_once_the_game_is_g
     def said(moves, *incidents, to_move=0):
         surface = SimpleNamespace(story=lambda *_: [(moves, None)], incidents=lambda _: incidents)
         view = SimpleNamespace(game="cyclic", winner=None, to_move=to_move)
-        remark = reactions(surface, view, players)[1]
-        return remark and str(remark).partition(": ")[2]
+        return {seat: str(words) for seat, words in reactions(surface, view, players)[1].items()}
 
-    assert said(30, Incident(30, "wrong", 0)) == entries("en")["remark.frog.wrong"]
-    assert said(30, Incident(30, "wrong", 3)) == entries("en")["remark.parrot.wrong.own"]
-    assert said(1) and said(1, to_move=None) is None
+    assert said(30, Incident(30, "wrong", 0)) == {1: entries("en")["remark.frog.wrong"]}
+    assert said(30, Incident(30, "wrong", 3)) == {3: entries("en")["remark.parrot.wrong.own"]}
+    assert said(1) and said(1, to_move=None) == {}
 
 
 def counts(user):

@@ -171,7 +171,7 @@ def test_a_turn_with_a_catch_up_a_swap_and_then_a_wrong_declaration_takes_six_ta
     assert (user.screen, user.seat, user.count(".face")) == ("summary", None, 6)
     user.proceed()
     assert (user.screen, user.count(".face"), user.taps) == ("handover", 0, 6)
-    assert "declared wrongly." in user.texts(".moves li")[0]
+    assert "declared wrongly." in user.latest_move()
 
 
 def test_a_table_of_computers_can_be_paused_and_watched_to_its_end(user):
@@ -189,7 +189,7 @@ def test_the_page_says_why_before_it_passes_for_someone_who_is_stuck(user):
     table = tour.factor_friends(*tour.ROUND[:-2], seats="cp")
     user.open(table)
     assert "Nothing fits, so" in user.text("#title") and user.table() == table
-    user.sees(".moves", "had no card that fits")
+    user.sees("#news", "had no card that fits")
 
 
 def test_a_move_is_stored_before_it_sounds_flies_and_is_announced(user):

@@ -87,7 +87,7 @@ def test_a_cyclic_review_points_out_a_win_that_stood_undeclared(user):
 
 def test_a_replay_goes_forward_and_back_with_all_cards_or_as_one_seat_saw_it(user):
     user.open(sample("cyclic-1"))
-    user.press("replay")
+    user.review("replay")
     user.wait_for("replay")
     for step in (1, 2, 3):
         user.press("step", step)

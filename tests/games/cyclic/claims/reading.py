@@ -17,9 +17,10 @@ from support.games import played
 from support.sittings import NAMES
 
 SYMBOLS = dict(zip("♠♥♣♦", SUITS, strict=True))
-WORDED = {"h1", "detail", "alert", "fraction", "figcaption"}
+WORDED = {"h1", "detail", "alert", "fraction", "suits", "figcaption"}
 NAME = "|".join(NAMES)
 BLANKS = {"player": NAME, "rival": NAME, "slots": r"[♠♥♣♦]\d(?: \w+ [♠♥♣♦]\d)?", "kind": ".+"}
+BLANKS["suits"] = ".+"
 
 
 def sentences(*starts):
@@ -63,6 +64,11 @@ def understood(text, viewer, *starts):
 
 
 def _meant(name, words):
+    if name == "suits":
+        called = (
+            (suit, entries(tag)[f"cyclic.suit.{suit}"]) for suit in SUITS for tag in languages()
+        )
+        return {suit for suit, word in called if word in words}
     if words in NAMES:
         return SUITS[NAMES.index(words)]
     words = words.translate(str.maketrans(SYMBOLS))

@@ -32,8 +32,8 @@ from games.cyclic.claims.referee import (
     ranks,
     wrong_slots,
 )
-from numbertable.games.cyclic.draw import story
-from numbertable.games.cyclic.rules import Stage
+from numbertable.games.cyclic.draw import winning
+from numbertable.games.cyclic.rules import ROWS, Stage
 from support.games import one_of
 
 # In its package, each of these is hidden by a function of the same name.
@@ -152,7 +152,10 @@ def check_win(seen, person, end):
     assert (winner.player, reading.digits, sum_.digits) == (end.mover, row, row)
     assert int(sum_.numerator) * 10**6 // 7 == int(row)  # So it does come from dividing by 7.
     assert (seen.faces, seen.tapes, seen.marked) == (ranks(end.cards), {end.mover: row}, set())
-    return title, how, fraction, understood(seen.words["result"], person, *RESULTS)[0]
+    suits = {end.cards[end.mover + label][1] for label in "123456"}
+    made, parts = understood(seen.words["suits"], person, *RESULTS)
+    assert parts.suits == suits and getattr(parts, "count", "1") == str(len(suits))
+    return title, how, fraction, made, understood(seen.words["result"], person, *RESULTS)[0]
 
 
 def check_wrong_declaration(user, seed):
@@ -199,8 +202,8 @@ def every_card_was_seen(position, seen, honest=review._known_win):
         (review, "_on_declaring", any_swap_misses_a_win),
         (review, "_known_win", a_swap_after_declaring_could_win),
         (review, "_known_win", every_card_was_seen),
-        (rows, "_marked_slots", rows._latest_slots),
-        (story, "sevenths", lambda _: 1),
+        (rows, "_spoken_of", lambda said: ROWS[0][:2]),
+        (winning, "sevenths", lambda _: 1),
     ],
     ids=["turn", "stage", "seen", "marks", "sum"],
 )

@@ -28,5 +28,5 @@ def reasons(scene: CyclicScene, won: Declared) -> Child:
     say, ranks = scene.say, tuple(card.rank for card in won.cards)
     equation = say("cyclic.win.fraction", numerator=sevenths(ranks), digits=digits(ranks))
     suits = tuple(suit_name(suit) for suit in sorted({card.suit for card in won.cards}))
-    made = h("p", say("cyclic.win.suits", suits=suits, count=len(suits)))
+    made = h("p.suits", say("cyclic.win.suits", suits=suits, count=len(suits)))
     return h("p.fraction", equation), made, h("small", say("cyclic.win.sevenths"))
