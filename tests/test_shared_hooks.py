@@ -21,6 +21,7 @@ FOR_ONE_GAME = {
     "Scene.aid": "It is a note of the table's, and a view holds none.",
     "Scene.beat": "Drawing reads no clock, so the page keeps the time.",
     "Scene.earlier": "Drawing may not reach the stored games.",
+    "Scene.note": "A round's summary is public, so it cannot read any seat's grip.",
     "Scene.refusal": "The rules' reason comes after the tap, so no grip can hold it.",
     "Scene.remarks": "No game reads it but through `felt.bubble`.",
 }

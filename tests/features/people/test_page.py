@@ -139,7 +139,7 @@ def test_what_one_person_has_seen_of_a_creature_is_not_shown_to_another(user):
     def picker():
         user.go(f"#play/{FRIENDS}/frog")
         user.wait_until_still()
-        return user.text(".picker")
+        return user.texts(".favourites li")
 
     unmet = picker()
     table = nt.new(FRIENDS, ["Blue", *nt.ladder(FRIENDS)[0]], rounds=1)

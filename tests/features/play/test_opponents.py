@@ -108,8 +108,8 @@ def test_of_three_creatures_the_one_concerned_speaks_and_none_once_the_game_is_g
 def counts(user):
     user.reach_turn()
     user.wait_until_still()
-    badges = {each["data-arg"]: each.select_one(".seen-with") for each in user.find(".choice")}
-    return {int(arg.split()[1]): int(badge.text) for arg, badge in badges.items() if badge}
+    said = (text.split(", seen ") for text in user.texts(".favourites .unseen"))
+    return {int(n): 1 if times == "once" else int(times.split()[0]) for n, times in said}
 
 
 def test_the_picker_counts_a_rivals_finished_games_and_this_matchs_public_moves(user):
@@ -120,9 +120,9 @@ def test_the_picker_counts_a_rivals_finished_games_and_this_matchs_public_moves(
     shelf.start(replace(Save.of(against(FOX, *ROUND, rounds=1)), guest=True))
     before = user.storage()
     user.open(against(FOX, HANDS[0], "hand 2 5 9 10 11 13 14 15", "2@b2", "9@d4", "pass", "pass"))
-    held = dict.fromkeys(map(int, HANDS[1].split()[1:]), 1)
-    assert counts(user) == held | {2: 2, 9: 1}
-    assert "in 2 rounds" in user.text(".goal") and len(user.storage()) == len(before) + 2
+    # The most often seen come first, then the latest seen, and there is a hand's worth of them.
+    assert list(counts(user).items()) == [(2, 2), *((n, 1) for n in (9, 1, 3, 5, 7, 10, 14))]
+    assert len(user.storage()) == len(before) + 2
 
 
 def test_a_named_friend_is_counted_in_either_seat_and_one_with_no_name_is_not(user):

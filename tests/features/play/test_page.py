@@ -66,7 +66,7 @@ def test_a_match_ends_on_its_own_score_and_winner(user):
     )
     assert user.texts(".side-of > b") in (["2", "1"], ["1", "2"])
     assert (user.text(".winner .name"), user.text(".winner > b")) == ("Ann", "2")
-    assert (user.count(".rounds li"), user.count(".count, .plate.active")) == (3, 0)
+    assert (user.count(".running"), user.count(".plate.active")) == (1, 0)
 
 
 def test_undoing_anothers_move_names_it_asks_them_and_says_what_happened(user):

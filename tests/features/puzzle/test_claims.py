@@ -80,6 +80,7 @@ CLAIMS = {
     "pass.would-win": ends_won,
     "pass.would-lose": lambda at: at.board.play(PASS).over and not ends_won(at),
     "table.choose": lambda at: at.board.to_move == at.seat and (at.unaided or not stuck(at)),
+    "table.hold": lambda at: at.board.to_move == at.seat and not (at.unaided or stuck(at)),
     "table.goes": lambda at, number, count: count == len(at.board.placements((number,))),
     "table.where": lambda at, number: at.unaided and number == at.tried.number,
     "end.more": lambda at, player, most, least: (

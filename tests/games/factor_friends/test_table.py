@@ -30,7 +30,7 @@ def test_working_it_out_shows_nothing_that_fits_and_explains_a_wrong_try(user):
     assert user.count(".remainder") == 0 and user.table() == table.play("8@a4")
 
 
-def test_working_it_out_the_player_decides_when_to_pass_and_the_pairs_are_listed(user):
+def test_working_it_out_the_player_decides_when_to_pass(user):
     table = tour.factor_friends(*tour.ROUND[:-2], seats="cp", work_it_out="on", rounds=1)
     user.open(table)
     assert user.screen == "turn" and table.legal_moves()[1:] == ()
@@ -39,11 +39,6 @@ def test_working_it_out_the_player_decides_when_to_pass_and_the_pairs_are_listed
     )
     user.tap("pass")
     assert "can still" not in user.text(".prompt")
-    user.open(tour.factor_friends(*tour.ROUND, work_it_out="on", rounds=1))
-    assert user.texts(".pairs li") == [
-        *("6 = 1 × 6", "6 = 3 × 2", "7 = 1 × 7", "12 = 6 × 2"),
-        *("14 = 2 × 7", "14 = 7 × 2", "15 = 3 × 5"),
-    ]
 
 
 @pytest.mark.parametrize("neighbours", ["orthogonal", "diagonal"])
@@ -57,13 +52,59 @@ def test_a_chip_and_its_two_cards_read_as_a_true_sum(user, cell, neighbours):
     assert read == ([sums[cell]] if cell in sums else [])
 
 
-def test_the_picker_writes_no_sign_and_no_list_beside_a_number(user):
-    user.open(match("pp", *tour.ROUND_ONE))
+def test_the_rivals_hand_lies_face_down_and_a_knocked_out_card_flies_from_it(user):
+    user.open(match("pc", *HANDS))
+    assert user.count(".far .back") == 8
+    user.move("2@b2")
+    assert (user.count(".far .back"), user.count(".twin")) == (7, 1)
+    assert ".plate.owner-1 .back:last-child" in user.shell.flights[-1].origins
+
+
+@pytest.mark.parametrize("moves", [("2@b2", "pass"), ("2@b2", "14@b1"), ("2@b2", "pass", "pass")])
+def test_with_hidden_discards_the_backs_and_the_favourites_give_none_away(new_user, moves):
+    for discards, alike in ("hidden", True), ("open", False):
+        seen = []
+        for rival in HANDS[1], "hand 5 7 9 10 11 13 14 15":
+            user = new_user()
+            user.open(match("pp", HANDS[0], rival, *moves, discards=discards))
+            user.reach_turn()
+            seen.append((user.shell.mounts, user.count(".backs, .favourites")))
+        assert (seen[0] == seen[1]) == alike
+        assert user.count(".backs") or "pass" in moves[2:]
+
+
+def held_numbers(user):
+    return {cell["data-arg"][-2:]: cell["data-hold"] for cell in user.find("[data-hold]")}
+
+
+@pytest.mark.parametrize("neighbours", ["orthogonal", "diagonal"])
+def test_an_empty_cell_knows_the_unplayed_friends_of_all_its_neighbours(user, neighbours):
+    moves = "6@b2", "2@d1", "1@d4", "7@b4"
+    user.open(match("pc", *HANDS, *moves, neighbours=neighbours))
+    held, corners = held_numbers(user), neighbours == "diagonal"
+    assert (len(held), held["a2"], held["b3"]) == (12, "3, 12", "nothing")
+    assert held["c1"] == ("12" if corners else "4, 8, 10, 12, 14, 16")
+    assert user.attribute('[data-arg="cell a2"]', "title") == "Could still go here: 3, 12"
+    assert "Hold a cell" in user.text(".prompt")
+    user.open(match("pc", *HANDS, *moves, work_it_out="on"))
+    assert user.count(".cell[title], [data-hold]") == 0 and "Hold" not in user.text(".prompt")
+
+
+def test_a_rounds_cards_are_counted_as_they_were_played_and_a_tie_is_pictured(user):
+    def counted(seat):
+        marks = [each["style"] for each in user.find(f".running.owner-{seat}")]
+        cards = user.texts(f".cell > .card.owner-{seat}")
+        return [card for _, card in sorted(zip(marks, cards, strict=True))]
+
+    user.open(tour.factor_friends(*tour.ROUND, rounds=1))
+    assert (counted(0), counted(1)) == (["3", "7", "14", "1"], ["6", "15", "2", "12"])
+    assert user.count('[data-arg="cell b2"] [data-first]') == user.count("[data-first]") == 1
+    assert (user.count(".tie .token"), user.count(".tie .owner-0 .icon")) == (8, 1)
+    user.open(match("pp", *HANDS, "6@b2", "pass", "3@b3", "pass"))
     user.reach_turn()
-    user.tap("pick 1", "pick 2")
-    shown = [each.get_text() for each in user.find('.choice > [aria-hidden="true"]')]
-    assert len(shown) > 16 and all(map(str.isdecimal, shown))
-    assert user.count(".choice > :is(.card, .seen-with:has(.icon))") == len(shown)
+    user.move("pass")
+    assert (counted(0), counted(1), user.count(".tie, [data-first]")) == (["6", "3"], [], 0)
+    assert (user.text(".winner .name"), user.texts(".side-of > b")) == ("Ann", ["2", "0"])
 
 
 def test_the_reason_for_a_tie_shows_beside_whatever_the_ladder_says(user):

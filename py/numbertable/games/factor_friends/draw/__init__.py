@@ -225,8 +225,7 @@ class MatchSurface(Surface[MatchView, Move, Grip]):
             if scene.flat:
                 places = [scores.plate(scene, round_, seat, "near") for seat in SEATS]
                 lying = _goal(scene, round_), h("div.space", middle, key="space")
-                parts = Parts(title, detail, lying, None, actions, style, sheet, places=places)
-                return parts._replace(focus=focus) if asked else parts
+                return Parts(title, detail, lying, None, actions, style, sheet, None, focus, places)
             if ended:
                 tray = scores.scoreboard(scene)
             else:

@@ -1,11 +1,11 @@
 """What lies in the middle of the table: the grid and its arithmetic, or the cards to pick from."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator
 from functools import cache
 from typing import NamedTuple
 
 from numbertable.draw.controls import spoken
-from numbertable.draw.nodes import Child, Node, aria, h, marks
+from numbertable.draw.nodes import Node, aria, h, marks
 from numbertable.engine.protocols import Seat
 from numbertable.flow.screen import Kind
 from numbertable.words import Catalogue, Phrase, seat_name
@@ -17,6 +17,7 @@ from ..rules import (
     NUMBERS,
     PASS,
     Board,
+    Card,
     Cell,
     Move,
     Number,
@@ -102,19 +103,13 @@ def counting(board: Board, seat: Seat, count: int) -> str:
     return f"--count:{count};--second:{int(seat != board.starter)};--most:{max(board.score)}"
 
 
-def _running_numbers(say: Catalogue, board: Board) -> Mapping[Cell, Child]:
+def _running_number(say: Catalogue, board: Board, lying: Card) -> Node:
     """For a round that is over. In a tie, the card that began it is pointed out."""
-    found, counts, tied = {}, [0, 0], len(set(board.score)) == 1
-    for index, turn in enumerate(board.turns):
-        if isinstance(turn, Place):
-            counts[seat := board.mover(index)] += 1
-            style = counting(board, seat, counts[seat])
-            number = h(
-                f"b.running.owner-{seat}", str(counts[seat]), style=style, aria_hidden="true"
-            )
-            first = h("b.opener", say("factor-friends.end.first"), aria_hidden="true")
-            found[turn.cell] = number, tied and not index and first
-    return found
+    own = board.turns[lying.owner != board.starter :: 2]
+    count = [turn.number for turn in own if isinstance(turn, Place)].index(lying.number) + 1
+    began = count == 1 and lying.owner == board.starter and len(set(board.score)) == 1
+    style, first = counting(board, lying.owner, count), began and say("factor-friends.end.first")
+    return h(f"b.running.owner-{lying.owner}", style=style, data_first=first)
 
 
 def grid(scene: MatchScene, round_: RoundView, asked: sums.Question | None = None) -> Node:
@@ -143,7 +138,6 @@ def grid(scene: MatchScene, round_: RoundView, asked: sums.Question | None = Non
     # Whether the prompt speaks of the last card.
     told = not (tip.words or held or board.over) and (not live or twin or scene.since is not None)
     fresh = PASS not in board.turns[-1:] and scene.kind is not Kind.HANDOVER
-    running = _running_numbers(say, board) if board.over else {}
     could = {} if unaided or board.over else taps.open_to(board)
     could_go, nothing = say("factor-friends.cell.could"), say("factor-friends.cell.nothing")
 
@@ -173,7 +167,7 @@ def grid(scene: MatchScene, round_: RoundView, asked: sums.Question | None = Non
             lying and card(*lying),
             fresh and cell == last and twin,
             note and h("small.note", note),
-            running.get(cell),
+            lying and board.over and _running_number(say, board, lying),
             key=(cell, unaided and bool(lying)),  # A new element lets the focus go on to the sum.
             type="button",
             label=f"{label}. {note}" if note else label,

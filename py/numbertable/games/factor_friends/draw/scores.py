@@ -17,8 +17,6 @@ from .grid import card, counting, in_focus, player
 from .story import reasons
 from .taps import MatchScene
 
-ROUNDS_SHOWN = 6  # The score sheet has them all.
-
 
 def _numbers(caption: str, numbers: Hand, style: str) -> Node:
     chips = ([" ", h("b", str(number), key=number, data_number=number)] for number in numbers)
@@ -68,9 +66,7 @@ def _rivals_cards(scene: MatchScene, round_: RoundView, seat: Seat) -> Node | No
         return _favourites(scene, seat)
     if round_.hand(seat) is not None or not (count := face_down(round_, seat)):
         return None
-    hidden = round_.board.options.hidden_discards
-    key = "factor-friends.table.backs-at-most" if hidden else "factor-friends.table.backs"
-    label = scene.say(key, count=count)
+    label = scene.say("factor-friends.table.backs", count=count)
     return h("div.backs", [back()] * count, key="backs", role="img", label=label)
 
 
@@ -135,26 +131,12 @@ def scoreboard(scene: MatchScene) -> Node:
         figure = h("b", str(score[seat]), style=by_cards and counting(last, seat, score[seat]))
         return h(f"div.side-of.owner-{seat}" + marks(winner=winner == seat), name, figure)
 
-    def round_result(number: int, board: Board) -> Node:
-        cards = f"{board.score[left]}–{board.score[1 - left]}"
-        words = say("factor-friends.end.title", player=player(board.leader), round=number)
-        token = h("span.token", role="img", label=words)
-        return h(
-            f"li.owner-{board.leader}",
-            h("small", say("factor-friends.table.round-short", round=number)),
-            " ",
-            token,
-            cards,
-        )
-
-    rounds = [round_result(number, board) for number, board in enumerate(boards, 1)][-ROUNDS_SHOWN:]
     sides = h("div.score", side(left), h("span.dash", "–"), side(1 - left))
     why = h("p.reason", " ".join(map(say.say, reasons(view, last))))
     caption = not by_cards and h("small.counted", say("factor-friends.table.rounds-won"))
     reports = [each for seat in SEATS if (each := sums.report(scene, len(boards), seat))]
     practice = bool(reports) and h("div.reports", reports)
-    listed = bool(boards[1:]) and h("ol.rounds", rounds)
-    return result(scene, practice, caption, sides, tie(scene, last), why, listed)
+    return result(scene, practice, caption, sides, tie(scene, last), why)
 
 
 def score_sheet(scene: MatchScene) -> Node | None:
