@@ -233,16 +233,15 @@ class MatchSurface(Surface[MatchView, Move, Grip]):
                     _hand(top, laid if seat == view.to_move else round_, seat)
                     for seat in (near, 1 - near)
                 )
-        moving = view.to_move if scene.live and far_hand else None
         board = (
             _goal(scene, round_),
             scores.plate(scene, round_, 1 - near, "far"),
-            far_hand and h("div.far-hand" + marks(moving=moving == 1 - near), far_hand, key="far"),
+            far_hand and h("div.far-hand", far_hand, key="far"),
             h("div.space" + marks(picking=choosing), middle, key="space"),
             scores.plate(scene, round_, near, "near"),
         )
         across = scene.tips and far_hand and view.to_move == 1 - near and not scene.levels[1 - near]
-        style += marks(facing=far_hand, moving=moving == near, across=across, choosing=choosing)
+        style += marks(facing=far_hand, across=across, choosing=choosing)
         style += marks(seated=not ended, speaking=scene.remarks)
         return Parts(title, detail, board, tray, actions, style, sheet, focus=focus)
 
