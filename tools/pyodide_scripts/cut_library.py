@@ -1,10 +1,10 @@
 """Find the files of the standard library that the app can reach.
 
-/job/request.json lists module names under "core", "extras" and "unwanted".
+/job/request.json lists module names under "core", "extras", "unwanted" and "optional".
 /job/answer.json gets the files for "core", and the further files for "extras".
 
 What a module imports at once is found by importing it. What its functions may import later is
-found by reading it, and is followed unless it is unwanted.
+found by reading it, and is followed unless it is unwanted. Optional packages are left out.
 """
 
 import contextlib
@@ -47,7 +47,8 @@ def main() -> None:
             for module in list(sys.modules.values()):
                 path = getattr(module, "__dict__", {}).get("__file__") or ""
                 member = path.removeprefix(f"{archive}/")
-                if member != path and member not in files:
+                optional = module_name(member).split(".")[0] in request["optional"]
+                if member != path and member not in files and not optional:
                     files[member] = None
                     names += filter(is_wanted, imports_of(member, read(path)).later)
         return sorted(filter(needs_file, list(files)[before:]))

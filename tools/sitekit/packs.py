@@ -39,6 +39,8 @@ UNWANTED = """
     pickletools platform pprint py_compile pydoc pyodide._nodesock_transport rlcompleter secrets
     statistics sysconfig tarfile tracemalloc unittest urllib
 """
+# The library tries to import these at once, and does without them: asyncio's TLS, and archives.
+OPTIONAL = ["_ssl", "bz2", "compression", "lzma", "ssl"]
 
 
 @dataclass(frozen=True)
@@ -145,7 +147,8 @@ def compiled(sources: Tree, folder: str, *, optimize: int) -> Tree:
 
 def cut_library(names: Split) -> tuple[Tree, Tree]:
     """The core's part of the standard library, and the extras' part, as bytecode."""
-    request = {"core": names.core, "extras": names.extras, "unwanted": UNWANTED.split()}
+    left_out = {"unwanted": UNWANTED.split(), "optional": OPTIONAL}
+    request = {"core": names.core, "extras": names.extras, **left_out}
     answer = run_step("cut_library.py", request, {}) / "answer.json"
     files = Split(**json.loads(answer.read_bytes()))
     with zipfile.ZipFile(STOCK_LIBRARY) as stock:
