@@ -5,7 +5,7 @@ import pytest
 from numbertable.words import entries
 from support import tour
 from support.doubling import Finger, arg
-from support.driving import SHORT_PAUSES, User
+from support.driving import QUICK, SHORT_PAUSES, User
 from support.using import CONTINUE
 
 FLIGHTS = """() => {
@@ -21,8 +21,24 @@ FLIGHTS = """() => {
 COUNT_TONES = """window.tones = 0;
     const get = () => window.audio ?? "running";
     Object.defineProperty(AudioContext.prototype, "state", { get });
-    const start = OscillatorNode.prototype.start;
-    OscillatorNode.prototype.start = function (...at) { tones++; start.apply(this, at); };"""
+    const stop = AudioScheduledSourceNode.prototype.stop;
+    AudioScheduledSourceNode.prototype.stop = function (at) { tones++; stop.call(this, at); };
+    window.buzzes = 0;
+    navigator.vibrate = () => buzzes++;"""
+# The page plays onto a tape. `hear()` gives its peak, and when it is first and last loud enough.
+TAPE = """const blank = () => new OfflineAudioContext(1, 4 * 44100, 44100);
+    let tape = blank();
+    const get = (_, name) => name === "state" ? "running" : tape[name]?.bind?.(tape) ?? tape[name];
+    window.AudioContext = function () { return new Proxy({}, { get }); };
+    navigator.vibrate = (pattern) => (window.buzz = pattern);
+    window.hear = async () => {
+        const [played, buzzed] = [tape, buzz];
+        [tape, window.buzz] = [blank(), null];
+        const levels = (await played.startRendering()).getChannelData(0).map(Math.abs);
+        const heard = (level) => level > 0.003;
+        const span = [levels.findIndex(heard), levels.findLastIndex(heard)].map((at) => at / 44100);
+        return [levels.reduce((a, b) => Math.max(a, b)), ...span, buzzed];
+    };"""
 
 SUSPEND_AUDIO = """() => {
     Object.assign(window, { audio: "suspended", tones: 0 });
@@ -196,10 +212,33 @@ def test_moves_sound_unless_they_would_be_late_or_the_switch_is_off(open_tab):
     page.check('[name="setting/sound"][value="off"]')
     page.keyboard.press("Escape")
     user.reach_turn()
-    page.evaluate("tones = 0")
+    page.evaluate("tones = buzzes = 0")
     user.tap("card 16", "cell d4")
     user.reach_turn()
-    assert page.evaluate("tones") == 0
+    assert page.evaluate("[tones, buzzes]") == [0, 0]
+
+
+def test_each_sound_is_heard_in_time_with_its_move_well_under_clipping_and_buzzes(open_tab):
+    user = open_tab(init_scripts=[QUICK, TAPE], output=True)
+    friends = tour.factor_friends(*tour.ROUND[:3])
+    for table, move, begins, ends in (
+        (friends, "card 3, cell c2", 0.2, 0.3),
+        (friends, "card 7, cell c2", 0, 0.15),
+        (friends, "pass", 0, 0.22),
+        (tour.full_rows(), "swap S6 D1", 0, 0.95),
+        (tour.full_rows(), "declare", 0, 0.4),
+        (tour.full_rows("swap S5 H3"), "declare", 0.1, 1.68),
+    ):
+        user.open(table)
+        user.reach_turn()
+        if "," in move:
+            user.tap(*move.split(", "))
+        else:
+            user.move(move)
+        user.page.wait_for_function("() => window.buzz")
+        peak, first, last, buzz = user.page.evaluate("hear()")
+        assert 0.04 < peak < 0.5 and 0 < sum(buzz[::2]) < 100, move
+        assert (first, last) == pytest.approx((begins, ends), abs=0.06), move
 
 
 def test_the_first_sound_waits_until_its_move_is_drawn(open_tab):

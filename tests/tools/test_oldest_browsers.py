@@ -17,6 +17,7 @@ OPTIONAL = {
     "Error.captureStackTrace": "fflate asks first",
     "navigator.canShare": "files are downloaded, and links copied",
     "navigator.share": "the same",
+    "navigator.vibrate": "a sound comes without its buzz",
     "navigator.wakeLock": "the screen may sleep",
     "hasBeenActive": "a sound before the first tap is refused by the browser",
     "changedTouches": "only Safari on a Mac lacks it, and that has no touch screen",
