@@ -8,7 +8,7 @@ from playwright.sync_api import Browser, Page
 from sitekit import ROOT, chromium, site
 from sitekit.host import Host
 
-FELT = "#14463c"
+FELT = "#08603e"
 # The home screen's two pictures under the name, in the page's own styles.
 PREVIEW = """() => {
     const part = (tag, style, ...children) => {
@@ -18,8 +18,9 @@ PREVIEW = """() => {
         return element;
     };
     const pictures = [...document.querySelectorAll(".picture")];
-    for (const svg of pictures) svg.style.cssText = "width: auto; height: 290px; background: none";
+    for (const svg of pictures) svg.style.cssText = "width: auto; height: 290px; min-height: 0";
     const words = document.querySelector("#home-title").textContent;
+    document.body.className = "cyclic"; // For its felt.
     document.body.append(part(
         "div",
         "position: fixed; inset: 0; z-index: 9; display: grid; place-content: center;"

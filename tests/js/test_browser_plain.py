@@ -43,6 +43,7 @@ def test_with_js_deleted_and_stock_runtimes_both_games_play_the_computer(open_pa
     )
     ours["pyscript.toml"] = ours["pyscript.toml"].replace(b"pyodide.js", b"pyodide.mjs")
     stock = under("vendor/pyodide", read_tree(runtimes.PYODIDE, "*.*"))
+    stock |= under("vendor", runtimes.typeface())
     host.files = (
         ours | stock | under("vendor/pyscript", read_tree(runtimes.PYSCRIPT / "dist", "*.js"))
     )

@@ -124,6 +124,7 @@ def test_the_notices_cover_each_runtime(built):
     notices = built["licences.txt"].decode()
     for licence in ["Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "Apache License"]:
         assert licence in notices
+    assert "The Nunito Project Authors" in notices and "SIL OPEN FONT LICENSE" in notices
 
 
 def test_the_package_names_the_licence_of_everything_in_it(built):

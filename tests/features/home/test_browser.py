@@ -114,3 +114,34 @@ def test_the_other_ways_open_by_keyboard_and_back_from_one_is_home(user):
     assert (user.screen, user.count("[type=submit]:focus")) == ("setup", 1)
     user.page.go_back()
     assert user.wait_for("home") and user.count("dialog[open]") == 0
+
+
+CONTRASTS = """(felt) => {
+    const luminance = (name) => {
+        felt.style.color = `var(--${name})`;
+        const [r, g, b] = getComputedStyle(felt).color.match(/\\d+/g).map((part) => part / 255)
+            .map((part) => (part <= 0.04045 ? part / 12.92 : ((part + 0.055) / 1.055) ** 2.4));
+        felt.style.color = "";
+        return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
+    };
+    return ["chalk", "chalk-quiet", "amber"].flatMap((ink) =>
+        ["felt", "felt-light", "felt-deep"].map((shade) => luminance(ink) / luminance(shade)));
+}"""
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_each_game_has_its_own_felt_on_every_shade_of_which_words_can_be_read(user, theme):
+    user.page.emulate_media(color_scheme=theme)
+    felts = [tuple(felt.evaluate(CONTRASTS)) for felt in user.page.locator(".tile, #today").all()]
+    assert len(set(felts)) == len(GAMES) + 1
+    assert min(map(min, felts)) >= 4.5
+
+
+@pytest.mark.parametrize(("width", "height"), [(820, 1180), (1024, 768), (1440, 900)])
+def test_home_fills_a_large_window_and_the_creatures_are_large(user, width, height):
+    user.page.set_viewport_size({"width": width, "height": height})
+    today = user.page.locator("#today").bounding_box()
+    assert today["width"] > 0.9 * width and 0.9 * height < today["y"] + today["height"] < height
+    faces = user.page.locator("[data-play] .portrait")
+    widths = faces.evaluate_all("(all) => all.map((face) => face.clientWidth)")
+    assert len(widths) == len(GAMES) and min(widths) >= 100
