@@ -18,7 +18,8 @@ PREVIEW = """() => {
         return element;
     };
     const pictures = [...document.querySelectorAll(".picture")];
-    for (const svg of pictures) svg.style.cssText = "width: auto; height: 290px; min-height: 0";
+    for (const { style } of pictures)
+        style.cssText = "position: static; width: auto; height: 290px";
     const words = document.querySelector("#home-title").textContent;
     document.body.className = "cyclic"; // For its felt.
     document.body.append(part(
