@@ -103,5 +103,9 @@ def test_a_score_in_rounds_says_so(new_user, language, words):
 
 def test_each_chip_of_homes_picture_reads_as_a_true_sum_with_its_two_cards():
     picture = (Path(draw.__file__).parent / "tile.html").read_text(encoding="utf-8")
-    row = re.findall(r"translate\((\d+) 41\).*>([^<]+)</text>", picture)
-    assert "".join(text for _, text in sorted(row, key=lambda each: int(each[0]))) == "3×2=6×2=12"
+    found = re.findall(r"translate\((\d+) (\d+)\).*>([^<]+)</text>", picture)
+    placed = [(int(x), int(y), text) for x, y, text in found]
+    row = "".join(text for _, y, text in sorted(placed) if y < 50)
+    downwards = sorted(placed, key=lambda each: each[1])
+    columns = ["".join(text for x, _, text in downwards if x == at) for at in (36, 172)]
+    assert [row, *columns] == ["3×2=6×2=12", "3×3=9", "12÷3=4"]
