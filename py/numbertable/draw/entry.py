@@ -25,7 +25,7 @@ def describe(say: Catalogue, listed: Listing, *status: str) -> tuple[Node, Node]
     title = h("div", h("b", say.say(game_name(listed.game))), due)
     who = say.say(listed.title) if listed.title else names[1:]
     words = h("span.about", title, h("span", who), h("small", " · ".join(filter(None, facts))))
-    return h("span.thumb", icon(listed.game)), words
+    return h(f"span.thumb.{listed.game}", icon(listed.game)), words
 
 
 def opening(say: Catalogue, listed: Listing) -> str:
