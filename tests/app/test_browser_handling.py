@@ -92,7 +92,7 @@ def test_a_drag_makes_a_move_and_a_slip_makes_none(animated, open_tab, drag):
     user.reach_turn()
     drag(page, centre(page, "slot H3"), centre(page, "slot S5"))
     page.wait_for_selector(".peek")
-    assert user.latest_move() == "Ann swapped ♠5 and ♥3."
+    assert user.latest_move() == "Ann swapped slots ♠5 and ♥3."
 
 
 def test_a_chosen_card_can_be_put_down_again(open_tab):
@@ -106,7 +106,7 @@ def test_a_chosen_card_can_be_put_down_again(open_tab):
         page.wait_for_selector('[aria-pressed="true"]')
         put_down()
         assert page.locator('[aria-pressed="true"]').count() == 0
-    assert user.latest_move() == "Di played a card to ♦6."
+    assert user.latest_move() == "Di played a card to slot ♦6."
 
 
 def test_cards_travel_and_swaps_cross_and_can_be_shown_again_face_down(open_tab):

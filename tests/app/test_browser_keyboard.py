@@ -92,8 +92,8 @@ def test_cyclic_is_played_to_its_end_with_arrows_tab_and_enter(user):
     key_to(page, "declare")
     user.wait_for("over")
     assert page.evaluate("spoken") == [
-        "Di played a card to ♦\ufe0e6.",
-        "Ann swapped ♠\ufe0e5 and ♥\ufe0e3.",
+        "Di played a card to slot ♦\ufe0e6.",
+        "Ann swapped slots ♠\ufe0e5 and ♥\ufe0e3.",
         "Ann declared 142857 and won.",
     ]
     assert page.inner_text(".fraction") == "1/7 = 0.142857…"

@@ -229,9 +229,10 @@ def test_a_screen_reader_has_the_whole_catch_up_with_each_swaps_cards_as_they_la
     sitting.proceed()
     (listed,) = (n for n in nodes(drawn(scene_of(sitting))) if n.key == "catch-up")
     assert [line.children[0].replace("\ufe0e", "") for line in listed.children] == [
-        "Ann swapped ♠1 and ♦1. ♠1 now has the ace of diamonds, and ♦1 the ace of spades.",
-        "Bo played a card to ♥2.",
-        "Cy swapped ♠1 and ♥1.",
+        "Ann swapped slots ♠1 and ♦1. Slot ♠1 now has the ace of diamonds, "
+        "and slot ♦1 the ace of spades.",
+        "Bo played a card to slot ♥2.",
+        "Cy swapped slots ♠1 and ♥1.",
     ]
 
 

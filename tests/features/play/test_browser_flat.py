@@ -2,8 +2,10 @@
 
 import pytest
 
+from numbertable.storage.numbers import GAME
+from numbertable.storage.save import Save, write_save
 from support import tour
-from support.driving import FAST, QUICK
+from support.driving import FAST, NEWCOMER, QUICK, speaking
 from support.fitting import OFF_THE_FELT, OVERFLOW, violations
 from support.sittings import HANDS, cyclic, match
 
@@ -98,9 +100,11 @@ def test_a_flat_table_fits_every_large_screen_and_gives_way_to_passing_on_a_smal
 
 @pytest.mark.parametrize("size", [(320, 568), (390, 844), (568, 320), (820, 1180), (1024, 768)])
 def test_no_slot_moves_from_one_screen_to_the_next(open_tab, size):
-    user = open_tab(init_scripts=[QUICK])
+    user = open_tab(init_scripts=[NEWCOMER, speaking("es")])  # With tips, and the longer words.
     user.page.set_viewport_size({"width": size[0], "height": size[1]})
-    user.open(cyclic("pppp", laid=5))
+    user.store({f"{GAME}1": write_save(Save.of(cyclic("pppp", laid=5, date="2026-01-01")), 1)})
+    user.go("#game/1")
+    user.sees(".tip")
     places = {}
     for move in ("play 7H 6", "declare", "swap S1 H1", "play 7S 6", "end"):
         while True:

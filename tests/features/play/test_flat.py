@@ -57,6 +57,11 @@ def test_it_is_offered_only_on_a_large_screen_and_one_tap_goes_back_to_passing(u
     assert (user.screen, user.count(".flat")) == ("handover", 0)
 
 
+def test_two_people_sit_opposite_each_other(tablet):
+    edges = tablet(cyclic("ppcc")).find(".edge")
+    assert [edge["data-turn"] for edge in edges] == list("0213")
+
+
 def test_a_pad_shows_one_hand_and_only_while_it_is_held(tablet):
     user = tablet(match("pp", *HANDS))
     user.hold(1)
@@ -188,7 +193,7 @@ def test_looks_that_wait_come_on_a_catch_up_when_the_device_is_passed_again(tabl
 def test_a_wrong_row_is_seen_by_all_on_the_table_and_is_no_look(tablet):
     user = tablet(cyclic("pppp", laid=6))
     user.tap("declare")
-    assert (user.screen, user.count(".slot .face")) == ("summary", 6)
+    assert (user.screen, user.count(".slot .face"), user.count(".owed")) == ("summary", 6, 0)
     user.proceed()
     assert read_save(user.storage()[user.key(1)]).looked == (29,) * 4
 

@@ -319,7 +319,7 @@ def test_undo_takes_back_a_swap_with_the_end_of_its_turn_and_says_so(user):
     user.press("undo")
     user.press("agree")
     assert user.table().moves == table.moves
-    assert user.text(".alert").startswith("Taken back: You swapped ♠\ufe0e1 and ♥\ufe0e2.")
+    assert user.text(".alert").startswith("Taken back: You swapped slots ♠\ufe0e1 and ♥\ufe0e2.")
 
 
 @pytest.mark.parametrize("help_", ["hint", "undo"])

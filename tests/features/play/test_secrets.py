@@ -41,5 +41,8 @@ def test_the_move_list_holds_public_facts_and_calls_players_by_name(user):
     user.open(cyclic("ppcc", "swap S1 H1", "play 2S 2", "play 4H 2", "play 4D 2", laid=1))
     user.press("moves")
     lines = user.texts("#dialog li")
-    assert lines[3:5] == ["Ann swapped ♠\ufe0e1 and ♥\ufe0e1.", "Di played a card to ♦\ufe0e1."]
+    assert lines[3:5] == [
+        "Ann swapped slots ♠\ufe0e1 and ♥\ufe0e1.",
+        "Di played a card to slot ♦\ufe0e1.",
+    ]
     assert not re.search(r"\b(you|your|of|[A24578][SHCD])\b", " ".join(lines), re.IGNORECASE)

@@ -81,6 +81,19 @@ def test_a_look_that_is_owed_drops_the_plan(swap, dropped):
     assert (sitting.planned is None) == dropped
 
 
+def test_a_dropped_plan_is_told_of_and_offered_again(user):
+    user.open(cyclic("pppp"))
+    user.proceed()
+    arrange(user, 0)
+    for move in ("play AH 1", "swap S1 H1", "play AD 1"):
+        user.reach_turn()
+        user.type(move)
+    user.reach_turn()
+    assert "laying has stopped" in user.text(".detail")
+    user.tap("ahead")
+    assert user.texts(".planned b") == list("42877")
+
+
 def test_a_wrong_declaration_drops_every_plan():
     behind = "swap H1 H2", "play 8D 5", "play 5C 5", "play 5D 5"
     sitting = sit(cyclic("pppp", *behind, laid=4))

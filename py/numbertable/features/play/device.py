@@ -107,7 +107,8 @@ class DeviceSource(Source):
         return self.sitting.view(seat), self.sitting.save.seed
 
     def looks(self, seat: Seat) -> Sequence[int]:
-        return self.sitting.looks(seat)
+        on_the_table = self.sitting.screen.kind is Kind.SUMMARY
+        return [n for n in self.sitting.looks(seat) if n < len(self.sitting.made) - on_the_table]
 
     def prompt(self, scene: AnyScene, parts: Parts) -> Prompt:
         say, sitting = scene.say, self.sitting
@@ -148,7 +149,6 @@ class DeviceSource(Source):
         giving_up = bool(sitting.people) and tool("flag", say("tool.give-up"), give_up)
         if scene.flat:  # A hint tells of a hand.
             lift = does("lift", self._lay_flat, flat=False)
-            words = say("flat.pass" if scene.blind else "flat.upright")
             rules = h(
                 "button.tool", icon("rules"), h("span", say("shell.rules")), data_opens="rules"
             )
@@ -160,7 +160,7 @@ class DeviceSource(Source):
                 moves,
                 giving_up,
                 rules,
-                tool("hidden", words, lift, weighty=True),
+                tool("hidden", say("flat.lift"), lift, weighty=True),
             )
         lay = does("flat", self._lay_flat, flat=True)
         return (

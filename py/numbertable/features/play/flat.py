@@ -37,9 +37,12 @@ def frame(
     news = (h("b", title), detail) if scene.kind is Kind.SUMMARY else (None, latest)
     words = heading(title), h("p.detail", not alert and detail), h("p.alert", alert, role="alert")
 
-    def turn(seat: Seat) -> int:
-        """Quarter turns, clockwise from the bottom."""
-        return seat * 4 // len(edges)
+    # Clockwise from the bottom. Two people sit opposite, where neither can see the other's peek.
+    seats = list(range(len(edges)))
+    if len(people) == 2:
+        others = [seat for seat in seats if seat not in people]
+        seats = [people[0], *others[:1], people[1], *others[1:]]
+    turns = {seat: place * 4 // len(seats) for place, seat in enumerate(seats)}
 
     def edge(seat: Seat, own: Edge) -> Node:
         told = h("div.prompt", seat in people and (news[0], h("p", news[1])), aria_hidden="true")
@@ -50,7 +53,7 @@ def frame(
             own.looks is not None and _pad(scene, seat, own.looks),
             h("div.holding", own.cards, key="holding"),
             h("div.actions", seat == actor and actions, key="actions"),
-            data_turn=turn(seat),
+            data_turn=turns[seat],
         )
 
     middle = h("div.top", parts.board), h("div.tools", tools, scene.live and move_field(scene))
@@ -58,4 +61,4 @@ def frame(
     style = marks(refused=scene.live and scene.refusal, shaded=any(e.peeking for e in edges))
     style += ".hidden-hands" * scene.blind
     root = f"div.table.flat.{scene.view.game}{parts.style}{style}"
-    return h(root, felt, key="flat", style=f"--facing:{turn(actor) * 90}deg")
+    return h(root, felt, key="flat", style=f"--facing:{turns[actor] * 90}deg")

@@ -98,7 +98,7 @@ def _seats(say: Catalogue, game: str, table: Seated) -> Child:
     faces = map(face, table.everyone), add_button(say, does("add", table.add))
     return h(
         "section.panel.seating",
-        h(f"div.seats.{table.game}", h("div", seats), score),
+        h(f"div.seats.{game}", h("div", seats), score),
         h("h2", say("setup.players")),
         h("div.people", faces),
     )

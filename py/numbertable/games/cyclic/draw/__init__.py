@@ -68,7 +68,7 @@ class CyclicSurface(Surface[CyclicView, Move, Grip]):
             not view.layout.options.swap_back and say("cyclic.table.no-swap-back"),
         )
         words, actions = self._words(scene), scene.live and self._actions(scene)
-        if scene.tips and catching_up.on_show(scene) is None and scene.grip.plan is None:
+        if scene.tips and catching_up.on_show(scene) is None and not taps.is_laying(scene):
             words = tips.words(scene, *words)
         tools, places = catching_up.encore(scene), rows(scene)
         if scene.flat:
@@ -79,8 +79,9 @@ class CyclicSurface(Surface[CyclicView, Move, Grip]):
             actions, skips = catching_up.steps(scene)
             lines = (h("li", story.tell_seen(scene, move)) for move in missed)
             told = h("ol.catch-up.unseen", lines, key="catch-up", label=say("cyclic.catch-up.list"))
+        lone = scene.levels.count(None) == 1
         own = last and last.seat == view.seat and not missed
-        style = marks(own=own, alone=scene.tips and not view.layout.filled and any(scene.levels))
+        style = marks(own=own, alone=scene.tips and not view.layout.filled and lone)
         won = isinstance(last, Declared) and last.right and last
         ring = winning.ring(scene, won) if won and scene.kind is Kind.OVER else None
         lying = h("div.rows" + style, places, key="rows", inert=bool(ring))
@@ -138,22 +139,25 @@ class CyclicSurface(Surface[CyclicView, Move, Grip]):
             return say("cyclic.how.second", slot=scene.grip.slot.named)
         if layout.may_end:
             return say("cyclic.how.choose")
+        if taps.unlaid(scene):
+            return say("cyclic.ahead.stopped")
         if not layout.filled.issuperset(ROWS[layout.seat]):
             first = "cyclic.how.unseen" if scene.blind else "cyclic.how.play"
             return say("cyclic.how.either" if len(layout.filled) > 1 else first)
         return say("cyclic.how.full" if layout.may_declare else "cyclic.how.swap")
 
     def _actions(self, scene: CyclicScene) -> Child:
-        say, layout, turns = scene.say, scene.view.layout, scene.grip.turns
-        if (plan := scene.grip.plan) is not None:
+        say, layout, grip = scene.say, scene.view.layout, scene.grip
+        if (plan := grip.plan) is not None:
             cancel = button(
-                say("cyclic.ahead.cancel"), scene.reply("cancel", Grip(turns=turns)), weighty=True
+                say("cyclic.ahead.cancel"),
+                scene.reply("cancel", Grip(turns=grip.turns)),
+                weighty=True,
             )
             lay = scene.tap("lay", taps.lay_ahead)
             return cancel, button(say("cyclic.ahead.lay"), lay, primary=True, off=not plan)
         if scene.view.hand[1:]:
-            arrange = scene.reply("ahead", Grip(scene.grip.card, turns=turns, plan=()))
-            return button(say("cyclic.ahead.begin"), arrange)
+            return button(say("cyclic.ahead.begin"), scene.tap("ahead", taps.begin_laying))
         wins = tips.tip_for(scene).control == "declare"
         declare = button(
             say("cyclic.table.declare"),

@@ -5,7 +5,7 @@ from numbertable.draw.felt import fan
 from numbertable.draw.nodes import Child, Node, h
 from numbertable.engine.protocols import Seat
 
-from ..rules import ROWS, SEATS, SYMBOLS, Card, Slot, faces_in
+from ..rules import PLACES, ROWS, SEATS, SYMBOLS, Card, Slot, faces_in
 from . import story, taps
 from .pieces import card_name, face, label
 from .rows import tape
@@ -26,7 +26,8 @@ def _remembered(scene: CyclicScene) -> Node:
         return h("b", str(known[slot].rank) if slot in known else "?" * (slot in filled))
 
     lines = (h(f"p.suit-{seat}", h("i", SYMBOLS[seat]), map(lying, ROWS[seat])) for seat in SEATS)
-    return h("div.in-small", lines, key="aid")
+    places = h("p", h("i"), (h("small", str(place + 1)) for place in PLACES))
+    return h("div.in-small", places, lines, key="aid")
 
 
 def holding(scene: CyclicScene, seat: Seat) -> Child:

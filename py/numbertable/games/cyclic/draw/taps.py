@@ -21,6 +21,7 @@ class Grip:
     slot: Slot | None = None
     turns: int = 0  # Of the viewer's wheel. It tells what they are aiming at, so it is private.
     plan: tuple[Play, ...] | None = None  # While the hand is being laid ahead.
+    laid: tuple[Play, ...] = ()  # The plan that was last given to the page.
     step: int | None = None  # The move at which a catch-up has stopped.
 
     @property
@@ -28,7 +29,7 @@ class Grip:
         return ROTATIONS[self.turns % len(ROTATIONS)]
 
     def holding(self, card: Card | None = None, slot: Slot | None = None) -> "Grip":
-        return Grip(card, slot, self.turns, self.plan)
+        return Grip(card, slot, self.turns, self.plan, self.laid)
 
 
 CyclicScene = Scene[CyclicView, Move, Grip]
@@ -52,10 +53,25 @@ def fanned(scene: CyclicScene) -> list[Card]:
     return [card for card in order if card in scene.view.hand]
 
 
+def unlaid(scene: CyclicScene) -> tuple[Play, ...]:
+    """What is left of the viewer's plan. To have a turn with any is to have had it dropped."""
+    view = scene.view
+    return tuple(play for play in scene.grip.laid if not view.layout.objection(play, view.hand))
+
+
+def is_laying(scene: CyclicScene) -> bool:
+    return scene.live and (scene.grip.plan is not None or bool(unlaid(scene)))
+
+
+def begin_laying(scene: CyclicScene) -> Tapped:
+    plan = unlaid(scene)
+    return Reply(Grip(None if plan else scene.grip.card, turns=scene.grip.turns, plan=plan))
+
+
 def lay_ahead(scene: CyclicScene) -> Tapped:
     """From left to right, since the order in which they were chosen would tell of the cards."""
     first, *rest = sorted(scene.grip.plan or (), key=lambda play: play.place)
-    return Reply(Grip(turns=scene.grip.turns), first, ahead=rest)
+    return Reply(Grip(turns=scene.grip.turns, laid=tuple(rest)), first, ahead=rest)
 
 
 def _arrange(scene: CyclicScene, plan: tuple[Play, ...], place: int) -> Tapped:

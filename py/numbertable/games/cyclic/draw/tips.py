@@ -13,7 +13,7 @@ from numbertable.words import Phrase, sentences
 
 from ..rules import ROTATIONS, ROWS, Card, Played, Rotation, Slot, Stage, Swap, Swapped, digits
 from .pieces import player
-from .taps import CyclicScene
+from .taps import CyclicScene, is_laying
 
 # The learner lacks a 1 and a 2, and their wheel begins at 428571. With this luck a rival declares
 # wrongly, and another swaps one of their cards, before they can win.
@@ -111,13 +111,13 @@ def _step(scene: CyclicScene) -> Tip:
             return Tip(Phrase("cyclic.tip.spare"))
         return Tip(Phrase("cyclic.tip.under", rank=card.rank), (home,))
     if not (_own(scene) or scene.grip.slot):
-        return Tip(Phrase("cyclic.tip.card"))
+        return Tip(Phrase("cyclic.how.unseen" if scene.blind else "cyclic.tip.card"))
     return Tip(_misplaced(scene))
 
 
 def tip_for(scene: CyclicScene) -> Tip:
     """A turn's rule stays on show all through it, since a card may be up before it begins."""
-    if not (scene.tips and scene.live) or scene.grip.plan is not None:
+    if not (scene.tips and scene.live) or is_laying(scene):
         return Tip()
     step, rule = _step(scene), _rule(scene)
     swaps = [move for move in _own(scene) if isinstance(move, Swapped)]
