@@ -79,8 +79,17 @@ def tables(user):
     user.reach_turn()
     user.tap("card 11", "cell d2")
     yield "a wrong try, worked out"
-    user.open(factor_friends(*ROUND, rounds=1, work_it_out="on"))
-    yield "factor pairs"
+    user.tap("card 12", "cell a2", "answer 3")
+    yield "a sum"
+    user.tap("answer 2")
+    yield "its dots"
+    user.tap("go on")
+    user.reach_turn()
+    user.tap("card 1", "cell b3", "answer 6", "go on")
+    for _ in range(2):
+        user.reach_turn()
+        user.move("pass")
+    yield "the tally of sums"
 
     user.open(factor_friends(*ROUND, *ROUND_TWO, *ROUND, seats="pc"))
     yield "match of three rounds won"

@@ -34,7 +34,7 @@ def as_turned(card: Any, x: float, y: float) -> tuple[float, float]:
 
 
 def skip_ending() -> None:
-    if table := find(".with-result"):
+    if table := find(".with-result, .counting"):
         for animation in table.getAnimations(js_object(subtree=True)):
             animation.finish()
 

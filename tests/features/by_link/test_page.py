@@ -301,3 +301,21 @@ def test_a_game_that_cannot_be_read_is_exported_with_a_warning(user):
     user.press("export", 1)
     assert "hidden cards" in user.text("#dialog .warning") and not user.shell.sharing.files
     assert user.download("download")[1] == text[:-5]
+
+
+def test_the_tally_of_sums_outlasts_the_links_and_travels_in_none(user):
+    ann, bo = far_apart.after(*ROUND[:3], **{"work-it-out": "on"})
+    seat(user, ann)
+    user.go(bo.send())
+    user.reach_turn()
+    user.tap("card 3", "cell c2", "answer 3", "answer 2", "go on")
+    ann.open(bo.sent[-1])
+    ann.play("3@c2")
+    assert link_of(user) == ann.send()
+    bo.open(link_of(user))
+    bo.play("pass")
+    user.go(bo.send())
+    user.reach_turn()
+    user.move("pass")
+    user.reload()
+    assert (user.text(".report > b"), user.text(".practise")) == ("0 of 1", "Practise 6")

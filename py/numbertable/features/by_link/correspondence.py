@@ -245,7 +245,7 @@ class Correspondence:
         # Names are no part of the game: each player has the last word on their own.
         heading = theirs.named(self.seat, self.name) if self.name or not parting else theirs
         sent = steps[-1].writer == self.seat != steps[-1].due
-        taken = replace(self._holding(steps, sealed), heading=heading, sent=sent, kept="")
+        taken = replace(self._holding(steps, sealed), heading=heading, sent=sent)
         return taken._owing_nothing()
 
 

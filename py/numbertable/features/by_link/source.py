@@ -216,7 +216,7 @@ class LetterSource(Source):
 
     def play(self, move: Move | str, *, standing: bool) -> int | None:
         number = self._side.transcript.moves + 1
-        stored = self._store(replace(self._side.play(move, standing=standing), kept=""))
+        stored = self._store(self._side.play(move, standing=standing))
         return number if stored else None
 
     def waits(self) -> bool:
