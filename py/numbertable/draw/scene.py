@@ -142,7 +142,7 @@ class Parts(NamedTuple):
     tools: Child = None  # Its own, among those of a game on this device.
     focus: str = ".hand button"  # Where it starts on a turn.
     places: Sequence[Child] = ()  # At a flat table, what lies before each seat.
-    skips: bool = False  # Whether to lead on from this look would leave some of it unseen.
+    skips: str = ""  # The words for leading on from a look, while some of it is still to come.
 
 
 class Prompt(NamedTuple):

@@ -23,7 +23,7 @@ def test_each_move_is_played_out_and_it_stops_for_each_look_with_the_cards_as_th
     user.wait_until_still()
     assert up(user) == {"S2": "2", "H2": "4"}
     assert [flight.style for flight in user.shell.flights] == ["crossing"] * 2
-    assert user.text('[data-action="continue"]') == "Skip"
+    assert user.text('[data-action="continue"]') == "Skip, and miss 2 cards"
     user.tap("next")
     assert up(user) == {"S2": "1", "D1": "2"}
     user.tap("back")

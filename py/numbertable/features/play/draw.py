@@ -27,9 +27,9 @@ def leading_on(
     """The one button of a privacy screen, a look or a summary."""
     say, player = scene.say, _player(scene)
     awaited = scene.kind is Kind.HANDOVER and scene.seat is not None and scene.faces.get(scene.seat)
-    skips = bool(parts and parts.skips)
+    skips = parts and parts.skips
     onward = button(
-        (awaited, say("continue.skip" if skips else f"continue.{scene.kind}", player=player)),
+        (awaited, skips or say(f"continue.{scene.kind}", player=player)),
         does("continue", proceed),
         primary=not skips,
         off=scene.settling,

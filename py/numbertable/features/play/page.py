@@ -77,22 +77,22 @@ class TablePage(Page):
                     self._grips.lifted = None
                     self._tap(turned)
                 else:
-                    self._play(screen.seat, turned, unseen=True)
+                    self._play(screen.seat, turned, veil="flat.refused")
             else:
                 self._play(screen.seat, reply.move or "", standing=reply.standing)
         if self.advice.refusal:
             self.shell.sound("refuse")
 
     def _play(
-        self, mover: Seat | None, move: Move | str, *, standing: bool = False, unseen: bool = False
+        self, mover: Seat | None, move: Move | str, *, standing: bool = False, veil: str = ""
     ) -> None:
+        """`veil` is the key of a refusal that does not tell the whole table what a card is."""
         try:
             if isinstance(resign := games()[self.game].read_move(str(move)), Resign):
                 self._source.allow_resigning(resign.seat)
             number = self._source.play(move, standing=standing)
         except IllegalMove as error:
-            # The reason would tell the whole table what the card is.
-            self.advice.refusal = Phrase("flat.refused") if unseen else error.reason
+            self.advice.refusal = Phrase(veil) if veil else error.reason
         else:
             self._moved(mover, number)
 
@@ -158,7 +158,7 @@ class TablePage(Page):
         if text.strip() and (screen := self._stage.screen()).kind is Kind.TURN:
             self._typing = True
             self.shell.browser.select("#move")  # If it is refused, the next try types over it.
-            self._play(screen.seat, text, unseen=screen.view.seat is None)
+            self._play(screen.seat, text, veil="flat.mistyped" * (screen.view.seat is None))
 
     def on_pads(self, seats: Sequence[Seat]) -> None:
         self._stage.peeks.hold(seats)

@@ -74,7 +74,7 @@ class CyclicSurface(Surface[CyclicView, Move, Grip]):
         if scene.flat:
             middle = h("div.space", wheel(scene), key="space"), goal
             return Parts(*words, middle, None, actions, tools=tools, places=places)
-        told, skips = None, False
+        told, skips = None, ""
         if missed := catching_up.missed(scene):
             actions, skips = catching_up.steps(scene)
             lines = (h("li", story.tell_seen(scene, move)) for move in missed)
@@ -84,8 +84,9 @@ class CyclicSurface(Surface[CyclicView, Move, Grip]):
         style = marks(own=own, alone=scene.tips and not view.layout.filled and lone)
         won = isinstance(last, Declared) and last.right and last
         ring = winning.ring(scene, won) if won and scene.kind is Kind.OVER else None
+        aims = not won and scene.kind is not Kind.REPLAY
         lying = h("div.rows" + style, places, key="rows", inert=bool(ring))
-        board = goal, h("div.space", lying, ring, key="space"), not won and wheel(scene), told
+        board = goal, h("div.space", lying, ring, key="space"), aims and wheel(scene), told
         tray = result(scene, winning.reasons(scene, won)) if won else self._hand(scene)
         cards = ".hand button" if view.hand else ".row.active .slot"
         focus = '[data-arg="end"]' if view.layout.may_end else cards

@@ -8,7 +8,7 @@ from numbertable.draw.nodes import Child, Node, does
 from numbertable.draw.scene import Beat, Flight, Reply
 from numbertable.flow.screen import Kind
 
-from ..rules import SEATS, Declared, Ended, Event, Played, Slot, Swapped
+from ..rules import SEATS, Declared, Ended, Event, Played, Slot, Swapped, faces_in
 from . import story
 from .taps import CyclicScene, Tapped
 
@@ -80,8 +80,8 @@ def _step(scene: CyclicScene, moves: list[int]) -> Tapped:
     return Reply(replace(scene.grip, step=moves[-1]), beats=[*beats, last._replace(again=None)])
 
 
-def steps(scene: CyclicScene) -> tuple[Child, bool]:
-    """Its buttons, and whether there is more to come."""
+def steps(scene: CyclicScene) -> tuple[Child, str]:
+    """Its buttons and, while there is more to come, what it would cost to skip that."""
     moves, shown, stop = missed(scene), on_show(scene), _stop(scene)
     assert shown is not None
     before = [move for move in moves if move < shown][-1:]
@@ -90,7 +90,10 @@ def steps(scene: CyclicScene) -> tuple[Child, bool]:
     back = button(icon("back"), go_back, off=not before, label=scene.say("cyclic.catch-up.back"))
     go_on = scene.tap("next", _step, after)
     onward = button(scene.say("cyclic.catch-up.next"), go_on, primary=True, off=scene.settling)
-    return (bool(moves[1:]) and back, bool(after) and onward), bool(after)
+    coming = (scene.view.events[move] for move in moves if move > shown)
+    unseen = sum(len(faces_in(event)) for event in coming if scene.view.was_shown(event))
+    skip = scene.say("cyclic.catch-up.miss" if unseen else "cyclic.catch-up.skip", count=unseen)
+    return (bool(moves[1:]) and back, bool(after) and onward), skip * bool(after)
 
 
 def coming_up(scene: CyclicScene) -> Sequence[Beat]:

@@ -86,6 +86,8 @@ def _turn(scene: MatchScene) -> Words:
         detail = say("factor-friends.table.nothing-fits")
     elif scene.lifted is not None:
         detail = say("factor-friends.tip.any-cell")
+    elif scene.blind and not board.turns[1:]:
+        detail = say("factor-friends.tip.pad")
     elif held and unaided:
         detail = say("factor-friends.table.where", number=held)
     elif held:

@@ -136,7 +136,9 @@ def grid(scene: MatchScene, round_: RoundView, asked: sums.Question | None = Non
         shut = shut_for(board, both if for_both else view.hand)
     twin = last is not None and _twin(round_, last)
     # Whether the prompt speaks of the last card.
-    told = not (tip.words or held or board.over) and (not live or twin or scene.since is not None)
+    told = not (tip.words or held or board.over) and (
+        scene.flat or not live or twin or scene.since is not None
+    )
     fresh = PASS not in board.turns[-1:] and scene.kind is not Kind.HANDOVER
     could = {} if unaided or board.over else taps.open_to(board)
     could_go, nothing = say("factor-friends.cell.could"), say("factor-friends.cell.nothing")

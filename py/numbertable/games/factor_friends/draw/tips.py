@@ -113,5 +113,6 @@ def words(scene: MatchScene, title: str, usual: str) -> tuple[str, str]:
     if len(board.turns) < 2:
         cell = "factor-friends.tip.any-cell" if is_unaided(scene) else "factor-friends.tip.cell"
         held = scene.grip.held or scene.lifted is not None
-        line = f"{say(cell if held else 'factor-friends.tip.card')} {line}"
+        card = "factor-friends.tip.pad" if scene.blind else "factor-friends.tip.card"
+        line = f"{say(cell if held else card)} {line}"
     return say.say(_title(view)), line
