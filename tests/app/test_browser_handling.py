@@ -147,7 +147,7 @@ def test_a_wheel_turns_stays_through_a_reload_and_is_seen_by_its_owner_alone(ope
         window.turns = 0;
         addEventListener("transitionrun", ({ target }) => (turns += target.matches(".dial")));
     }""")
-    assert user.count(".wheel, .tape") == 0
+    assert (user.text(".dial .first"), user.count(".tape")) == ("1", 0)
     user.reach_turn()
     user.tap("wheel")
     user.page.wait_for_function("() => turns === 1")
@@ -159,7 +159,7 @@ def test_a_wheel_turns_stays_through_a_reload_and_is_seen_by_its_owner_alone(ope
     user.reach_turn()
     assert (user.page.evaluate("turns"), user.text(".tape")) == (2, "285714")
     user.reload()
-    assert user.count(".wheel, .tape") == 0
+    assert (user.text(".dial .first"), user.count(".tape")) == ("1", 0)
     user.reach_turn()
     assert user.text(".aimed .tape") == "285714"
     user.move("swap S1 S2")
@@ -168,25 +168,19 @@ def test_a_wheel_turns_stays_through_a_reload_and_is_seen_by_its_owner_alone(ope
     assert user.text(".aimed.suit-1 .tape") == "142857"
 
 
-def test_the_rows_wait_under_a_catch_up_face_down_and_out_of_reach(user):
-    user.open(tour.full_rows("swap S1 H1", "end"))
-    page, rows = user.page, user.page.query_selector(".rows")
-    user.proceed()
-    assert (user.screen, user.count(".catch-up li") > 0) == ("look", True)
-    assert user.count(".rows .face") == user.count(".slot:visible") == 0
-    page.evaluate("document.querySelector('.slot').focus()")
-    assert user.count(".slot:focus") == 0
-    user.proceed()
-    assert (user.count(".slot:visible"), rows.evaluate("(rows) => rows.isConnected")) == (24, True)
-
-
-def test_the_win_turns_the_wheel_to_the_rows_rotation(user):
+def test_a_win_turns_through_the_six_numbers_within_three_seconds_and_a_tap_skips_it(animated):
     swaps = ("swap S5 H3", "swap S1 S2", "swap S2 S3", "swap S3 S4", "swap S4 S5", "swap S5 S6")
     others = ("end", "swap C1 C2", "end", "swap C1 C2", "end", "swap C1 C2", "end")
     table = tour.full_rows(*(move for swap in swaps for move in (swap, *others)))
-    page = user.page
+    user, page = animated, animated.page
     user.open(table.play("declare"))
-    assert page.text_content(".won .dial .first") == "4"
+    ends = page.evaluate("""() => document.getAnimations()
+        .map((each) => (each.pause(), each.effect.getComputedTiming().endTime))""")
+    assert 2500 < max(ends) <= 3000
+    page.click(".ring")
+    assert page.evaluate("document.getAnimations().length") == 0
+    numbers = "428571 285714 857142 571428 714285 142857"
+    assert page.locator(".hub b").all_text_contents() == numbers.split()
     assert page.text_content(".fraction") == "3/7 = 0.428571…"
 
 

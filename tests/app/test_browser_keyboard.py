@@ -14,7 +14,7 @@ SPOKEN = """() => {
 NEXT_KEY = """(selector) => {
     const goal = document.querySelector(selector), here = document.activeElement;
     if (goal === here) return "Enter";
-    if (!goal.closest(".felt") || !here.closest(".felt")) {
+    if (goal.matches(".wheel, :not(.felt *)") || !here.closest(".felt")) {
         const ahead = here.compareDocumentPosition(goal) & Node.DOCUMENT_POSITION_FOLLOWING;
         return ahead ? "Tab" : "Shift+Tab";
     }

@@ -166,7 +166,7 @@ def test_no_button_of_a_cyclic_turn_comes_up_where_the_one_before_it_was(user):
     boxes = [box(arg("end"))]
     user.tap("end")
     for _ in ("handover", "catch-up"):
-        boxes.append(box(CONTINUE))
+        boxes.append(box(f"{CONTINUE}.primary"))
         user.proceed()
     boxes.append(box(arg("declare")))
     assert not any(meet(*pair) for pair in pairwise(boxes))

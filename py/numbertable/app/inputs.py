@@ -180,7 +180,7 @@ def _step(source: Any, across: int, down: int) -> None:
         there = box_of(piece)
         x, y = there.x - here.x, there.y - here.y
         ahead, aside = x * across + y * down, abs(x * down) + abs(y * across)
-        in_line = down or aside < here.height / 2
+        in_line = down or aside < max(here.height, there.height) / 2
         if in_line and ahead > (here.height if down else here.width) / 2:
             reachable.append((ahead + aside, piece))
     if reachable:

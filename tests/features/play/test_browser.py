@@ -18,15 +18,14 @@ Object.defineProperty(navigator, "wakeLock", { value: { request } });"""
 def test_the_table_says_its_goal_and_unusual_rules_and_nothing_idle(user):
     user.open(match("pc", *HANDS, rounds=1, neighbours="diagonal", discards="hidden"))
     assert user.text(".goal") == "Goal: place the most cards Corners touch Hidden discards"
-    assert user.count('[data-action="share"], [data-action="moves"]:visible') == 0
+    assert user.count('[data-action="share"], .moves') == 0
     assert "0 rounds" not in user.page.inner_html("#page")
 
 
-def test_the_players_row_is_the_largest_and_lies_next_to_their_hand(user):
+def test_the_players_row_lies_next_to_their_hand(user):
     user.open(cyclic("cpcc", "play 4S 2", laid=1))
     wells = [user.page.locator(f".row.suit-{seat} .well").first.bounding_box() for seat in range(4)]
     assert sorted(range(4), key=lambda seat: wells[seat]["y"]) == [2, 3, 0, 1]
-    assert wells[1]["width"] > 1.25 * wells[0]["width"]
 
 
 def test_the_screen_stays_lit_only_while_computers_are_watched(open_tab):

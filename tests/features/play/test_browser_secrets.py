@@ -62,6 +62,7 @@ def seen_by(user, table, seat):
             pages.append(everything(user))
         user.proceed()
     assert (user.seat, user.table().moves) == (seat, table.moves)
+    user.page.locator(".detail", has_text="swapped slots").wait_for(state="detached")  # Played out.
     return [*pages, everything(user)]
 
 
@@ -110,7 +111,7 @@ def test_no_card_is_drawn_for_one_frame_while_the_device_changes_hands(open_tab)
     user.tap("wheel")
     user.move("swap S1 H1")
     user.proceed()
-    assert user.count(".dial, .tape") == 0
+    assert (user.text(".dial .first"), user.count(".tape")) == ("1", 0)
     user.reach_turn()
     user.go("#setup/cyclic")
     user.press("options")

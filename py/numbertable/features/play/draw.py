@@ -32,7 +32,7 @@ def leading_on(
         (awaited, skips or say(f"continue.{scene.kind}", player=player)),
         does("continue", proceed),
         primary=not skips,
-        off=scene.settling,
+        off=scene.settling or bool(skips and scene.beat),
         weighty=True,
         key=(scene.kind, stamp),  # A new element each time, so that a screen reader names it.
         aria_describedby="prompt",

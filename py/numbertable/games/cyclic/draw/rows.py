@@ -187,7 +187,7 @@ def wheel(scene: CyclicScene) -> Node:
         pieces.dial(grip.turns),
         own and icon("turn"),
         spoken(scene.say("cyclic.table.wheel", digits=" ".join(map(str, grip.rotation)))),
-        key="wheel",
+        key=("wheel", scene.view.seat),  # Or it would be seen to turn back from its owner's aim.
         type="button",
         control=scene.tap("wheel", taps.turn_wheel),
         aria_disabled=not own and "true",

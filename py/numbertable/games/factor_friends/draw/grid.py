@@ -108,7 +108,7 @@ def _running_number(say: Catalogue, board: Board, lying: Card) -> Node:
     own = board.turns[lying.owner != board.starter :: 2]
     count = [turn.number for turn in own if isinstance(turn, Place)].index(lying.number) + 1
     began = count == 1 and lying.owner == board.starter and len(set(board.score)) == 1
-    style, first = counting(board, lying.owner, count), began and say("factor-friends.end.first")
+    style, first = counting(board, lying.owner, count), began and say("factor-friends.tie.first")
     return h(f"b.running.owner-{lying.owner}", style=style, data_first=first)
 
 

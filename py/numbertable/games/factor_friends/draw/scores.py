@@ -110,8 +110,8 @@ def tie(scene: MatchScene, board: Board) -> Child:
         tokens = h("span", [h("span.token")] * board.score[seat], prize)
         return h(f"p.owner-{seat}", h("small", scene.say(words)), tokens)
 
-    first = row(board.starter, "factor-friends.end.first")
-    second = row(board.tie_winner, "factor-friends.end.second")
+    first = row(board.starter, "factor-friends.tie.first")
+    second = row(board.tie_winner, "factor-friends.tie.second")
     return len(set(board.score)) == 1 and h("div.tie", first, second, aria_hidden="true")
 
 
