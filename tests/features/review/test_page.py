@@ -121,3 +121,10 @@ def test_with_one_person_the_review_and_the_replay_say_you(user):
     user.go("#replay/1")
     said.append(user.text(".table"))
     assert "You: " in said[0] and "As you saw it" in said[-1] and "Bo" not in " ".join(said)
+
+
+def test_a_question_stays_open_when_the_review_arrives(user):
+    user.open(sample("cyclic-1"))
+    user.review("undo")
+    user.wait_until_still()
+    assert user.count(".lanes") and user.count('#dialog [data-action="agree"]')

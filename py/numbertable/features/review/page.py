@@ -228,14 +228,17 @@ class ReviewSource(ReplaySource):
         self._figures = not self._figures
 
     def _list(self, say: Catalogue) -> Node:
-        return draw.turning_points(say, self.game, self._points, self.at, self.go_to)
+        def choose(move: int) -> None:
+            self.shell.close_dialog()
+            self.go_to(move)
+
+        return draw.turning_points(say, self.game, self._points, self.at, choose)
 
     def _list_points(self) -> None:
         say = self.say()
         self.shell.open_dialog(lambda: dialog(say, say("review.points"), self._list(say)))
 
     def go_to(self, move: int) -> None:
-        self.shell.close_dialog()
         super().go_to(move)
         if self.screen().view != super().screen().view:
             self.shell.fly(())  # The table is drawn as it was before the move.

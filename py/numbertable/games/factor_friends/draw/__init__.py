@@ -223,7 +223,7 @@ class MatchSurface(Surface[MatchView, Move, Grip]):
             else:
                 title, detail, actions = _turn(scene) if scene.live else _news(scene, round_)
                 title, detail = tips.words(scene, title, detail) if scene.tips else (title, detail)
-            middle = grid(top, laid, asked)
+            middle = grid(top, laid)
             if scene.flat:
                 places = [scores.plate(scene, round_, seat, "near") for seat in SEATS]
                 lying = _goal(scene, round_), h("div.space", middle, key="space")

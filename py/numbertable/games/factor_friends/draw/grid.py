@@ -112,7 +112,7 @@ def _running_number(say: Catalogue, board: Board, lying: Card) -> Node:
     return h(f"b.running.owner-{lying.owner}", style=style, data_first=first)
 
 
-def grid(scene: MatchScene, round_: RoundView, asked: sums.Question | None = None) -> Node:
+def grid(scene: MatchScene, round_: RoundView) -> Node:
     say, live, board, view = scene.say, scene.live, round_.board, scene.view
     held = scene.grip.held if live else None
     advised = scene.advised.cell if live and isinstance(scene.advised, Place) else None
@@ -187,8 +187,9 @@ def grid(scene: MatchScene, round_: RoundView, asked: sums.Question | None = Non
     spelt_out = last if scene.tips and alone and not board.over else None
     explains = live and (unaided or scene.tips)
     why_not = explains and _remainder(say, scene.refusal, scene.grip.tried)
-    unsolved = last if asked and not asked.solved else None
-    links = h("div.links", _links(say, board, spelt_out, unsolved, flat=bool(scene.flat)))
+    links = h(
+        "div.links", _links(say, board, None if unaided else spelt_out, flat=bool(scene.flat))
+    )
     drawn = (_haunting(say, each, shared=haunted.count(each.place.cell) > 1) for each in ghosts)
     return h("div.grid", cells, drawn, links, why_not, key="grid")
 
@@ -196,13 +197,9 @@ def grid(scene: MatchScene, round_: RoundView, asked: sums.Question | None = Non
 # The arithmetic: the links between neighbours, and why a card does not fit.
 
 
-def _links(
-    say: Catalogue, board: Board, spelt_out: Cell | None, unsolved: Cell | None, *, flat: bool
-) -> Iterator[Node]:
-    """Those of one cell may be written in full, and those of one left out."""
+def _links(say: Catalogue, board: Board, spelt_out: Cell | None, *, flat: bool) -> Iterator[Node]:
+    """Those of one cell may be written in full."""
     for cell, factor, other, multiple in taps.pairs(board):
-        if unsolved in (cell, other):
-            continue
         (row, column), (other_row, other_column) = divmod(cell, 4), divmod(other, 4)
         slope = (other_column - column) * (other_row - row)
         x, y = (column + other_column) / 2, (row + other_row) / 2
@@ -212,6 +209,8 @@ def _links(
         figures = not slope and f"{'×' if cell < other else '÷'}{multiple // factor}="
         if figures and flat:  # It is read from either side.
             figures = f"×{multiple // factor}"
+        if figures and board.options.work_it_out:  # Any figure may be the answer to a later sum.
+            figures = "×"
         if in_full := spelt_out in (cell, other):
             figures = f"{multiple} = {factor} × {multiple // factor}"
             x = min(max(x, 0.25), 2.75)  # On the grid.
@@ -224,7 +223,7 @@ def _links(
             role="img",
             label=words,
             title=words,
-            data_number=multiple // factor,
+            data_number=figures and figures[1:],
             style=f"--x:{x:.2f};--y:{y:.2f}",
         )
 

@@ -66,7 +66,9 @@ def _rivals_cards(scene: MatchScene, round_: RoundView, seat: Seat) -> Node | No
         return _favourites(scene, seat)
     if round_.hand(seat) is not None or not (count := face_down(round_, seat)):
         return None
-    label = scene.say("factor-friends.table.backs", count=count)
+    hidden = round_.board.options.hidden_discards
+    key = "factor-friends.table.backs-at-most" if hidden else "factor-friends.table.backs"
+    label = scene.say(key, count=count)
     return h("div.backs", [back()] * count, key="backs", role="img", label=label)
 
 
