@@ -14,7 +14,7 @@ READY = "[data-action=print]:not([aria-disabled])"
 PIXELS_IN_A_MM = 96 / 25.4
 # The only faces that every test machine has, and among the widest.
 WIDE_FACES = """document.documentElement.style.cssText =
-    "--text: DejaVu Sans; --figures: DejaVu Sans; --display: DejaVu Serif" """
+    "--text: DejaVu Sans" """
 # As a browser does that prints on the paper it has, whatever the page asks for.
 IGNORE_PAPER_SIZE = """() => [...document.styleSheets].flatMap(sheet => [...sheet.cssRules])
     .filter(rule => rule instanceof CSSPageRule).map(rule => rule.style.removeProperty("size"))"""
