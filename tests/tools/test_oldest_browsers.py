@@ -24,6 +24,7 @@ OPTIONAL = {
     "-webkit-touch-callout": "only an iPad has a callout to keep off a pad",
     "user-select": "the build adds Safari's prefix",
     "<details name>": "both games' rules can be open at once",
+    "@property": "it only saves time",
     "@page": "the print dialog chooses the paper",
     "size": "the same",
     **dict.fromkeys(
