@@ -37,7 +37,8 @@ PREFERENCES = {
     "network.dns.disabled": True,  # The test's host is an address, and nothing else is wanted.
 }
 WEBKIT_SETTINGS = {
-    "WEBKIT_DISABLE_COMPOSITING_MODE": "1",  # It would run a graphics card's work in software.
+    # It would run a graphics card's work in software. Without it, though, no picture ever comes.
+    "WEBKIT_DISABLE_COMPOSITING_MODE": "0" if os.environ.get("NUMBER_TABLE_PICTURES") else "1",
     "JSC_useOMGJIT": "0",  # As in Firefox.
 }
 TIMEOUTS = {"script": 90_000, "pageLoad": 90_000}

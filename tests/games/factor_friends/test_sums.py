@@ -63,7 +63,7 @@ def lift(user, seat, number):
 def test_a_card_waits_for_its_sum_and_a_wrong_answer_costs_no_turn(user, seats, hands):
     user.open(table := working(*HANDS, "2@d4", "3@c1", seats=seats, hands=hands))
     put(user, 12, "b1")
-    assert (user.texts(".link, .written"), user.count(".dots")) == (["×", "3 × ? = 12"], 0)
+    assert (user.texts(".link, .written"), user.count(".dots")) == (["", "3 × ? = 12"], 0)
     assert user.text('[data-arg="cell b1"] .card') == "12"
     assert user.count(".felt button:not([aria-disabled])") == 0
     user.tap("answer 5")
@@ -74,7 +74,7 @@ def test_a_card_waits_for_its_sum_and_a_wrong_answer_costs_no_turn(user, seats, 
     assert user.texts(".answers [aria-disabled]") == ["5", "6"]
     user.tap("answer 4")
     assert [len(row.select("i")) for row in user.find(".dots span")] == [4, 4, 4]
-    assert (user.text(".written"), user.text(".link")) == ("3 × 4 = 12", "×")
+    assert (user.text(".written"), user.text(".link")) == ("3 × 4 = 12", "")
     user.tap("go on")
     assert user.table().record() == table.play("12@b1").record() and not user.count(".slate")
 

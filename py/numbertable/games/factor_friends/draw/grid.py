@@ -206,11 +206,10 @@ def _links(say: Catalogue, board: Board, spelt_out: Cell | None, *, flat: bool) 
         words = say("factor-friends.table.divides", factor=factor, multiple=multiple)
         # With its two cards it is a sum, from the left or from the top. Two links can cross at
         # one corner, which leaves no room for figures.
-        figures = not slope and f"{'×' if cell < other else '÷'}{multiple // factor}="
+        printed = not (slope or board.options.work_it_out)  # There, any may be a later answer.
+        figures = printed and f"{'×' if cell < other else '÷'}{multiple // factor}="
         if figures and flat:  # It is read from either side.
             figures = f"×{multiple // factor}"
-        if figures and board.options.work_it_out:  # Any figure may be the answer to a later sum.
-            figures = "×"
         if in_full := spelt_out in (cell, other):
             figures = f"{multiple} = {factor} × {multiple // factor}"
             x = min(max(x, 0.25), 2.75)  # On the grid.
