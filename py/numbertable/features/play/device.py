@@ -85,7 +85,7 @@ class DeviceSource(Source):
 
     def faces(self) -> Mapping[Seat, Node]:
         save, people = self.sitting.save, self.shell.people
-        if save.guest:
+        if save.guest and (self.sitting.people[1:] or save.table.to_move is None):
             return {}
         return {s: face_of(p) for s, p in seating.seated(save.table, save.people, people).items()}
 
