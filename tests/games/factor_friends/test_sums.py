@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from support.games import SAMPLES
 from support.sittings import HANDS, match
 
 # Ann holds 1 2 3 4 6 8 12 16, and Bo 1 2 3 5 7 10 14 15.
@@ -222,3 +223,13 @@ def test_open_hands_that_lie_flat_are_asked_too(flat):
     put(user, 12, "b1", 3)
     user.tap("go on")
     assert user.count(".flat") and str(user.table().moves[-1]) == "12@b1"
+
+
+def test_a_stored_sum_goes_on_with_its_wrong_try_and_its_tally(user):
+    user.shell.shelf.add((SAMPLES / "save-sums-1.json").read_text())
+    user.go("#game/1")
+    user.proceed()
+    assert user.texts(".answers [aria-disabled]") == ["5"]
+    user.tap("answer 3", "go on")
+    finish(user)
+    assert [report[1] for report in reports(user)] == ["0 of 1"]
