@@ -76,7 +76,6 @@ class Sitting:
 
     def lay_flat(self, flat: bool) -> None:
         self.save = replace(self.save, flat=flat)
-        self.put_down()
 
     @property
     def screen(self) -> Screen:

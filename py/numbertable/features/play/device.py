@@ -134,18 +134,18 @@ class DeviceSource(Source):
 
     def tools(self, scene: AnyScene, parts: Parts) -> Child:
         say, sitting, page = scene.say, self.sitting, self.page
+        moves = draw.moves_tool(say, page.list_moves)
+        if scene.kind is Kind.OVER:
+            return moves
         undo = bool(sitting.people) and (
             draw.undo_tool(say, page.undo) if sitting.takeback else no_tool()
         )
-        if scene.kind is Kind.OVER:
-            return draw.moves_tool(say, page.list_moves)
         aid, cards = does("aid", self._ask_about_aid), does("cards", self._toggle_cards)
         restart = does("restart", self._ask_to_restart)
         give_up = does("give-up", lambda: self._ask(draw.giving_up(scene, self._resign, restart)))
         begun = not sitting.save.untouched
         hint = draw.hint_tool(scene, say("tool.hint"), does("hint", page.ask_for_hint))
         memory = tool("eye", say("tool.aid"), aid, weighty=True, pressed=scene.aid)
-        moves = draw.moves_tool(say, page.list_moves)
         giving_up = bool(sitting.people) and tool("flag", say("tool.give-up"), give_up)
         if scene.flat:  # A hint tells of a hand.
             lift = does("lift", self._lay_flat, flat=False)

@@ -98,13 +98,11 @@ class TablePage(Page):
 
     def _moved(self, mover: Seat | None, number: int | None) -> None:
         if number is not None:  # A card that another has picked up meanwhile stays so.
-            self._put_back(mover)
-            self._put_back(None)
+            for seat in mover, None:
+                self._grips[seat] = self._surface.let_go(self._grips[seat])
+            self._grips.lifted = None
             self.show_move(number)
         self.carry_on()
-
-    def _put_back(self, seat: Seat | None) -> None:
-        self._grips[seat], self._grips.lifted = self._surface.let_go(self._grips[seat]), None
 
     def show_move(self, first: int) -> None:
         """Let the latest move be seen, and those from number `first` on be heard."""
