@@ -36,13 +36,18 @@ class Listeners:
     """Each is made once, on the document or the window, so that no element holds a proxy."""
 
     def __init__(self, *heard: tuple[Any, str, Callable[[Any], object]]) -> None:
-        """Each is a target, an event's type, and what handles it."""
-        self._heard = [(target, kind, create_proxy(calmly()(run))) for target, kind, run in heard]
+        """Each is a target, an event's type that no other has, and what handles it."""
+        self._heard = {kind: (target, run) for target, kind, run in heard}
+        self._proxy = create_proxy(self._hear)
+
+    def _hear(self, event: Any) -> None:
+        with calmly():
+            self._heard[event.type][1](event)
 
     def start(self) -> None:
-        for target, kind, proxy in self._heard:
-            target.addEventListener(kind, proxy)
+        for kind, (target, _) in self._heard.items():
+            target.addEventListener(kind, self._proxy)
 
     def stop(self) -> None:
-        for target, kind, proxy in self._heard:
-            target.removeEventListener(kind, proxy)
+        for kind, (target, _) in self._heard.items():
+            target.removeEventListener(kind, self._proxy)

@@ -12,7 +12,7 @@ FORMAT = 1  # Of every notebook.
 def read_fields(text: str | None) -> Fields:
     """Empty unless the text is a JSON object."""
     try:
-        fields = json.loads(text or "")
+        fields = json.loads(text or "{}")
     except (ValueError, RecursionError):
         return {}
     return fields if isinstance(fields, dict) else {}

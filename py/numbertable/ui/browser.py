@@ -64,7 +64,8 @@ class Browser:
 
     def set_address(self, address: str) -> None:
         """Change it in place, leaving no step for the back button."""
-        window.history.replaceState(None, "", self.url_of(address))
+        if (url := self.url_of(address)) != window.location.href or window.history.state:
+            window.history.replaceState(None, "", url)  # Even for no change, it takes 10 ms.
 
     def add_step(self) -> None:
         """Give the back button a step with the same address."""
