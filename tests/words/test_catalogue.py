@@ -180,7 +180,7 @@ def built_keys():
         yield from (f"{name}.style.{s}.{part}" for s in game.styles for part in ("hint", "habit"))
         yield from [f"{name}.puzzle.task"] * bool(game.coach().puzzles)
         for kit in kits_of([name]):
-            yield from (kit.title, kit.needs)
+            yield from (f"{name}.print.{part}.{kit.name}" for part in ("kit", "needs"))
             for choice in kit.choices:
                 yield (key := f"{name}.print.choice.{choice.key}")
                 yield from (f"{key}.{value}" for value in choice.values)

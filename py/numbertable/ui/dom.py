@@ -16,7 +16,7 @@ from numbertable.draw.nodes import Node, controls_in
 from numbertable.ui.browser import js_object
 
 _SVG = "http://www.w3.org/2000/svg"
-_SVG_TAGS = frozenset(("svg", "use", "path", "circle", "line", "rect", "text", "g"))
+_SVG_TAGS = frozenset(("svg", "use", "path"))
 # Attributes that only set a field's default. Its live state is the property.
 _PROPERTIES = ("value", "checked", "selected")
 _FIELDS = frozenset(("input", "option"))

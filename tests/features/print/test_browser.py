@@ -21,25 +21,25 @@ IGNORE_PAPER_SIZE = """() => [...document.styleSheets].flatMap(sheet => [...shee
 SPILLS = """() => [...document.querySelectorAll(".k-sheet")].flatMap(sheet => {
     const edge = sheet.getBoundingClientRect();
     const foot = sheet.querySelector(".k-footer").getBoundingClientRect();
-    return [...sheet.querySelectorAll("p, li, text, .k-picture")].filter(part => {
+    return [...sheet.querySelectorAll("div > div:not(.k-wheel *, .k-footer, .k-ruler), p, li, b")].filter(part => {
         const box = part.getBoundingClientRect();
         return box.left < edge.left - 1 || box.right > edge.right + 1 || box.bottom > foot.top
             || foot.bottom > edge.bottom + 1;
     }).map(part => part.textContent);
 })"""
-CRAMPED = """() => [...document.querySelectorAll(".k-picture")].flatMap(picture => {
-    const texts = [...picture.querySelectorAll("text")];
+CRAMPED = """() => [...document.querySelectorAll(".k-sheet")].flatMap(sheet => {
+    const parts = [...sheet.querySelectorAll("h3, li, .k-beside p, .k-puzzle > p, .k-friends p")];
     const meet = (a, b) =>
-        a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-    return texts.filter((text, n) => texts.slice(0, n)
-        .some(other => meet(text.getBoundingClientRect(), other.getBoundingClientRect())));
-}).map(text => text.textContent)"""
+        a.left + 1 < b.right && b.left + 1 < a.right && a.top + 1 < b.bottom && b.top + 1 < a.bottom;
+    return parts.filter((part, n) => parts.slice(0, n)
+        .some(other => meet(part.getBoundingClientRect(), other.getBoundingClientRect())));
+}).map(part => part.textContent)"""
 # The widest line and the most lines that a grade allows: puzzles as dealt seldom come near.
 LONGEST_ANSWERS = """
 from numbertable.games.factor_friends.draw import kits
 from numbertable.games.factor_friends.rules import Place
 longest = [Place(16, cell) for cell in range(11)] + [Place(n, 15) for n in range(9, 17)]
-kits._answers = lambda say, _, drawn=kits._answers: drawn(say, longest)
+kits._puzzle = lambda *about, drawn=kits._puzzle: drawn(*about[:-1], about[-1] and longest)
 """
 
 
@@ -75,7 +75,7 @@ def test_the_sheets_alone_print_at_their_real_size(open_tab):
     assert page.inner_text("body") == page.inner_text(".k-preview")
     assert millimetres(page.locator(".k-ruler"))[0] == pytest.approx(50, abs=0.1)
     wheels = page.locator(".k-wheel").evaluate_all(
-        """wheels => wheels.map(wheel => [...wheel.querySelectorAll("circle.k-cut, text")]
+        """wheels => wheels.map(wheel => [wheel, ...wheel.querySelectorAll("b")]
             .map(part => [part.textContent, part.getBoundingClientRect()])
             .map(([digit, box]) => [digit, box.x + box.width / 2, box.y + box.height / 2]))"""
     )
@@ -86,11 +86,8 @@ def test_the_sheets_alone_print_at_their_real_size(open_tab):
         assert "".join(digit for digit, _, _ in clockwise) == "142857"
 
     page.locator("[value=cards]").evaluate("choice => choice.click()")
-    grid = millimetres(page.locator(".k-frame"))
-    cards = millimetres(page.locator(".k-cut"))
-    for four_cells, four_cards in zip(grid, cards, strict=True):
-        assert four_cards / 4 == pytest.approx(40, abs=0.3)
-        assert 2 < (four_cells - four_cards) / 4 < 6
+    assert millimetres(page.locator(".k-card")) == pytest.approx((40, 40), abs=0.3)
+    assert millimetres(page.locator(".k-grid > div")) == pytest.approx((44, 44), abs=0.3)
 
     page.evaluate("location.hash = ''")
     page.wait_for_selector("[data-screen=home]")

@@ -7,8 +7,9 @@ import pytest
 
 import numbertable as nt
 from numbertable.draw.nodes import Node
-from numbertable.draw.paper import Order, leaf
+from numbertable.draw.paper import Order
 from numbertable.engine.table import open_view
+from numbertable.features.print.draw import leaf
 from numbertable.features.print.page import kits_of
 from numbertable.words import Catalogue
 from support.games import GAMES
@@ -34,7 +35,7 @@ def words(node):
 
 
 def texts(node):
-    return [words(text) for text in within(node, "text")]
+    return [node] if isinstance(node, str) else [t for child in node.children for t in texts(child)]
 
 
 def sheets(kit, language="en", friends="yes", puzzles=()):
@@ -44,14 +45,14 @@ def sheets(kit, language="en", friends="yes", puzzles=()):
 
 def test_each_player_has_cards_1_to_16_and_a_shape_of_their_own():
     _, blue, red, _ = sheets("cards")
-    for sheet, shape in ((blue, "circle"), (red, "path")):
+    for sheet, shape in ((blue, "owner-0"), (red, "owner-1")):
         cards = within(sheet, "k-card")
         assert [set(texts(card)) for card in cards] == [{number} for number in NUMBERS]
-        assert {card.children[0].tag for card in cards} == {shape}
+        assert [len(within(card, shape)) for card in cards] == [1] * 16
 
 
 def test_the_table_of_friends_lists_factors_and_multiples():
-    listed = texts(sheets("cards")[1])[-32:]
+    listed = texts(within(sheets("cards")[1], "k-friends")[0])[1:]
     friends = dict(zip(listed[::2], listed[1::2], strict=True))
     assert list(friends) == NUMBERS
     assert [friends[n] for n in ("1", "6", "13")] == ["any number", "1, 2, 3, 12", "1"]
@@ -63,7 +64,7 @@ def test_a_pairs_one_sheet_has_grids_both_strips_and_short_rules(friends):
     assert texts(sheet).count("a1") == texts(sheet).count("d4") == 3
     for owner in ("owner-0", "owner-1"):
         assert list(filter(None, map(words, within(sheet, owner)))) == NUMBERS * 3
-    assert (len(within(sheet, "k-cut")), len(within(sheet, "li"))) == (2, 4)
+    assert (len(within(sheet, "k-strip")), len(within(sheet, "li"))) == (2, 4)
     assert ("1, 2, 3, 12" in texts(sheet)) == (friends == "yes")
 
 
@@ -78,7 +79,7 @@ def test_a_worksheet_has_six_puzzles_and_on_another_page_every_answer():
 
 
 def test_each_suit_has_labels_1_to_6_in_its_shape():
-    labels = within(sheets("wheels")[1], "k-label")
+    labels = within(sheets("wheels")[1], "label")
     found = [within(label, "use")[0].attributes["href"] + words(label) for label in labels]
     assert found == [f"#i-{suit}{slot}" for suit in "SHCD" for slot in range(1, 7)]
 
@@ -94,9 +95,9 @@ def test_the_printed_rules_are_those_of_the_dialog(kit, language):
     in_order = ".*".join(re.escape(say(key)) for key in keys)
     assert re.search(in_order, words(rules))
     (diagram,) = re.findall(r'class="diagram.*?</(?:div>\n<h3|ul>)', dialog, re.S)
-    figures = [text for text in texts(rules) if text.isdigit()]
+    figures = [words(figure) for figure in within(rules, "b")]
     assert re.findall(r"<b>(\d+)</b>", diagram) == figures
-    assert say(KITS[kit].needs) in words(rules)
+    assert say(f"{KITS[kit].game}.print.needs.{kit}") in words(rules)
 
 
 def test_the_printed_rules_spell_out_each_variant_and_name_no_setting_of_the_page():
