@@ -48,7 +48,7 @@ def scene_of(sitting, screen=None, answer=None):
 def drawn(scene):
     """The table top, with its score sheet and its move list."""
     parts = surface_of(scene.view.game).draw(scene)
-    return h("div", frame(scene, parts, Prompt(), tools=parts.tools), all_moves(scene))
+    return h("div", frame(scene, parts, Prompt(), "", parts.tools, None), all_moves(scene))
 
 
 def nodes(node):

@@ -39,7 +39,7 @@ def test_the_first_game_against_the_computer_is_at_the_lowest_level(settings):
 def test_playing_the_computer_uses_the_last_set_up_that_had_one_person(settings):
     remember(settings, begin(match("cp", rounds=5)))
     remember(settings, begin(match("pp", rounds=7)))
-    assert last_set_up(settings, "factor-friends", solo=False).options["rounds"] == "7"
+    assert last_set_up(settings, "factor-friends", "set-up").options["rounds"] == "7"
     table = against_computer(settings, "factor-friends", "Bo", "AB")
     assert (table.players, table.options["rounds"]) == (match("cp").players, "5")
 
@@ -54,4 +54,4 @@ def test_the_settings_do_not_hold_the_deal_of_a_game_in_play():
 @pytest.mark.parametrize("text", ["nonsense", match("pc").record()])
 def test_a_damaged_set_up_gives_way_to_the_usual_one(settings, text):
     settings["set-up/cyclic"] = text
-    assert last_set_up(settings, "cyclic", solo=False) is None
+    assert last_set_up(settings, "cyclic", "set-up").table is None

@@ -66,7 +66,7 @@ def test_stored_settings_keep_their_choices_and_set_ups():
     settings, _ = settings_from(stored("settings"))
     names = ("language", "theme", "sound", "pace", "shortcuts", "lesson-offer")
     assert [settings[name] for name in names] == ["es", "dark", "off", "slow", "off", "declined"]
-    assert last_set_up(settings, "cyclic", solo=False).options["memory-aid"] == "on"
+    assert last_set_up(settings, "cyclic", "set-up").options["memory-aid"] == "on"
     assert against_computer(settings, "factor-friends", "A", "AB").players[1] == Player(
         "Bo", "hard"
     )

@@ -602,11 +602,12 @@ def run(seed):
     ann.friend, bo.friend, cy.friend = bo, ann, ann
     ticks = count(10**9)
     options = {"rounds": chance.choice("112"), "discards": chance.choice(("open", "hidden"))}
+    invitation = seating.SetUp(None, options, dealt=False, keys=[], names=[])
     try:
         with (
             patch("secrets.token_bytes", chance.randbytes),
             patch("time.time", lambda: next(ticks)),
-            patch.object(seating, "last_by_link", lambda own, _: (options, own[seating.OWN_NAME])),
+            patch.object(seating, "last_set_up", lambda *_: invitation),
         ):
             _history(people, chance, seen)
     finally:

@@ -23,9 +23,7 @@ SHORTCUTS_AFTER_THE_GAMES = ("undo", "hint", "moves", "rules", "help", "replay")
 class Menus:
     def __init__(self, shell: Shell) -> None:
         self._shell = shell
-        self._shortcuts = does(
-            "shortcuts", lambda: shell.open_dialog(lambda: _shortcuts(shell.say))
-        )
+        self._shortcuts = does("shortcuts", lambda: _list_shortcuts(shell))
         opens = does("settings", lambda: shell.open_dialog(self._settings))
         rescue = does("rescue", lambda: shell.sharing.download(self._rescued()))
         self.actions = opens, self._shortcuts, rescue, does("reload", shell.browser.reload)
@@ -53,9 +51,7 @@ class Menus:
                 segments(say(f"settings.{name}"), field, worded, self._shell.settings[name])
             )
         rules = h("button.button", say("shell.rules"), data_opens="rules")  # A narrow bar lacks it.
-        people = button(
-            say("people.title"), does("people", lambda: self._shell.go(Route.PEOPLE.at()))
-        )
+        people = button(say("people.title"), does("people", self._shell.go, Route.PEOPLE.at()))
         keys = h("div.buttons", people, rules, button(say("keys.title"), self._shortcuts))
         # The dialog covers the shell's own warning.
         unsaved = self._shell.shelf.cannot_save and h("p.alert", say("save.cannot"), role="alert")
@@ -69,10 +65,10 @@ class Menus:
         return self._shell.page.rescue() or finish(todays_backup(self._shell))
 
 
-def _shortcuts(say: Catalogue) -> Node:
-    keys = [f"keys.{name}" for name in SHORTCUTS_BEFORE_THE_GAMES]
+def _list_shortcuts(shell: Shell) -> None:
+    say, keys = shell.say, [f"keys.{name}" for name in SHORTCUTS_BEFORE_THE_GAMES]
     keys += [key for game in games() for key in surface_of(game).shortcuts]
     keys += [f"keys.{name}" for name in SHORTCUTS_AFTER_THE_GAMES]
     typed = ", ".join(say(f"{game}.about.moves") for game in games())
     lines = ((h("dt", h("kbd", say(f"{k}.key"))), h("dd", say(k, examples=typed))) for k in keys)
-    return dialog(say, say("keys.title"), h("dl.keys", lines))
+    shell.show(say("keys.title"), h("dl.keys", lines))

@@ -1,10 +1,10 @@
 """Icons, buttons and fields, and the dialogs and notices that hold them."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from functools import cache
 from typing import NamedTuple
 
-from numbertable.draw.nodes import Action, Child, Field, Node, aria, h, marks
+from numbertable.draw.nodes import Action, Child, Field, Node, h, marks
 from numbertable.engine.by_link import NAME_LIMIT
 from numbertable.words import Catalogue, Phrase
 
@@ -21,51 +21,20 @@ def spoken(name: str) -> Node:
 
 
 def button(
-    text: Child,
-    action: Action,
-    *,
-    primary: bool = False,
-    off: bool = False,
-    weighty: bool = False,
-    advised: bool = False,
-    key: object = None,
-    **attributes: object,
+    text: Child, action: Action, *, primary: bool = False, advised: bool = False, **more: object
 ) -> Node:
-    """One that is `off` can still hold the focus.
-
-    A `weighty` one does what is hard to take back, so `app/double_taps.py` guards it.
-    """
-    style, key = marks(primary=primary, advised=advised), key or (action.name, action.arg)
-    usual = {"type": "button", "aria_disabled": off and "true", "data_weighty": weighty}
-    return h(f"button.button{style}", text, key=key, control=action, **usual | attributes)
+    more.setdefault("key", (action.name, action.arg))
+    return h(
+        "button.button" + marks(primary=primary, advised=advised), text, control=action, **more
+    )
 
 
 def link(text: Child, address: str, *, primary: bool = False) -> Node:
     return h("a.button" + marks(primary=primary), text, href=address, key=address)
 
 
-def tool(
-    symbol: str,
-    text: str,
-    action: Action,
-    *,
-    off: bool = False,
-    weighty: bool = False,
-    shortcut: str | None = None,
-    pressed: bool | None = None,
-) -> Node:
-    return h(
-        "button.tool",
-        icon(symbol),
-        h("span", text),
-        key=action.name,
-        type="button",
-        control=action,
-        aria_disabled=off and "true",
-        aria_pressed=None if pressed is None else aria(pressed),
-        data_weighty=weighty,
-        data_shortcut=shortcut,
-    )
+def tool(symbol: str, text: str, action: Action | None, **more: object) -> Node:
+    return h("button.tool", icon(symbol), h("span", text), key=symbol, control=action, **more)
 
 
 def no_tool() -> Node:
@@ -99,12 +68,9 @@ def heading(text: Child) -> Node:
     return h("h1", text, id="title", tabindex=-1)
 
 
-def round_button(
-    symbol: str, words: str, action: Action | None, *, off: bool = False, **attributes: object
-) -> Node:
-    """One whose face is only a symbol."""
-    state = {"aria_disabled": (off or action is None) and "true", **attributes}
-    return h("button.round", icon(symbol), key=None, control=action, label=words, **state)
+def round_button(symbol: str, words: str, action: Action | None, **more: object) -> Node:
+    """One whose face is only a symbol. With no action, it is off."""
+    return h("button.round", icon(symbol), control=action, label=words, off=not action, **more)
 
 
 def name_field(field: Field, words: str, name: str) -> Node:
@@ -158,14 +124,3 @@ def dialog(say: Catalogue, title: str, *body: Child) -> Node:
 
 def working(words: str, done: float) -> Node:
     return h("div.advice", h("p", words), h("progress", max=1, value=f"{done:.2f}", label=words))
-
-
-def question(
-    say: Catalogue, title: str, why: Sequence[str], no: str, yes: str, action: Action
-) -> Node:
-    """Asks before something that cannot be taken back."""
-    buttons = (
-        h("button.button", no, data_closes=True),
-        button(yes, action, primary=True, weighty=True),
-    )
-    return dialog(say, title, (h("p", line) for line in why), h("div.buttons", buttons))

@@ -6,7 +6,7 @@ from itertools import starmap
 from typing import Literal, NamedTuple
 
 from numbertable.draw.controls import icon, spoken
-from numbertable.draw.nodes import Action, Child, Node, aria, h, marks
+from numbertable.draw.nodes import Action, Child, Node, h, marks
 from numbertable.draw.scene import G, Scene
 from numbertable.engine.protocols import M, Seat, V
 from numbertable.flow.screen import Kind
@@ -84,9 +84,8 @@ def fan(scene: Scene[V, M, G], seat: Seat, count: int, seen: Sequence[tuple[str,
             face or spoken(scene.say("flat.card", place=place + 1)),
             key=place,
             control=Action("tap", name or f"back {seat} {place}", partial(flat.lift, place)),
-            type="button",
-            aria_pressed=aria(live and place == flat.lifted),
-            aria_disabled=not live and "true",
+            pressed=live and place == flat.lifted,
+            off=not live,
             data_drag=True,
             tabindex=-1 if place else 0,
         )
@@ -122,10 +121,9 @@ def hand(scene: Scene[V, M, G], seat: Seat, cards: Iterable[HandCard]) -> Node:
             card.face,
             key=card.name,
             control=card.take if seat == scene.view.seat else None,
-            type="button",
             label=card.label,
-            aria_pressed=aria(live and card.held),
-            aria_disabled=not live and "true",
+            pressed=live and card.held,
+            off=not live,
             data_card=card.name,
             data_drag=True,
             tabindex=-1 if index else 0,

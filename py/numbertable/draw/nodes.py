@@ -46,11 +46,15 @@ class Node(NamedTuple):
 
 Child: TypeAlias = "Node | str | bool | Iterable[Child] | None"
 _LEAVES = (Node, str)  # `Node | str` would be built anew for each of a tap's thousand children.
+# One that is `off` can still hold the focus. app/double_taps.py guards one that is `weighty`.
+_SHORT = {"label": "aria-label", "off": "aria-disabled", "pressed": "aria-pressed"}
+_SHORT |= {"weighty": "data-weighty", "shortcut": "data-shortcut"}
+_ON_OR_OFF = "pressed", "aria_expanded"
 
 
 @cache
 def _attribute(name: str) -> str:
-    return "aria-label" if name == "label" else name.rstrip("_").replace("_", "-")
+    return _SHORT.get(name) or name.replace("_", "-")
 
 
 @cache
@@ -83,6 +87,8 @@ def h(
     """
     tag, classes = _tag_and_classes(selector)
     written = {"class": classes} if classes else {}
+    if tag == "button":
+        written["type"] = "button"
     if isinstance(control, Action):
         written["data-action"] = control.name
         if control.arg is not None:
@@ -90,8 +96,10 @@ def h(
     elif control:
         written["name"] = control.name
     for name, value in attributes.items():
-        if value is not None and value is not False:
-            written[_attribute(name)] = "" if value is True else str(value)
+        if value is True:
+            written[_attribute(name)] = "true" if _attribute(name).startswith("aria-") else ""
+        elif value is not None and (value is not False or name in _ON_OR_OFF):
+            written[_attribute(name)] = "false" if value is False else str(value)
     return tuple.__new__(Node, (tag, written, tuple(_flatten(children, [])), key, control))
 
 
@@ -107,7 +115,3 @@ def controls_in(node: Node | str) -> Iterator[Action | Field]:
 def marks(**classes: object) -> str:
     """The classes that hold, to add to a selector."""
     return "".join(["." + name for name in classes if classes[name]])
-
-
-def aria(state: object) -> str:
-    return "true" if state else "false"

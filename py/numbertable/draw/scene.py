@@ -5,7 +5,7 @@ surface draws its table. It keeps nothing, so the same scene draws the same.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from importlib import import_module
 from typing import Any, Generic, Literal, NamedTuple, Self, TypeVar, TypeVarTuple
@@ -197,7 +197,7 @@ class Surface(ABC, Generic[V, M, G]):
         """How the latest move sounds and looks."""
         return "tick", []
 
-    def incidents(self, view: V) -> Sequence[Incident]:
+    def incidents(self, view: V) -> Iterable[Incident]:
         """All so far, in order. It is given the spectator's view."""
         return ()
 

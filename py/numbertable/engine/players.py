@@ -105,16 +105,11 @@ def _tagged(text: str) -> tuple[str, Level | None, str | None]:
         words = keyword(tag[1].replace(":", " ").replace(",", " ")).split("-")
         level = "-".join(word for word in words if word != "computer")
         if words[0] == "computer" or level in LEVELS:
-            if tidy(text[tag.end() :])[:1] not in ("", "#"):
-                raise Refusal(
-                    Phrase("record.after-level", found=excerpt(text[tag.end() :].strip()))
-                )
+            before, after = text[: tag.start()], text[tag.end() :].strip()
+            if tidy(after)[:1] not in ("", "#"):
+                raise Refusal(Phrase("record.after-level", found=excerpt(after)))
             first, _, style = level.partition("-")
-            return (
-                text[: tag.start()],
-                level_called(first if first in LEVELS else level),
-                style or None,
-            )
+            return before, level_called(first if first in LEVELS else level), style or None
     return text, None, None
 
 

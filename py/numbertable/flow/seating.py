@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
+from typing import NamedTuple
 
 from numbertable.engine.errors import RecordError
 from numbertable.engine.game import games
@@ -14,7 +15,7 @@ from numbertable.engine.records.reading import load
 from numbertable.engine.table import Table, game_of, new
 from numbertable.storage.people import FIRST, People, Person
 from numbertable.storage.save import Save
-from numbertable.storage.settings import OWN_NAME, Settings
+from numbertable.storage.settings import Settings
 from numbertable.words.names import is_usual
 
 
@@ -67,61 +68,42 @@ def rematch(table: Table) -> Table:
     return lay_today(table.game, table.players, options)
 
 
-def _kind(game: str, *, solo: bool) -> str:
-    """The setting that holds the last set-up of one person, or of any other number."""
-    return f"{'solo' if solo else 'set-up'}/{game}"
+class SetUp(NamedTuple):
+    table: Table | None
+    options: Mapping[str, str]  # The table's, if there is one.
+    dealt: bool
+    keys: list[str]  # Of its people.
+    names: list[str]  # In their place, what was typed before there were people.
 
 
 def remember(settings: Settings, save: Save) -> None:
     table = save.table
-    name = _kind(table.game, solo=len(people_at(table)) == 1)
+    name = f"{'solo' if len(people_at(table)) == 1 else 'set-up'}/{table.game}"
     # Laid again, so that no deal in play is kept outside its game.
     settings[name] = lay_today(table.game, table.players, table.options).record()
     settings[f"{name}/dealt"] = "yes" if save.dealt else "no"
     settings[f"{name}/people"] = " ".join(save.people)
 
 
-def was_dealt(settings: Settings, game: str, *, solo: bool) -> bool:
-    return settings[f"{_kind(game, solo=solo)}/dealt"] == "yes"
-
-
-def _recall(settings: Settings, name: str, game: str) -> Table | None:
+def last_set_up(settings: Settings, game: str, way: str) -> SetUp:
+    """The ways to play are `solo`, `link`, and `set-up` for any other number of people."""
+    name, last, names = f"{way}/{game}", None, list[str]()
     with suppress(RecordError):
-        if (record := settings[name]) and (table := load(record)).game == game:
-            return table
-    return None
-
-
-def last_set_up(settings: Settings, game: str, *, solo: bool) -> Table | None:
-    return _recall(settings, _kind(game, solo=solo), game)
-
-
-def last_seated(settings: Settings, game: str, *, solo: bool) -> tuple[list[str], list[str]]:
-    """Its people's keys. One from before there were people has their typed names instead."""
-    keys = settings[f"{_kind(game, solo=solo)}/people"].split()
-    if keys or not (last := last_set_up(settings, game, solo=solo)):
-        return keys, []
-    names = ((seat, last.players[seat].name) for seat in people_at(last))
-    return [], ["" if is_usual(game, seat, name) else name for seat, name in names]
-
-
-def remember_by_link(settings: Settings, table: Table, name: str) -> None:
-    settings[f"link/{table.game}"] = table.record()
-    settings[OWN_NAME] = name
-
-
-def last_by_link(settings: Settings, game: str) -> tuple[Mapping[str, str], str]:
-    """The options of the last invitation, if there was one, and the name that was used last."""
-    last = _recall(settings, f"link/{game}", game)
-    return last.options if last else {}, settings[OWN_NAME]
+        last = table if (table := load(settings[name])).game == game else None
+    if not (keys := settings[f"{name}/people"].split()) and last:
+        typed = ((seat, last.players[seat].name) for seat in people_at(last))
+        names = ["" if is_usual(game, seat, name) else name for seat, name in typed]
+    return SetUp(
+        last, last.options if last else {}, settings[f"{name}/dealt"] == "yes", keys, names
+    )
 
 
 def against_computer(settings: Settings, game: str, name: str, usual: Sequence[str]) -> Table:
     """The last set-up of one person, who now has this name. At first it is the lowest level."""
-    last = last_set_up(settings, game, solo=True)
+    last, options, *_ = last_set_up(settings, game, "solo")
     sat = last.players if last else [Player(""), *(Player(own, LEVELS[0]) for own in usual[1:])]
     players = [p if p.level else Player(name or own) for p, own in zip(sat, usual, strict=True)]
-    return lay_today(game, players, last.options if last else {})
+    return lay_today(game, players, options)
 
 
 def at_level(table: Table, usual: Sequence[str], level: str, style: str | None) -> Table:

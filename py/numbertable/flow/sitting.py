@@ -53,6 +53,10 @@ class Sitting:
         """The moves at which it is still owed a look."""
         return self._game.looks(self.view(seat), self.save.looked[seat])
 
+    def pad_looks(self, seat: Seat) -> list[int]:
+        """Those for a flat table's pad. What a summary has on the table needs none."""
+        return [n for n in self.looks(seat) if n < len(self.made) - self._paused]
+
     @property
     def _paused(self) -> bool:
         latest = len(self.made) - 1

@@ -11,10 +11,8 @@ KEY = "number-table/settings"
 # That this browser may clear its storage, and that it was asked not to. A backup has neither.
 WARNED, ASKED = "warned", "asked"
 OWN_NAME = "link/name"  # What a person is called in games by link.
-PERSONAL = (
-    "tips",
-    OWN_NAME,
-)  # Each person has their own. A table has the most tips that any there has.
+# Each person has their own. A table has the most tips that any there has.
+PERSONAL = "tips", OWN_NAME
 PACES = {"normal": 1.0, "slow": 2.0, "fast": 0.25}  # How long the computer pauses.
 
 

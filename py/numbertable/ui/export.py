@@ -1,12 +1,13 @@
 """Offering a game or a link to the player: the export dialog, and buttons that copy."""
 
 from collections.abc import Callable
+from functools import partial
 
-from numbertable.draw.controls import button, dialog, warning
+from numbertable.draw.controls import button, warning
 from numbertable.draw.nodes import Child, Node, does, h
 from numbertable.engine.addresses import Route
+from numbertable.engine.errors import RecordError
 from numbertable.engine.records.links import write_link
-from numbertable.engine.table import Table
 from numbertable.storage.entry import Entry
 from numbertable.storage.export import File, one_game
 from numbertable.ui.page import Shell
@@ -55,7 +56,7 @@ def save_file(shell: Shell, file: File) -> None:
     own_tab = h("a.button", say("embedded.open"), href=url, target="_blank", rel="noopener")
     body = h("p", say("embedded.why")), text, h("div.buttons", copier.button(), own_tab)
     where = h("p.quiet", say("embedded.where", address=url))
-    shell.open_dialog(lambda: dialog(say, say("embedded.title"), body, copier.line(), where))
+    shell.show(say("embedded.title"), body, copier.line, where)
 
 
 def link_field(shell: Shell, url: str) -> Callable[..., Child]:
@@ -75,29 +76,21 @@ def offer_link(shell: Shell, address: str) -> Callable[[], Child]:
     return link_field(shell, url)
 
 
-def offer_export(
-    shell: Shell, entry: Entry, table: Table, link: Callable[[], Child] = lambda: None
-) -> None:
+def offer_export(shell: Shell, entry: Entry, link: Callable[[], Child] = lambda: None) -> None:
     """The link is made only when it is asked for: until then the page holds no hidden card."""
-
-    def make_link() -> None:
-        offer_export(shell, entry, table, offer_link(shell, write_link(table)))
-
-    say = shell.say
-    words = say("share.send-link" if shell.sharing.has_sheet else "share.make")
-    linking = button(words, does("make-link", make_link))
-    caution = table.to_move is not None and warning(say("share.warning"))
-    body = h("p", say("share.how")), caution, h("div.buttons", _saving(shell, entry), linking)
-    shell.open_dialog(lambda: dialog(say, say("share.title"), body, link()))
-
-
-def offer_remains(shell: Shell, entry: Entry) -> None:
-    """Of a game that will not open. Nobody can tell what it holds, so it always has a warning."""
-    say = shell.say
-    body = warning(say("share.remains")), h("div.buttons", _saving(shell, entry))
-    shell.open_dialog(lambda: dialog(say, say("share.title"), body))
-
-
-def _saving(shell: Shell, entry: Entry) -> Node:
-    words = shell.say("share.send-file" if shell.sharing.has_sheet else "share.file")
-    return button(words, does("download", lambda: save_file(shell, one_game(entry))))
+    say, sends = shell.say, shell.sharing.has_sheet
+    save = does("download", lambda: save_file(shell, one_game(entry)))
+    ways = [button(say("share.send-file" if sends else "share.file"), save)]
+    try:
+        table = entry.open().table
+    except RecordError:  # Nobody can tell what it holds, so it always has a warning.
+        about: Child = warning(say("share.remains"))
+    else:
+        again = partial(offer_export, shell, entry)
+        make = does("make-link", lambda: again(offer_link(shell, write_link(table))))
+        ways.append(button(say("share.send-link" if sends else "share.make"), make))
+        about = (
+            h("p", say("share.how")),
+            table.to_move is not None and warning(say("share.warning")),
+        )
+    shell.show(say("share.title"), about, h("div.buttons", ways), link)

@@ -10,8 +10,8 @@ from functools import partial
 from types import ModuleType
 from typing import TYPE_CHECKING, NamedTuple
 
-from numbertable.draw.controls import Offer
-from numbertable.draw.nodes import Node, h
+from numbertable.draw.controls import Offer, button, dialog
+from numbertable.draw.nodes import Action, Child, Node, h
 from numbertable.draw.scene import Flight, Sound
 from numbertable.engine.game import games
 from numbertable.engine.protocols import Seat
@@ -97,6 +97,16 @@ class Shell(ABC):
 
     def open_dialog(self, draw: Callable[[], Node]) -> None:
         self._dialog = draw
+
+    def show(self, title: str, *body: "Child | Callable[[], Child]") -> None:
+        """Open a dialog. Any part of it that is a function is drawn afresh each time."""
+        self.open_dialog(lambda: dialog(self.say, title, (p() if callable(p) else p for p in body)))
+
+    def ask(self, title: str, why: Sequence[str], no: str, yes: str, action: Action) -> None:
+        """Before something that cannot be taken back."""
+        agree = button(yes, action, primary=True, weighty=True)
+        buttons = h("div.buttons", h("button.button", no, data_closes=True), agree)
+        self.show(title, [h("p", line) for line in why], buttons)
 
     def draw_dialog(self) -> bool:
         """False if none is open."""

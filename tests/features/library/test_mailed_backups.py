@@ -11,6 +11,7 @@ from numbertable.features.library.unpacking import unpack
 from numbertable.flow import seating
 from numbertable.storage.numbers import GAME
 from numbertable.storage.save import Save
+from numbertable.storage.settings import OWN_NAME
 from support import far_apart
 from support.games import SAMPLES
 from support.sittings import HANDS, cyclic, match
@@ -27,7 +28,7 @@ def todays_backup():
     ):
         ann.shelf.start(Save.of(table))
         seating.remember(ann.settings, Save.of(table))
-    ann.settings[seating.OWN_NAME] = "Ann Lee O'Hara"
+    ann.settings[OWN_NAME] = "Ann Lee O'Hara"
     year = {f"{day}/easy": {"tries": 1, "done": True} for day in range(365)}
     ann.progress.add(beaten={"cyclic/frog": True}, days=year)
     return ann.backup()

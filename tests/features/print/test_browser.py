@@ -21,7 +21,8 @@ IGNORE_PAPER_SIZE = """() => [...document.styleSheets].flatMap(sheet => [...shee
 SPILLS = """() => [...document.querySelectorAll(".k-sheet")].flatMap(sheet => {
     const edge = sheet.getBoundingClientRect();
     const foot = sheet.querySelector(".k-footer").getBoundingClientRect();
-    return [...sheet.querySelectorAll("div > div:not(.k-wheel *, .k-footer, .k-ruler), p, li, b")].filter(part => {
+    const parts = sheet.querySelectorAll("div:not(.k-wheel *, .k-footer, .k-ruler), p, li, b");
+    return [...parts].filter(part => {
         const box = part.getBoundingClientRect();
         return box.left < edge.left - 1 || box.right > edge.right + 1 || box.bottom > foot.top
             || foot.bottom > edge.bottom + 1;
@@ -29,8 +30,8 @@ SPILLS = """() => [...document.querySelectorAll(".k-sheet")].flatMap(sheet => {
 })"""
 CRAMPED = """() => [...document.querySelectorAll(".k-sheet")].flatMap(sheet => {
     const parts = [...sheet.querySelectorAll("h3, li, .k-beside p, .k-puzzle > p, .k-friends p")];
-    const meet = (a, b) =>
-        a.left + 1 < b.right && b.left + 1 < a.right && a.top + 1 < b.bottom && b.top + 1 < a.bottom;
+    const reaches = (a, b) => a.left + 1 < b.right && a.top + 1 < b.bottom;
+    const meet = (a, b) => reaches(a, b) && reaches(b, a);
     return parts.filter((part, n) => parts.slice(0, n)
         .some(other => meet(part.getBoundingClientRect(), other.getBoundingClientRect())));
 }).map(part => part.textContent)"""

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from numbertable.draw.controls import button, dialog, heading, link
+from numbertable.draw.controls import button, heading, link
 from numbertable.draw.naming import naming
 from numbertable.draw.nodes import Child, does, h
 from numbertable.draw.scene import surface_of
@@ -45,8 +45,8 @@ def page_at(shell: Shell, route: Route, parts: list[str]) -> Page | str:
                 raise RecordError(Phrase("link.elsewhere"))
             return _resumed(shell, min(sides, key=lambda each: str(each) != number))
         case Route.INVITE, [game] if game in games() and games()[game].by_link:
-            options, name = seating.last_by_link(shell.settings, game)
-            stored = shelve(shell.shelf, invite(game, options, (name, "")))
+            options = seating.last_set_up(shell.settings, game, "link").options
+            stored = shelve(shell.shelf, invite(game, options, (shell.settings[OWN_NAME], "")))
             return TablePage(shell, LetterSource(shell, stored))
         case Route.LETTER, _:
             return _arrived(shell, route.at(*parts))
@@ -291,7 +291,6 @@ class PartingPage(RefusedPage):
         shell, say = self.shell, self.shell.say
         url = shell.browser.url_of(write_letter(self._side.shared_letter))
         shell.sharing.send(f"{say('link.taken')}\n{url}")
-        field, how = link_field(shell, url), h("p", say("letter.tell.how"))
         with suppress(RecordError):
             shell.open(TablePage(shell, LetterSource(shell, self._stored)))
-        shell.open_dialog(lambda: dialog(say, say("letter.tell"), how, field()))
+        shell.show(say("letter.tell"), h("p", say("letter.tell.how")), link_field(shell, url))

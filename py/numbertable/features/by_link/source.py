@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from numbertable.draw.controls import Offer, button, dialog, icon, no_tool, own_name, tool
+from numbertable.draw.controls import Offer, button, icon, no_tool, own_name, tool
 from numbertable.draw.naming import naming
 from numbertable.draw.nodes import Child, does, h
 from numbertable.draw.scene import AnyScene, Parts, Prompt
@@ -95,7 +95,7 @@ class LetterSource(Source):
         say, side = scene.say, self._side
         match scene.kind:
             case Kind.HANDOVER | Kind.SUMMARY:
-                return leading_on(scene, self.page.proceed, stamp=side.shown)
+                return leading_on(scene, self.page.proceed, side.shown, parts)
             case Kind.OVER:
                 return self._checked(say, parts)
             case Kind.TURN if side.seat == GUEST and not side.secrets:
@@ -129,7 +129,7 @@ class LetterSource(Source):
     def _invited(self, say: Catalogue, parts: Parts, *, untouched: bool) -> Prompt:
         """A guest may never have seen the page before."""
         key = "link.invites" if self._side.heading.names[HOST] else "link.invited"
-        rules = h("button.button", say("link.rules"), type="button", data_opens="rules")
+        rules = h("button.button", say("link.rules"), data_opens="rules")
         name = own_name(say, self._typed_name, self._rename)
         return Prompt(
             title=say(key, player=self._friend, game=game_name(self.game)),
@@ -151,7 +151,7 @@ class LetterSource(Source):
             how = "link.send.how" if side.takeback else "link.send.no-cards"
             how = "link.to-check" if over else how
             words = say("link.change-hand" if side.has_just_picked else "link.change")
-            other = bool(side.takeback) and button(words, undo, data_shortcut="u")
+            other = bool(side.takeback) and button(words, undo, shortcut="u")
         unsigned = side.is_unanswered and side.is_introducing
         name = h("span", say("link.from")), own_name(say, self._typed_name, self._rename)
         detail = say("link.copied" if self._copied else how, player=self._friend)
@@ -276,8 +276,7 @@ class LetterSource(Source):
                 self._store(replace(self._side, sent=True))
                 self.enter()
             if outcome == "refused":
-                field, how = link_field(shell, url), h("p", say("link.by-hand"))
-                shell.open_dialog(lambda: dialog(say, words, how, field()))
+                shell.show(words, h("p", say("link.by-hand")), link_field(shell, url))
 
         shell.tasks.start(f"send {id(going)}", see_off())  # A second tap cancels no first.
 
@@ -286,7 +285,7 @@ class LetterSource(Source):
         pasted = h("textarea", id="pasted", label=say("link.paste"), spellcheck="false")
         opens = button(say("games.open"), does("paste", self._read_reply), primary=True)
         body = h("p", say("link.paste.how")), pasted, h("p.alert", problem, role="alert")
-        shell.open_dialog(lambda: dialog(say, say("link.paste"), body, h("div.buttons", opens)))
+        shell.show(say("link.paste"), body, h("div.buttons", opens))
 
     def _read_reply(self) -> None:
         if letters := addresses_in(self.shell.browser.text_in("#pasted"), Route.LETTER):

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable
 from datetime import date, timedelta
 
-from numbertable.draw.controls import button, dialog, heading, icon, link, round_button
+from numbertable.draw.controls import button, heading, icon, link, round_button
 from numbertable.draw.faces import playing_as
 from numbertable.draw.nodes import Action, Node, does, h, marks
 from numbertable.engine.addresses import Route
@@ -123,8 +123,7 @@ class DailyPage(Page):
 
         async def unless_shared(sharing: Awaitable[Sent]) -> None:
             if await sharing == "refused":
-                copy = h("div.buttons", copier.button())
-                self.shell.open_dialog(lambda: dialog(say, words, shown, copy, copier.line()))
+                self.shell.show(words, shown, h("div.buttons", copier.button()), copier.line)
 
         self.shell.tasks.start("share", unless_shared(self.shell.sharing.share(text=text)))
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Callable, Sequence
 
-from numbertable.draw.controls import button, icon, link, note
+from numbertable.draw.controls import icon
 from numbertable.draw.entry import describe, opening
 from numbertable.draw.faces import face_of, known_as
-from numbertable.draw.nodes import Action, Node, does, h
+from numbertable.draw.nodes import Node, does, h
 from numbertable.engine.addresses import Route
 from numbertable.features.people.draw import face_button
 from numbertable.storage.listing import Listing
 from numbertable.storage.people import Person
-from numbertable.words import Catalogue, Phrase
+from numbertable.words import Catalogue
 
 
 def faces(
@@ -46,11 +46,3 @@ def to_resume(say: Catalogue, count: int, letters: Sequence[Listing]) -> Node:
     waiting = due > 0 and h("span.awaits.own", say("home.due", count=due))
     words = h("span.about", say("home.more", count=count)), waiting, icon("next")
     return h("a.entry.resume", words, href=Route.GAMES.at())
-
-
-def may_be_cleared(say: Catalogue, keep: Action) -> Node:
-    return h("div.notice", h("p", say("keep.warning")), button(say("keep.offer"), keep))
-
-
-def starts_empty(say: Catalogue, dismiss: Action) -> Node:
-    return note(say, Phrase("keep.empty"), link(say("keep.bring"), Route.IMPORT.at()), dismiss)

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from numbertable.draw.nodes import Node, does
+from numbertable.draw.controls import button, link, note
+from numbertable.draw.nodes import Node, does, h
 from numbertable.engine.addresses import Route
 from numbertable.engine.game import games
 from numbertable.features.by_link.entry import gathered, listing_of
@@ -14,10 +15,11 @@ from numbertable.features.ladder.rungs import next_rung
 from numbertable.features.library.backup import offer_safety
 from numbertable.storage.listing import Listing, Unreadable
 from numbertable.storage.settings import ASKED, WARNED
-from numbertable.ui.page import Drawing, Page, Shell
+from numbertable.ui.page import Drawing, Page
 from numbertable.ui.tasks import breathe, patiently
+from numbertable.words import Phrase
 
-from .draw import carry_on, faces, may_be_cleared, starts_empty, to_resume, today_status
+from .draw import carry_on, faces, to_resume, today_status
 
 
 def _readable(listings: Iterable[Listing | Unreadable]) -> Iterator[Listing]:
@@ -26,10 +28,7 @@ def _readable(listings: Iterable[Listing | Unreadable]) -> Iterator[Listing]:
 
 class HomePage(Page):
     lists_games = True
-
-    def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
-        self._warning = False
+    _warning = False  # That the browser may clear the games.
 
     def enter(self) -> None:
         if not (self.shell.settings[WARNED] and self.shell.settings[ASKED]):
@@ -65,11 +64,13 @@ class HomePage(Page):
     def _advice(self, *, empty: bool) -> Node | None:
         say = self.shell.say
         if self._warning:
-            return may_be_cleared(say, does("keep", lambda: offer_safety(self.shell)))
+            keep = button(say("keep.offer"), does("keep", lambda: offer_safety(self.shell)))
+            return h("div.notice", h("p", say("keep.warning")), keep)
         # Safari gives an app on the home screen none of what the browser has stored.
         browser = self.shell.browser
         if empty and not self.shell.settings[WARNED] and browser.is_safari and browser.is_installed:
-            return starts_empty(say, does("advised", self._dismiss))
+            bring = link(say("keep.bring"), Route.IMPORT.at())
+            return note(say, Phrase("keep.empty"), bring, does("advised", self._dismiss))
         return None
 
     def _dismiss(self) -> None:

@@ -1,7 +1,7 @@
 """The page on which to choose an opponent. No rung is locked."""
 
-from numbertable.draw.controls import button, dialog
-from numbertable.draw.nodes import Node, does, h
+from numbertable.draw.controls import button
+from numbertable.draw.nodes import does, h
 from numbertable.engine.addresses import Route
 from numbertable.engine.errors import RecordError
 from numbertable.engine.game import games
@@ -34,12 +34,12 @@ class LadderPage(Page):
         for step, rung in enumerate(steps):
             address, here = Route.PLAY.at(game, name_of(rung)), face if step == reached else None
             stops.append(stop(say, rung, address, won=step in beaten, here=here))
-        listing = does("habits", lambda: self.shell.open_dialog(self._habits))
+        listing = does("habits", self._list_habits)
         more = bool(games()[game].styles) and button(say("ladder.habits"), listing)
         page = ladder_page(say, game, stops, reached, more)
         return Drawing("ladder", page, say("ladder.title"), insist=True, layout="table")
 
-    def _habits(self) -> Node:
+    def _list_habits(self) -> None:
         say, won, game = self.shell.say, self.shell.progress, self.game
         lines = (habit_line(say, rung, lore(won, game, rung)) for rung in ladder(game))
-        return dialog(say, say("ladder.habits"), h("ol.entries.habits", lines))
+        self.shell.show(say("ladder.habits"), h("ol.entries.habits", lines))

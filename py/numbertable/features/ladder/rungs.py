@@ -143,11 +143,11 @@ def game_at(shell: Shell, game: str, words: Sequence[str]) -> Save:
         style = style_called(games()[game], asked) if asked not in ("", NEXT) else None
     except Refusal as refusal:
         raise RecordError(refusal.reason) from None
-    if level or (not asked and seating.last_set_up(settings, game, solo=True)):
+    last = seating.last_set_up(settings, game, "solo")
+    if level or (not asked and last.table):
         table = seating.against_computer(settings, game, _name(shell, game), names)
         table = seating.at_level(table, names, level, style) if level else table
-        dealt = seating.was_dealt(settings, game, solo=True)
-        return seating.begin(table, shell.people.playing, dealt=dealt)
+        return seating.begin(table, shell.people.playing, dealt=last.dealt)
     led = (rung for rung in ladder(game) if rung[0].style == style)
     rung = next(led) if style else next_rung(shell.progress, game)
     reached = stage(shell, game)
@@ -159,7 +159,7 @@ def game_at(shell: Shell, game: str, words: Sequence[str]) -> Save:
 def _name(shell: Shell, game: str) -> str:
     """That of whoever is playing. The first person may have typed one before there were people."""
     key = shell.people.playing
-    typed = seating.last_seated(shell.settings, game, solo=True)[1] if key == FIRST else []
+    typed = seating.last_set_up(shell.settings, game, "solo").names if key == FIRST else []
     return shell.people[key].name.strip() or "".join(typed)
 
 

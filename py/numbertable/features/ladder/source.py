@@ -65,7 +65,7 @@ class LadderSource(DeviceSource):
             if self._offer[0].key in ("ladder.choose", "ladder.match") or _is_won(save.table):
                 again = button(words, go, primary=True)
             else:
-                aside = h("button.aside", words, type="button", control=go)
+                aside = h("button.aside", words, control=go)
         card = parts.tray if isinstance(parts.tray, Node) else result(scene)
         won = (_cup_won(self, self._held),) if _has_cup(self) else ()
         tray = card._replace(children=(*won, *card.children, *filter(None, [aside])))

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from functools import partial
 
-from numbertable.draw.controls import Offer, button, dialog, warning, working
+from numbertable.draw.controls import Offer, button, warning, working
 from numbertable.draw.nodes import Node, does, h
 from numbertable.engine.steps import R, Steps
 from numbertable.features.by_link.entry import gathered
@@ -64,8 +64,7 @@ def todays_backup(shell: Shell) -> Steps[File]:
 
 async def _working(shell: Shell, title: str, words: str, steps: Steps[R]) -> R:
     def show(done: float) -> None:
-        bar = working(shell.say(words), done)
-        shell.open_dialog(lambda: dialog(shell.say, shell.say(title), bar))
+        shell.show(shell.say(title), working(shell.say(words), done))
 
     return await patiently(steps, show)
 
@@ -93,26 +92,26 @@ def save_backup(shell: Shell) -> None:
 
 
 def offer_safety(shell: Shell) -> None:
-    _with_backup(shell, lambda file: shell.open_dialog(_safety(shell, file)))
+    _with_backup(shell, partial(_safety, shell))
 
 
-def _safety(shell: Shell, file: File) -> Callable[[], Node]:
+def _safety(shell: Shell, file: File) -> None:
     say, copier = shell.say, Copier(shell, file.text, "keep.not-copied")
     seals = any(entry.is_sealed for entry in shell.shelf.entries()) and warning(say("keep.seals"))
     saving = h("div.buttons", _saving(shell, file))
     by_file = h("section.advice", saving, h("p.quiet", say("keep.holds")), seals)
     copy = does("copy-backup", lambda: copier.copy(then_show="#dialog[open] li:last-child"))
 
-    def draw() -> Node:
-        if shell.browser.is_installed:
-            return dialog(say, say("keep.title"), by_file)
+    def by_app() -> Node:
         copying = button(say("keep.copy"), copy), " ", h("b", copier.outcome, role="status")
         steps = (h("li", step) for step in (copying, say("keep.app.add"), say("keep.app.paste")))
-        app = h("h3", say("keep.app")), h("p", say("keep.app.why")), h("ol", steps)
-        ways = by_file, h("section.advice", app)
-        return dialog(say, say("keep.title"), h("p", say("keep.why")), ways)
+        why = h("h3", say("keep.app")), h("p", say("keep.app.why"))
+        return h("section.advice", why, h("ol", steps))
 
-    return draw
+    in_a_tab = not shell.browser.is_installed
+    shell.show(
+        say("keep.title"), in_a_tab and h("p", say("keep.why")), by_file, in_a_tab and by_app
+    )
 
 
 def room_offer(shell: Shell, *, at_table: bool = False) -> Offer:
@@ -143,5 +142,5 @@ def _ask_to_clear(shell: Shell, spared: int, file: File) -> None:
     agree, count = does("clear", lambda: shell.tasks.start("backup", clear())), len(games)
     clearing = count > 0 and button(say("room.clear", count=count), agree, weighty=True)
     why = (say("room.why", count=count), say("room.backup")) if games else [say("room.none")]
-    body = [h("p", line) for line in why], h("div.buttons", _saving(shell, file), clearing)
-    shell.open_dialog(lambda: dialog(say, say("room.title"), body))
+    buttons = h("div.buttons", _saving(shell, file), clearing)
+    shell.show(say("room.title"), [h("p", line) for line in why], buttons)

@@ -1,11 +1,9 @@
-"""Drawing a stored game's line, and the import dialog."""
+"""Drawing a stored game's line."""
 
-from collections.abc import Callable
-
-from numbertable.draw.controls import button, dialog, icon, link, round_button, working
+from numbertable.draw.controls import button, icon, link, round_button
 from numbertable.draw.entry import describe, opening
 from numbertable.draw.naming import naming
-from numbertable.draw.nodes import Action, Child, Field, Node, does, h
+from numbertable.draw.nodes import Action, Child, Node, h
 from numbertable.engine.addresses import Route
 from numbertable.storage.listing import Listing, Unreadable
 from numbertable.words import Catalogue, seat_name
@@ -32,9 +30,9 @@ def _about(say: Catalogue, listed: Listed) -> Child:
     return describe(say, listed, listed.date, result, *marks)
 
 
-def _buttons(say: Catalogue, listed: Listed, export: Action, remove: Action) -> Child:
+def kept_buttons(say: Catalogue, listed: Listed, export: Action, remove: Action) -> Child:
     def small(symbol: str, words: str, action: Action) -> Node:
-        return round_button(symbol, words, action, title=words, data_weighty=True)
+        return round_button(symbol, words, action, title=words, weighty=True)
 
     number, delete = listed.number, small("bin", say("games.delete"), remove)
     if isinstance(listed, Unreadable):
@@ -50,33 +48,5 @@ def _buttons(say: Catalogue, listed: Listed, export: Action, remove: Action) -> 
     return opens, small("share", say("games.export"), export), delete
 
 
-def _line(say: Catalogue, listed: Listed, buttons: Child) -> Node:
+def game_line(say: Catalogue, listed: Listed, buttons: Child) -> Node:
     return h("li.entry", _about(say, listed), h("div.buttons", buttons), key=listed.number)
-
-
-def kept_line(say: Catalogue, listed: Listed, export: Action, delete: Action) -> Node:
-    return _line(say, listed, _buttons(say, listed, export, delete))
-
-
-def deleted_line(say: Catalogue, listed: Listed, *actions: Action) -> Node:
-    """In the bin, it is nobody's turn."""
-    if isinstance(listed, Listing) and (listed.whole or not listed.over):
-        listed = listed._replace(due=None)
-    return _line(say, listed, (button(say(f"games.{a.name}"), a, weighty=True) for a in actions))
-
-
-def importing(
-    say: Catalogue,
-    problem: str,
-    done: float | None,
-    read_text: Callable[[], None],
-    read_files: Callable[[], None],
-) -> Node:
-    chosen = Field("files", lambda _: read_files())
-    files = h("input", control=chosen, id="files", type="file", multiple=True)
-    pasted = h("textarea", id="pasted", label=say("import.paste"), spellcheck="false")
-    go = button(say("import.go"), does("paste", read_text), primary=True)
-    buttons = h("div.buttons", go, h("label.button.file", say("import.file"), files), key="buttons")
-    how, alert = h("p", say("import.paste")), h("p.alert", problem, role="alert")
-    below = buttons if done is None else working(say("import.reading"), done)
-    return dialog(say, say("import.title"), how, pasted, alert, below)

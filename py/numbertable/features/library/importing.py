@@ -4,12 +4,11 @@ from collections import Counter
 from collections.abc import Coroutine, Sequence
 from functools import partial, reduce
 
+from numbertable.draw.controls import button, working
 from numbertable.draw.faces import known_as
-from numbertable.draw.nodes import Node
+from numbertable.draw.nodes import Child, Field, does, h
 from numbertable.engine.errors import RecordError, excerpt
-from numbertable.engine.records.lines import (
-    check_file_size,
-)
+from numbertable.engine.records.lines import check_file_size
 from numbertable.engine.records.messages import address_in
 from numbertable.engine.steps import Steps
 from numbertable.features.by_link.delivery import bring_in, comparable
@@ -25,7 +24,6 @@ from numbertable.words import Phrase, sentences
 from numbertable.words.names import isolated
 
 from .backup import room_offer
-from .draw import importing
 from .owners import welcome
 from .unpacking import Parcel, unpacked
 
@@ -41,13 +39,18 @@ class ImportDialog:
 
     def open(self) -> None:
         self._problem = None
-        self._shell.open_dialog(self._draw)
+        self._shell.show(self._shell.say("import.title"), self._draw)
         self._shell.worker.start()
 
-    def _draw(self) -> Node:
-        say = self._shell.say
-        problem = say.say(self._problem or "")
-        return importing(say, problem, self.done, self._read_text, self._read_files)
+    def _draw(self) -> Child:
+        say, chosen = self._shell.say, Field("files", lambda _: self._read_files())
+        files = h("input", control=chosen, id="files", type="file", multiple=True)
+        pasted = h("textarea", id="pasted", label=say("import.paste"), spellcheck="false")
+        go = button(say("import.go"), does("paste", self._read_text), primary=True)
+        ways = h("div.buttons", go, h("label.button.file", say("import.file"), files), key="ways")
+        alert = h("p.alert", say.say(self._problem or ""), role="alert")
+        below = ways if self.done is None else working(say("import.reading"), self.done)
+        return h("p", say("import.paste")), pasted, alert, below
 
     def _show(self, start: float, end: float, part: float) -> None:
         before, self.done = self.done or 0, start + part * (end - start)
@@ -105,7 +108,7 @@ class ImportDialog:
             parcels = await reading
         except RecordError as error:
             self._problem, self.done = error.message, None
-            shell.open_dialog(self._draw)  # It may have been closed meanwhile.
+            shell.show(shell.say("import.title"), self._draw)  # It may have been closed meanwhile.
             return
         if not parcels:
             return

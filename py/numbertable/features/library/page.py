@@ -3,11 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from numbertable.draw.controls import Offer, button, heading, question, warning, working
+from numbertable.draw.controls import Offer, button, heading, warning, working
 from numbertable.draw.faces import known_as, playing_as
 from numbertable.draw.nodes import Action, Child, Node, does, h
 from numbertable.engine.addresses import Route
-from numbertable.engine.errors import RecordError
 from numbertable.engine.players import Player, level_faced
 from numbertable.engine.steps import Progress, finish
 from numbertable.features.by_link.entry import gathered, listing_of
@@ -15,14 +14,14 @@ from numbertable.features.ladder.draw import results_table
 from numbertable.features.ladder.results import results
 from numbertable.storage.entry import Entry
 from numbertable.storage.listing import Unreadable
-from numbertable.ui.export import offer_export, offer_remains
+from numbertable.ui.export import offer_export
 from numbertable.ui.loading import LoadingPage
 from numbertable.ui.page import Drawing, Page, Shell
 from numbertable.ui.tasks import breathe, patiently
 from numbertable.words import Phrase
 
 from .backup import offer_safety, room_offer, save_backup
-from .draw import Listed, deleted_line, kept_line
+from .draw import Listed, game_line, kept_buttons
 from .importing import ImportDialog
 
 AT_A_TIME = 20
@@ -97,11 +96,16 @@ class LibraryPage(Page):
 
     def _kept(self, game: Shown) -> Node:
         actions = _on(game, "export", self._export), _on(game, "delete", self._delete)
-        return kept_line(self.shell.say, game[0], *actions)
+        return game_line(self.shell.say, game[0], kept_buttons(self.shell.say, game[0], *actions))
 
     def _deleted(self, game: Shown) -> Node:
+        say, listed = self.shell.say, game[0]
+        if not isinstance(listed, Unreadable) and (listed.whole or not listed.over):
+            listed = listed._replace(due=None)  # In the bin, it is nobody's turn.
         actions = _on(game, "restore", self._restore), _on(game, "purge", self._ask_to_purge)
-        return deleted_line(self.shell.say, game[0], *actions)
+        return game_line(
+            say, listed, (button(say(f"games.{a.name}"), a, weighty=True) for a in actions)
+        )
 
     def _listing(self, copies: Copies) -> Listed:
         """Everyone's games are listed. Another person's game alone is told under their name."""
@@ -143,13 +147,9 @@ class LibraryPage(Page):
 
         why = [] if binned else [say("games.purge.full")]
         why.append(say("games.purge.sealed" if copies[0].is_sealed else "games.purge.why"))
-        title, yes = say("games.purge.title"), does("purge-now", purge)
-        asking = question(say, title, why, say("games.purge.no"), say("games.purge"), yes)
-        self.shell.open_dialog(lambda: asking)
+        yes = say("games.purge"), does("purge-now", purge)
+        self.shell.ask(say("games.purge.title"), why, say("games.purge.no"), *yes)
 
     def _export(self, copies: Copies) -> None:
         if entry := self.shell.shelf.entry(copies[0].key):
-            try:
-                offer_export(self.shell, entry, entry.open().table)
-            except RecordError:
-                offer_remains(self.shell, entry)
+            offer_export(self.shell, entry)

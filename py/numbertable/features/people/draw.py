@@ -4,20 +4,17 @@ from collections.abc import Callable, Sequence
 
 from numbertable.draw.controls import icon, name_field, segments, spoken
 from numbertable.draw.faces import face_of, known_as
-from numbertable.draw.nodes import Action, Child, Field, Node, aria, h
+from numbertable.draw.nodes import Action, Child, Field, Node, h
 from numbertable.storage.people import FACES, Person, colours_left, unlike
 from numbertable.words import Catalogue
 
 
-def face_button(
-    picture: Child, name: str, action: Action, *, pressed: bool | None = None, **more: object
-) -> Node:
-    more |= {"type": "button", "aria_pressed": None if pressed is None else aria(pressed)}
+def face_button(picture: Child, name: str, action: Action, **more: object) -> Node:
     return h("button.person", picture, h("bdi", name), key=action.arg, control=action, **more)
 
 
 def add_button(say: Catalogue, add: Action) -> Node:
-    return face_button(h("span.add", icon("plus")), say("people.add"), add, data_weighty=True)
+    return face_button(h("span.add", icon("plus")), say("people.add"), add, weighty=True)
 
 
 def looks(

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from numbertable.draw.controls import Offer, button, heading, link, question
+from numbertable.draw.controls import Offer, button, heading, link
 from numbertable.draw.faces import face_of, known_as
 from numbertable.draw.nodes import Node, does, h
 from numbertable.engine.addresses import Route
@@ -80,8 +80,7 @@ class PeoplePage(Page):
             shell.tell(Phrase(f"people.{what}.done", name=name), back)
 
         title, why = say(f"people.{what}.title", name=name), [say(f"people.{what}.why")]
-        yes = say(f"people.{what}"), does("agree", agree)
-        shell.open_dialog(lambda: question(say, title, why, say("aid.no"), *yes))
+        shell.ask(title, why, say("aid.no"), say(f"people.{what}"), does("agree", agree))
 
     def _remove(self, key: str) -> None:
         self.shell.people.keep(self.shell.people[key]._replace(removed=True))

@@ -3,10 +3,10 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
-from numbertable.draw.controls import button, icon, no_tool, question, tool
+from numbertable.draw.controls import button, icon, no_tool, tool
 from numbertable.draw.faces import face_of, known_as
 from numbertable.draw.naming import naming
-from numbertable.draw.nodes import Child, Node, does, h
+from numbertable.draw.nodes import Child, Node, does
 from numbertable.draw.scene import AnyScene, Parts, Prompt, surface_of
 from numbertable.engine import thinking
 from numbertable.engine.addresses import Route
@@ -103,25 +103,17 @@ class DeviceSource(Source):
     def unasked(self) -> Collection[int]:
         return self.sitting.save.unasked
 
-    def peek(self, seat: Seat) -> tuple[View, int]:
-        return self.sitting.view(seat), self.sitting.save.seed
-
-    def looks(self, seat: Seat) -> Sequence[int]:
-        on_the_table = self.sitting.screen.kind is Kind.SUMMARY
-        return [n for n in self.sitting.looks(seat) if n < len(self.sitting.made) - on_the_table]
-
     def prompt(self, scene: AnyScene, parts: Parts) -> Prompt:
         say, sitting = scene.say, self.sitting
         if scene.kind in LEADS_ON:
             beaten = game_of(sitting.table).beaten(sitting.public)
             if scene.kind is Kind.SUMMARY and sitting.people and beaten is not None:
                 return draw.decided(say, self.page.proceed, lambda: self._resign(beaten))
-            lay = does("flat", self._lay_flat, flat=True)
-            flat = sitting.may_lie_flat and button(
-                (icon("flat"), say("flat.lay")), lay, weighty=True
+            lay = button(
+                (icon("flat"), say("flat.lay")), does("flat", self._lay_flat), weighty=True
             )
-            proceed, stamp = self.page.proceed, len(sitting.made)
-            return draw.leading_on(scene, proceed, stamp=stamp, parts=parts, flat=flat)
+            stamp, flat = len(sitting.made), sitting.may_lie_flat and lay
+            return draw.leading_on(scene, self.page.proceed, stamp, parts, flat)
         if scene.kind is Kind.OVER:
             return Prompt(actions=draw.result_buttons(say, self.number, self.rematch, primary=True))
         if self._paused:
@@ -140,38 +132,29 @@ class DeviceSource(Source):
         undo = bool(sitting.people) and (
             draw.undo_tool(say, page.undo) if sitting.takeback else no_tool()
         )
-        aid, cards = does("aid", self._ask_about_aid), does("cards", self._toggle_cards)
-        restart = does("restart", self._ask_to_restart)
-        give_up = does("give-up", lambda: self._ask(draw.giving_up(scene, self._resign, restart)))
-        begun = not sitting.save.untouched
+        begun, playing = not sitting.save.untouched, bool(sitting.people)
         hint = draw.hint_tool(scene, say("tool.hint"), does("hint", page.ask_for_hint))
-        memory = tool("eye", say("tool.aid"), aid, weighty=True, pressed=scene.aid)
-        giving_up = bool(sitting.people) and tool("flag", say("tool.give-up"), give_up)
+        give_up = does("give-up", lambda: self._ask_to_give_up(scene))
+        giving_up = playing and tool("flag", say("tool.give-up"), give_up)
         if scene.flat:  # A hint tells of a hand.
-            lift = does("lift", self._lay_flat, flat=False)
-            rules = h(
-                "button.tool", icon("rules"), h("span", say("shell.rules")), data_opens="rules"
+            rules = tool("rules", say("shell.rules"), None, data_opens="rules")
+            lift = tool(
+                "hidden", say("flat.lift"), does("lift", self._lay_flat, flat=False), weighty=True
             )
             hints = sitting.may_hint and not sitting.private and hint
-            return (
-                undo,
-                hints,
-                parts.tools,
-                moves,
-                giving_up,
-                rules,
-                tool("hidden", say("flat.lift"), lift, weighty=True),
-            )
-        lay = does("flat", self._lay_flat, flat=True)
+            return undo, hints, parts.tools, moves, giving_up, rules, lift
+        aid, cards = does("aid", self._ask_about_aid), does("cards", self._toggle_cards)
+        memory = tool("eye", say("tool.aid"), aid, weighty=True, pressed=scene.aid)
+        lay = tool("flat", say("flat.lay"), does("flat", self._lay_flat))
         return (
             undo or tool("eye", say("tool.cards"), cards, pressed=self._cards_shown),
             sitting.may_switch_aid and (memory if begun or scene.aid else no_tool()),
             sitting.may_hint and hint,
             parts.tools,
             moves if begun or not scene.tips else no_tool(),
-            not sitting.private and sitting.may_lie_flat and tool("flat", say("flat.lay"), lay),
+            not sitting.private and sitting.may_lie_flat and lay,
             giving_up,
-            bool(sitting.people) and tool("turn", say("tool.restart"), restart),
+            playing and tool("turn", say("tool.restart"), does("restart", self._ask_to_restart)),
         )
 
     # What changes it.
@@ -179,22 +162,15 @@ class DeviceSource(Source):
     def play(self, move: Move | str, *, standing: bool = False, unasked: bool = False) -> int:
         number = len(self.sitting.made) + 1
         self.sitting.play(move, standing=standing, unasked=unasked)
-        self._store()
+        self.store()
         if self.sitting.table.to_move is None:
             self.shell.close_dialog()  # It is too late to give up, or to start again.
             self.shell.tasks.start("prepare", self._prepare())
         return number
 
-    def lay_ahead(self, seat: Seat, moves: Sequence[Move]) -> None:
-        self.sitting.lay_ahead(seat, moves)
-
-    def spend_looks(self, seat: Seat, moves: int) -> None:
-        self.sitting.spend_looks(seat, moves)
-        self._store()
-
-    def _lay_flat(self, *, flat: bool) -> None:
+    def _lay_flat(self, *, flat: bool = True) -> None:
         self.sitting.lay_flat(flat)
-        self._store()
+        self.store()
         self.page.put_down()
 
     def waits(self) -> bool:
@@ -220,19 +196,19 @@ class DeviceSource(Source):
 
     def proceed(self) -> None:
         self.sitting.proceed()
-        self._store()
+        self.store()
 
     def takeback(self) -> Takeback | None:
         return self.sitting.takeback
 
     def undo(self) -> bool:
         if undone := self.sitting.undo(agreed=True):
-            self._store()
+            self.store()
         return undone
 
     def note_help(self) -> None:
         self.sitting.mark_assisted()
-        self._store()
+        self.store()
 
     def kept(self) -> Sequence[str]:
         return self.sitting.save.kept
@@ -240,7 +216,7 @@ class DeviceSource(Source):
     def keep(self, kept: tuple[str, ...]) -> None:
         if kept != self.kept() and any((*kept, *self.kept())):
             self.sitting.keep_aside(kept)
-            self._store()
+            self.store()
 
     def put_down(self) -> None:
         self.sitting.put_down()
@@ -267,7 +243,12 @@ class DeviceSource(Source):
     def _ask_to_restart(self) -> None:
         say, count, agree = self.shell.say, len(self.sitting.people), does("agree", self._restart)
         why, yes = [say("restart.why", count=count)], say("restart.yes", count=count)
-        self._ask(question(say, say("restart.title"), why, say("resign.no"), yes, agree))
+        self._show_everyone()
+        self.shell.ask(say("restart.title"), why, say("resign.no"), yes, agree)
+
+    def _ask_to_give_up(self, scene: AnyScene) -> None:
+        self._show_everyone()
+        self.shell.show(*draw.giving_up(scene, self._resign, does("restart", self._ask_to_restart)))
 
     def _restart(self) -> None:
         self.shell.shelf.delete(self.stored.entry.key)
@@ -276,10 +257,10 @@ class DeviceSource(Source):
         else:
             self.rematch(seating.lay_today(self.game, self.players, self.sitting.table.options))
 
-    def _ask(self, asking: Node) -> None:
+    def _show_everyone(self) -> None:
+        """All at the table are about to look at the screen."""
         if len(self.sitting.people) > 1:
-            self.page.put_down()  # Everyone is about to look at the screen.
-        self.shell.open_dialog(lambda: asking)
+            self.page.put_down()
 
     def _toggle_pause(self) -> None:
         self._paused = not self._paused
@@ -295,11 +276,11 @@ class DeviceSource(Source):
         self.shell.close_dialog()
         self.sitting.switch_aid(not self.screen().aid)
         self.page.advice.give(None)
-        self._store()
+        self.store()
 
     # Storing it.
 
-    def _store(self) -> None:
+    def store(self) -> None:
         if self.stored.write(self.sitting.save):
             self.shell.tell(Phrase("save.parted"))
         self._renumber()
@@ -315,7 +296,7 @@ class DeviceSource(Source):
         if not self.stored.stale:
             return False
         if (save := self.stored.follow(self.sitting.save)) is None:
-            self._store()  # As a copy if need be, so that both games are kept.
+            self.store()  # As a copy if need be, so that both games are kept.
             return False
         if save.table.moves != self.sitting.table.moves:
             self.shell.tell(Phrase("save.moved-on"))

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from numbertable.draw.controls import button, dialog, heading, icon, link, question, tool
+from numbertable.draw.controls import button, dialog, heading, icon, link, tool
 from numbertable.draw.nodes import Action, Child, Node, does, h, marks
 from numbertable.draw.scene import AnyScene, Parts, Prompt, Story, surface_of
 from numbertable.engine.addresses import Route
-from numbertable.flow.screen import Kind, Takeback
+from numbertable.flow.screen import Kind
 from numbertable.words import Catalogue, Phrase, seat_name
 
 Press = Callable[[], None]
@@ -17,28 +17,22 @@ def _player(scene: AnyScene) -> Phrase | None:
 
 
 def leading_on(
-    scene: AnyScene,
-    proceed: Press,
-    *,
-    stamp: object,
-    parts: Parts | None = None,
-    flat: Child = None,
+    scene: AnyScene, proceed: Press, stamp: object, parts: Parts, flat: Child = None
 ) -> Prompt:
     """The one button of a privacy screen, a look or a summary."""
     say, player = scene.say, _player(scene)
     awaited = scene.kind is Kind.HANDOVER and scene.seat is not None and scene.faces.get(scene.seat)
-    skips = parts and parts.skips
     onward = button(
-        (awaited, skips or say(f"continue.{scene.kind}", player=player)),
+        (awaited, parts.skips or say(f"continue.{scene.kind}", player=player)),
         does("continue", proceed),
-        primary=not skips,
-        off=scene.settling or bool(skips and scene.beat),
+        primary=not parts.skips,
+        off=scene.settling or bool(parts.skips and scene.beat),
         weighty=True,
         key=(scene.kind, stamp),  # A new element each time, so that a screen reader names it.
         aria_describedby="prompt",
     )
     if scene.kind is not Kind.HANDOVER:
-        return Prompt(actions=(parts and parts.actions, onward))
+        return Prompt(actions=(parts.actions, onward))
     # It lies on the covered hand, away from the buttons of the screens before and after it.
     only = h("p.only", icon("hidden"), h("span", say("screen.cover", player=player)))
     return Prompt(actions=(only, flat), tray=h("div.cover", onward, key="cover"))
@@ -65,7 +59,7 @@ def move_field(scene: AnyScene) -> Node:
         spellcheck="false",
         enterkeyhint="go",
         maxlength=200,
-        data_shortcut="/",
+        shortcut="/",
     )
 
 
@@ -85,12 +79,7 @@ def worded(scene: AnyScene, parts: Parts, prompt: Prompt) -> tuple[str, str, Chi
 
 
 def frame(
-    scene: AnyScene,
-    parts: Parts,
-    prompt: Prompt,
-    alert: str = "",
-    tools: Child = None,
-    skip: Child = None,
+    scene: AnyScene, parts: Parts, prompt: Prompt, alert: str, tools: Child, skip: Child
 ) -> Node:
     """An `alert`, such as a refusal or a hint, takes the place of the prompt's detail.
 
@@ -132,7 +121,7 @@ def moves_tool(say: Catalogue, list_moves: Press) -> Node:
 
 
 def skip_tips(say: Catalogue, skip: Press) -> Node:
-    return h("button.skip", say("tips.skip"), type="button", control=does("skip-tips", skip))
+    return h("button.skip", say("tips.skip"), control=does("skip-tips", skip))
 
 
 def undo_tool(say: Catalogue, undo: Press) -> Node:
@@ -143,8 +132,8 @@ def hint_tool(scene: AnyScene, words: str, ask: Action) -> Node:
     return tool("hint", words, ask, off=not scene.live, weighty=True, shortcut="h")
 
 
-def giving_up(scene: AnyScene, resign: Callable[[int], None], restart: Action) -> Node:
-    """It offers to start again too, since a phone's bar may have no room for that tool."""
+def giving_up(scene: AnyScene, resign: Callable[[int], None], restart: Action) -> tuple[str, Child]:
+    """A title and a body. It offers to start again too, which a phone's bar may lack."""
     say, people = scene.say, [seat for seat, level in enumerate(scene.levels) if not level]
     count, won = len(people), len(scene.levels) == 2
     words = "resign.yes" if won or count == 1 else "resign.agreed"
@@ -155,19 +144,4 @@ def giving_up(scene: AnyScene, resign: Callable[[int], None], restart: Action) -
     no = h("button.button", say("resign.no"), data_closes=True)
     why = h("p", say("resign.won" if won else "resign.void", count=count))
     buttons = h("div.giving-up", yes, button(say("restart.yes", count=1), restart), no)
-    return dialog(say, say("resign.title", count=count), why, buttons)
-
-
-def asking_consent(
-    say: Catalogue, game: str, takeback: Takeback, story: Story, agree: Press
-) -> Node:
-    others, count = tuple(seat_name(game, seat) for seat in takeback.consent), len(takeback.consent)
-    move = [say.say(phrase) for number, phrase in story if number == takeback.moves + 1]
-    return question(
-        say,
-        say("undo.title", player=seat_name(game, takeback.seat)),
-        [*move, say("undo.why", others=others, count=count)],
-        say("undo.no"),
-        say("undo.yes", others=others, count=count),
-        does("agree", agree),
-    )
+    return say("resign.title", count=count), (why, buttons)

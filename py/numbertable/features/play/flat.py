@@ -23,7 +23,7 @@ def _pad(scene: AnyScene, seat: Seat, looks: int) -> Node:
     whose = h("span.unseen", scene.say.say(seat_name(scene.view.game, seat)), ": ")
     words = h("span", scene.say("flat.looks", count=looks) if looks else scene.say("flat.pad"))
     style = "button.pad" + marks(owed=looks)
-    return h(style, icon("eye"), whose, words, key="pad", type="button", data_peek=seat)
+    return h(style, icon("eye"), whose, words, key="pad", data_peek=seat)
 
 
 def frame(

@@ -14,7 +14,7 @@ from numbertable.flow.screen import Kind, Takeback
 from numbertable.flow.seating import can_deal
 from numbertable.storage.export import File
 from numbertable.ui.page import Drawing, Page, Shell
-from numbertable.words import Phrase
+from numbertable.words import Phrase, seat_name
 
 from . import draw
 from .advice import Advice
@@ -70,7 +70,7 @@ class TablePage(Page):
         ):
             assert screen.seat is not None
             if reply.ahead:
-                self._source.lay_ahead(screen.seat, reply.ahead)
+                self._source.sitting.lay_ahead(screen.seat, reply.ahead)
             if reply.unseen:
                 own = self._stage.at_pad(self._stage.scene(), screen.seat)
                 if isinstance(turned := reply.unseen(own), Reply):
@@ -183,10 +183,16 @@ class TablePage(Page):
         if not takeback.consent:
             self._source.at_a_cost("undo.own", "undo.own.yes", self._take_back)
             return
-        story, say = self._stage.story(), self._source.say()
-        asking = draw.asking_consent(say, self.game, takeback, story, self._take_back)
+        say, others = self._source.say(), tuple(seat_name(self.game, s) for s in takeback.consent)
+        agreed = partial(say, others=others, count=len(others))
+        move = [say.say(told) for n, told in self._stage.story() if n == takeback.moves + 1]
+        title, why = (
+            say("undo.title", player=seat_name(self.game, takeback.seat)),
+            agreed("undo.why"),
+        )
         self.put_down()  # Everyone is about to look at the screen.
-        self.shell.open_dialog(lambda: asking)
+        yes = agreed("undo.yes"), does("agree", self._take_back)
+        self.shell.ask(title, [*move, why], say("undo.no"), *yes)
 
     def _take_back(self) -> None:
         self.shell.close_dialog()

@@ -25,7 +25,8 @@ class Peeks:
         self._shell.tasks.stop("peek")
         seat, read, self.seat, self._read, self._held = self.seat, self._read, None, 0, held
         if seat is not None and read:
-            self._source.spend_looks(seat, read)
+            self._source.sitting.spend_looks(seat, read)
+            self._source.store()
         if held is not None:
             self._shell.tasks.start("peek", self._begin())
 
@@ -36,7 +37,7 @@ class Peeks:
 
     @property
     def looks(self) -> Sequence[int]:
-        return () if self.seat is None else self._source.looks(self.seat)[:AT_ONCE]
+        return () if self.seat is None else self._source.sitting.pad_looks(self.seat)[:AT_ONCE]
 
     def read_on(self) -> None:
         """Time the looks on show, of which a move may have just added one."""

@@ -28,7 +28,7 @@ def reactions(
     if not styles:
         return {}, {}
     moves = next((number for number, _ in surface.story(public, 1)), 0)
-    incidents = surface.incidents(public)
+    incidents = list(surface.incidents(public))
     # An incident lasts until everyone has had a move.
     incident = next((each for each in incidents[-1:] if moves - each.move < len(players)), None)
     faces = {s: portrait(style, _mood(s, public.winner, incident)) for s, style in styles.items()}

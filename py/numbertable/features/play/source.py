@@ -4,7 +4,6 @@ from abc import abstractmethod
 from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from typing import Protocol
 
-from numbertable.draw.controls import question
 from numbertable.draw.naming import naming
 from numbertable.draw.nodes import Child, Node, does
 from numbertable.draw.scene import AnyScene, Parts, Prompt, surface_of
@@ -13,6 +12,7 @@ from numbertable.engine.errors import IllegalMove
 from numbertable.engine.protocols import Move, Seat, View
 from numbertable.engine.table import Table
 from numbertable.flow.screen import Screen, Takeback
+from numbertable.flow.sitting import Sitting
 from numbertable.storage.export import File
 from numbertable.ui.page import Shell
 from numbertable.words import Catalogue, Phrase
@@ -42,6 +42,7 @@ class Source:
     """It holds the game, makes its moves and stores them, and words the prompt and the tools."""
 
     page: Controller  # The page sets it.
+    sitting: Sitting  # Only where the table may lie flat, or moves be laid ahead.
     layout = "table playing"  # `data-layout`
     secret = False  # Whether the table is covered, and stands still, while its tab is hidden.
     tips: Collection[str] = ()  # The values of the setting under which it has tips.
@@ -78,25 +79,11 @@ class Source:
     def unasked(self) -> Collection[int]:
         return ()
 
-    def peek(self, seat: Seat) -> tuple[View, int]:
-        """At a flat table: a person's view, and the secret by which their hand is ordered."""
-        raise NotImplementedError
-
-    def looks(self, seat: Seat) -> Sequence[int]:
-        """There, the moves at which their looks are waiting."""
-        return ()
-
-    def spend_looks(self, seat: Seat, moves: int) -> None:
-        """Those at that many moves have been taken."""
-
     # What changes it. A move is stored before it is shown, and gives its number, from 1.
 
     def play(self, move: Move | str, *, standing: bool) -> int | None:
         """Make the person's move, or raise `IllegalMove`. None if there is nothing to show yet."""
         raise IllegalMove(Phrase("illegal.game-over"))
-
-    def lay_ahead(self, seat: Seat, moves: Sequence[Move]) -> None:
-        """Those that are to follow the move that it is about to make."""
 
     def allow_resigning(self, seat: Seat) -> None:
         """Raises `IllegalMove` unless the person to move may type that seat's `resign`."""
@@ -119,10 +106,8 @@ class Source:
     def at_a_cost(self, title: str, yes: str, give: Callable[[], None], *about: str) -> None:
         """Give some help, after asking if it is the first to cost something. The texts are keys."""
         if cost := self.help_cost:
-            say, agree = self.shell.say, does("agree", give)
-            why = [say(key) for key in (*about, cost)]
-            asking = question(say, say(title), why, say("aid.no"), say(yes), agree)
-            self.shell.open_dialog(lambda: asking)
+            say, why = self.shell.say, list(map(self.shell.say, (*about, cost)))
+            self.shell.ask(say(title), why, say("aid.no"), say(yes), does("agree", give))
         else:
             give()
 
@@ -139,6 +124,9 @@ class Source:
 
     def note_help(self) -> None:
         """A hint is about to be shown."""
+
+    def store(self) -> None:
+        """What has changed in the sitting."""
 
     def kept(self) -> Sequence[str]:
         """For each seat, what it had half done when the game was last stored."""

@@ -90,7 +90,7 @@ class Stage:
     def at_pad(self, scene: AnyScene, seat: Seat) -> AnyScene:
         """A flat table's scene, as one seat has it under their hand."""
         assert scene.flat
-        view, luck = self._source.peek(seat)
+        view, luck = self._source.sitting.view(seat), self._source.sitting.save.seed
         own = scene.flat._replace(luck=luck, looks=self.peeks.looks)
 
         def keep(reply: Reply[Move, object]) -> None:
@@ -103,7 +103,7 @@ class Stage:
         has_pad = scene.blind and not scene.levels[seat]
         peeking = has_pad and seat == self.peeks.seat
         cards = source.surface.holding(self.at_pad(scene, seat) if peeking else scene, seat)
-        return flat.Edge(cards, len(source.looks(seat)) if has_pad else None, peeking)
+        return flat.Edge(cards, len(source.sitting.pad_looks(seat)) if has_pad else None, peeking)
 
     def draw(self, *, typing: bool) -> Drawing:
         source, surface, settings = self._source, self._source.surface, self._shell.settings

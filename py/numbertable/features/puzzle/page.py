@@ -3,7 +3,7 @@
 from contextlib import suppress
 from zlib import crc32
 
-from numbertable.draw.controls import button, dialog, heading, link, tool
+from numbertable.draw.controls import button, heading, link, tool
 from numbertable.draw.nodes import Child, does, h
 from numbertable.draw.scene import AnyScene, Parts, Prompt
 from numbertable.engine import thinking
@@ -156,14 +156,11 @@ class PuzzleSource(Source):
     def _offer_grades(self) -> None:
         say = self.shell.say
         choices = [link(say(f"puzzle.{grade}"), Route.PUZZLE.at(grade)) for grade in GRADES]
-        self.shell.open_dialog(
-            lambda: dialog(say, say("puzzle.another"), h("div.buttons", choices))
-        )
+        self.shell.show(say("puzzle.another"), h("div.buttons", choices))
 
     def _share(self) -> None:
-        say, address = self.shell.say, write_link(self._start, Route.SHARED_PUZZLE)
-        field = offer_link(self.shell, address)
-        self.shell.open_dialog(lambda: dialog(say, say("puzzle.share"), field()))
+        field = offer_link(self.shell, write_link(self._start, Route.SHARED_PUZZLE))
+        self.shell.show(self.shell.say("puzzle.share"), field)
 
     def play(self, move: Move | str, *, standing: bool) -> None:
         self._tried = self._table.play(move)

@@ -46,8 +46,7 @@ def figure(say: Catalogue, game: str, drawn_lanes: list[Node], at: float, *, who
     cursor = h("span.cursor", style=f"--at:{at:.4f}")
     plot = h("div.lanes", drawn_lanes, cursor, aria_hidden="true")
     caption = say(f"{game}.chart.caption") if whole else say("review.filling")
-    busy = not whole and "true"
-    return h("figure.chart", h("figcaption", caption), plot, key="chart", aria_busy=busy)
+    return h("figure.chart", h("figcaption", caption), plot, key="chart", aria_busy=not whole)
 
 
 def point_title(say: Catalogue, game: str, point: TurningPoint) -> str:
@@ -71,8 +70,8 @@ def turning_points(
 
 def stepper(say: Catalogue, at: int, last: int, go_to: Callable[[int], None]) -> Node:
     def step(symbol: str, words: str, to: int, shortcut: str) -> Node:
-        off = to == at or not 0 <= to <= last
-        return round_button(symbol, words, does("step", go_to, to), off=off, data_shortcut=shortcut)
+        goes = does("step", go_to, to) if to != at and 0 <= to <= last else None
+        return round_button(symbol, words, goes, shortcut=shortcut)
 
     slide = Field("slide/to", lambda to: go_to(int(to)))
     return h(

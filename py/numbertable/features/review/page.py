@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from numbertable.draw.controls import button, dialog, tool
+from numbertable.draw.controls import button, tool
 from numbertable.draw.naming import lone_person, naming
 from numbertable.draw.nodes import Child, Node, does, h, marks
 from numbertable.draw.scene import AnyScene, Parts, Prompt
@@ -80,7 +80,7 @@ class ReplaySource(Source):
         )
 
     def _export_tool(self, say: Catalogue) -> Node:
-        export = does("share", lambda: offer_export(self.shell, self._entry, self.tables[-1]))
+        export = does("share", lambda: offer_export(self.shell, self._entry))
         return tool("share", say("games.export"), export)
 
     def go_to(self, move: int) -> None:
@@ -235,8 +235,7 @@ class ReviewSource(ReplaySource):
         return draw.turning_points(say, self.game, self._points, self.at, choose)
 
     def _list_points(self) -> None:
-        say = self.say()
-        self.shell.open_dialog(lambda: dialog(say, say("review.points"), self._list(say)))
+        self.shell.show(self.shell.say("review.points"), lambda: self._list(self.say()))
 
     def go_to(self, move: int) -> None:
         super().go_to(move)

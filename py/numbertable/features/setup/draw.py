@@ -18,7 +18,7 @@ from numbertable.draw.controls import (
 )
 from numbertable.draw.faces import face_of, known_as
 from numbertable.draw.felt import portrait
-from numbertable.draw.nodes import Action, Child, Field, Node, aria, does, h
+from numbertable.draw.nodes import Action, Child, Field, Node, does, h
 from numbertable.engine.addresses import Route
 from numbertable.engine.options import EXTRAS, Chosen, Count, OneOf, Starter
 from numbertable.engine.players import Player
@@ -160,8 +160,7 @@ def set_up(
         h("span", h("b", say("setup.options")), h("small", chosen)),
         icon("next"),
         control=does("options", form.fold),
-        type="button",
-        aria_expanded=aria(form.unfolded),
+        aria_expanded=form.unfolded,
     )
     asked = sorted(options, key=lambda option: option.always_written or option in EXTRAS)
     fields = (_option(say, form, option, names) for option in asked)

@@ -2,7 +2,6 @@
 
 from functools import cache
 
-from numbertable.draw.controls import dialog
 from numbertable.draw.nodes import does, h
 from numbertable.engine.addresses import Route
 from numbertable.engine.by_link import NAME_LIMIT
@@ -16,6 +15,7 @@ from numbertable.features.people.editing import admit, edit
 from numbertable.features.people.score import wins
 from numbertable.flow import seating
 from numbertable.storage.people import newcomer
+from numbertable.storage.settings import OWN_NAME
 from numbertable.ui.export import offer_link
 from numbertable.ui.page import Drawing, Page, Shell
 from numbertable.words import Phrase, game_name
@@ -34,16 +34,14 @@ class SetUpPage(Page):
         self._tried = False  # Until then, a half-filled field is not complained of.
         self._seats = Seats(shell, game, alone=way in ("solo", "link"))
         self._wins = cache(lambda *keys: wins(shell.shelf.entries(), game, keys))
-        last = seating.last_set_up(settings, game, solo=way == "solo")
-        dealt = seating.was_dealt(settings, game, solo=way == "solo")
+        last = seating.last_set_up(settings, game, way if way in ("solo", "link") else "set-up")
         options = *seating.chosen_at_set_up(game), self._rules.help
         usual = {each.key: each.default for each in options}
-        values = usual | (last.options if last else {}) | {DEALT.key: "yes" if dealt else "no"}
+        values = usual | dict(last.options) | {DEALT.key: "yes" if last.dealt else "no"}
         self._form = Form(game, values, settings[f"preset/{game}"])
         if way == "link" and (post := self._rules.by_link):
-            invited, name = seating.last_by_link(settings, game)
-            name = name or self._seats.people()[0].name[:NAME_LIMIT]
-            self._form = Form(game, post.chosen(invited), own_name=name)
+            name = settings[OWN_NAME] or self._seats.people()[0].name[:NAME_LIMIT]
+            self._form = Form(game, post.chosen(last.options), own_name=name)
 
     def _asked(self) -> list[Chosen]:
         """Hints are always there against the computer, except where they are a memory aid."""
@@ -121,8 +119,7 @@ class SetUpPage(Page):
             return
         say, dealt = self.shell.say, self._form.values[DEALT.key] == "yes"
         field = offer_link(self.shell, link_to_table(self._table(), dealt=dealt))
-        how = h("p", say("setup.link.help"))
-        self.shell.open_dialog(lambda: dialog(say, say("setup.link"), how, field()))
+        self.shell.show(say("setup.link"), h("p", say("setup.link.help")), field)
 
     def _start(self) -> None:
         if self._problem():
@@ -130,7 +127,8 @@ class SetUpPage(Page):
             return
         shell, form, table = self.shell, self._form, self._table()
         if form.own_name is not None:
-            seating.remember_by_link(shell.settings, table, form.own_name.strip())
+            shell.settings[f"link/{table.game}"] = table.record()
+            shell.settings[OWN_NAME] = form.own_name.strip()
             shell.go(Route.INVITE.at(table.game))
             return
         self._seats.keep()

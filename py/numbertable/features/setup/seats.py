@@ -18,8 +18,10 @@ class Seats:
         """As last time. To play together there are at least two, so a newcomer may be offered."""
         self._shell, self._game, people = shell, game, shell.people
         self._offered: dict[str, Person] = {}  # They are stored once they are changed, or play.
-        self._creatures = _creatures(game, seating.last_set_up(shell.settings, game, solo=alone))
-        keys, names = seating.last_seated(shell.settings, game, solo=alone)
+        last, *_, keys, names = seating.last_set_up(
+            shell.settings, game, "solo" if alone else "set-up"
+        )
+        self._creatures = _creatures(game, last)
         self.keys = [] if alone else [key for key in keys if people.is_here(key)]
         if len(here := people.here()) > 1 or here[0].key != FIRST:
             names = []

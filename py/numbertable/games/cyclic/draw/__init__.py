@@ -7,7 +7,6 @@ from numbertable.draw.controls import button, spoken
 from numbertable.draw.felt import HandCard, goal_line, hand, result
 from numbertable.draw.nodes import Child, Node, h, marks
 from numbertable.draw.scene import Flight, Incident, Parts, Reply, Sound, Story, Surface
-from numbertable.engine.protocols import Seat
 from numbertable.engine.text import whole_number
 from numbertable.flow.screen import Kind
 from numbertable.words import Phrase
@@ -28,6 +27,7 @@ class CyclicSurface(Surface[CyclicView, Move, Grip]):
     lies_flat = True
     example = "swap S3 H5"
     shortcuts = ("cyclic.keys.end", "cyclic.keys.swaps")
+    holding = staticmethod(pad.holding)
 
     def incidents(self, view: CyclicView) -> list[Incident]:
         claims = ((n, each) for n, each in enumerate(view.events, 1) if isinstance(each, Declared))
@@ -91,9 +91,6 @@ class CyclicSurface(Surface[CyclicView, Move, Grip]):
         cards = ".hand button" if view.hand else ".row.active .slot"
         focus = '[data-arg="end"]' if view.layout.may_end else cards
         return Parts(*words, board, tray, actions, tools=tools, focus=focus, skips=skips)
-
-    def holding(self, scene: CyclicScene, seat: Seat) -> Child:
-        return pad.holding(scene, seat)
 
     def _words(self, scene: CyclicScene) -> tuple[str, str]:
         say, view = scene.say, scene.view
@@ -175,7 +172,7 @@ class CyclicSurface(Surface[CyclicView, Move, Grip]):
             off=scene.settling,
             weighty=True,
             advised=scene.advised == END,
-            data_shortcut="e",
+            shortcut="e",
             aria_describedby="prompt",
         )
         return layout.may_declare and declare, layout.may_end and end

@@ -3,11 +3,9 @@
 A view holds all that its seat ever saw; the page shows far less.
 """
 
-from enum import Enum
-
 from numbertable.draw.controls import icon, spoken
 from numbertable.draw.felt import back, bubble, player_tag
-from numbertable.draw.nodes import Node, aria, h, marks
+from numbertable.draw.nodes import Node, h, marks
 from numbertable.engine.protocols import Seat
 from numbertable.flow.screen import Kind
 from numbertable.words import Phrase
@@ -37,35 +35,25 @@ from .story import reading
 from .taps import TURNS, CyclicScene, Grip
 
 
-class Sight(Enum):
-    """Why a card is face up. The value is its CSS class."""
-
-    LOOK = ".peek"
-    FLIPPED = ".flipped"
-    REMEMBERED = ".remembered"
-    PLANNED = ".planned"
-    OPEN = ""
-
-
-def _faces(scene: CyclicScene, old: int | None) -> dict[Slot, tuple[Card, Sight]]:
-    """While an old move is played out, today's faces would mislead."""
+def _faces(scene: CyclicScene, old: int | None) -> dict[Slot, tuple[Card, str]]:
+    """Each with the class that says why. While an old move is played out, today's would mislead."""
     view, everything = scene.view, None not in scene.view.hands
     events = view.events if old is None else view.events[: old + 1]
-    shown: dict[Slot, tuple[Card, Sight]] = {}
+    shown: dict[Slot, tuple[Card, str]] = {}
     if old is not None and scene.kind is not Kind.LOOK:
         return shown
     if everything or (scene.aid and not scene.blind):
-        why = Sight.OPEN if everything else Sight.REMEMBERED
+        why = "" if everything else ".remembered"
         shown = {slot: (card, why) for slot, card in follow(events).items()}
     match events[-1] if events else None:
         case Declared() if scene.kind is Kind.REPLAY and scene.advised:
             pass  # The move that is spoken of is the next.
         case Declared() as event if old or scene.kind in (Kind.SUMMARY, Kind.OVER, Kind.REPLAY):
-            shown |= {slot: (card, Sight.FLIPPED) for slot, card in faces_in(event).items()}
+            shown |= {slot: (card, ".flipped") for slot, card in faces_in(event).items()}
         case Swapped() as event if scene.since is not None:
-            shown |= {slot: (card, Sight.LOOK) for slot, card in faces_in(event).items()}
+            shown |= {slot: (card, ".peek") for slot, card in faces_in(event).items()}
     planned = scene.grip.plan if scene.live else None
-    return shown | {Slot(view.layout.seat, p.place): (p.card, Sight.PLANNED) for p in planned or ()}
+    return shown | {Slot(view.layout.seat, p.place): (p.card, ".planned") for p in planned or ()}
 
 
 def latest_move(view: CyclicView) -> Played | Swapped | Declared | None:
@@ -126,7 +114,7 @@ def rows(scene: CyclicScene) -> list[Node]:
         if slot in up:
             card, sight = up[slot]
             # A new element for each move, so that a second look turns over like the first.
-            lying = pieces.face(card, sight.value, key=slot in latest and (len(view.events), old))
+            lying = pieces.face(card, sight, key=slot in latest and (len(view.events), old))
             state = say.say(pieces.card_name(card))
         elif filled:
             turned_back = isinstance(last, Declared) and last.seat == slot.seat
@@ -142,9 +130,8 @@ def rows(scene: CyclicScene) -> list[Node]:
             h("span.well", lying),
             pieces.label(slot),
             spoken(say(name, place=slot.place + 1, player=pieces.player(slot.seat), state=state)),
-            type="button",
-            aria_pressed=aria(grip.slot == slot),
-            aria_disabled=not live and "true",
+            pressed=grip.slot == slot,
+            off=not live,
             control=scene.tap(f"slot {slot}", taps.touch, slot),
             data_drag=filled,
             data_drop=True,
@@ -188,9 +175,8 @@ def wheel(scene: CyclicScene) -> Node:
         own and icon("turn"),
         spoken(scene.say("cyclic.table.wheel", digits=" ".join(map(str, grip.rotation)))),
         key=("wheel", scene.view.seat),  # Or it would be seen to turn back from its owner's aim.
-        type="button",
         control=scene.tap("wheel", taps.turn_wheel),
-        aria_disabled=not own and "true",
+        off=not own,
     )
 
 

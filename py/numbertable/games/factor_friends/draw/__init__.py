@@ -1,13 +1,12 @@
 """The table top of Factor Friends: what each screen says and offers, and what lies on it."""
 
-from collections.abc import Collection
 from dataclasses import replace
 from random import getrandbits
 
 from numbertable.draw.controls import button, spoken
 from numbertable.draw.felt import HandCard, fan, goal_line, hand
 from numbertable.draw.nodes import Child, Node, h, marks
-from numbertable.draw.scene import Flight, Incident, Parts, Reply, Sound, Story, Surface
+from numbertable.draw.scene import Flight, Parts, Reply, Sound, Surface
 from numbertable.engine.protocols import Seat
 from numbertable.flow.screen import Kind
 
@@ -114,7 +113,7 @@ def _turn(scene: MatchScene) -> Words:
         weighty=not needless,
         advised=scene.advised == PASS,
         key="pass",
-        data_shortcut="p",
+        shortcut="p",
     )
     for_good = scene.reply("pass always", Grip(), PASS, standing=True)
     always = button(say("factor-friends.pass.always"), for_good, weighty=True)
@@ -195,6 +194,7 @@ class MatchSurface(Surface[MatchView, Move, Grip]):
     lies_flat = True
     example = "6@b2"
     shortcuts = ("factor-friends.keys.pass",)
+    story, incidents = staticmethod(story.story), staticmethod(story.incidents)
 
     def draw(self, scene: MatchScene) -> Parts:
         view, near, grip = scene.view, scene.near or 0, scene.grip
@@ -262,14 +262,6 @@ class MatchSurface(Surface[MatchView, Move, Grip]):
 
         faces = list(map(seen, taps.fanned(scene))) if view.seat == seat else []
         return h(f"div.owner-{seat}", fan(scene, seat, scores.face_down(round_, seat), faces))
-
-    def story(
-        self, view: MatchView, latest: int, *, aid: bool = False, unasked: Collection[int] = ()
-    ) -> Story:
-        return story.story(view, latest, unasked)
-
-    def incidents(self, view: MatchView) -> list[Incident]:
-        return list(story.incidents(view))
 
     def settle(self, scene: MatchScene) -> Tapped:
         """A newcomer's first turn begins with a suggested hand."""

@@ -2,10 +2,9 @@
 
 from collections.abc import Collection, Iterator
 from functools import cache
-from typing import NamedTuple
 
 from numbertable.draw.controls import spoken
-from numbertable.draw.nodes import Node, aria, h, marks
+from numbertable.draw.nodes import Node, h, marks
 from numbertable.engine.protocols import Seat
 from numbertable.flow.screen import Kind
 from numbertable.words import Catalogue, Phrase, seat_name
@@ -53,14 +52,6 @@ def card(number: Number, owner: Seat) -> Node:
     )
 
 
-class Ghost(NamedTuple):
-    """A card that is not on the board, but is spoken of."""
-
-    place: Place
-    owner: Seat
-    tag: str  # `played`, `better` or empty
-
-
 @cache
 def _coordinate(name: str) -> Node:
     return h("span.coordinate.place-name", f"{name} ", key="name", aria_hidden="true")
@@ -77,15 +68,15 @@ def _spoken_of(scene: MatchScene, mover: Seat) -> list[tuple[Move, Seat, str]]:
     return [(parse_move(str(facts[name])), seat, tag) for name, seat, tag in roles if name in facts]
 
 
-def _haunting(say: Catalogue, ghost: Ghost, *, shared: bool) -> Node:
-    (number, cell), tag = (ghost.place.number, ghost.place.cell), ghost.tag
+def _ghost(say: Catalogue, place: Place, owner: Seat, tag: str, *, shared: bool) -> Node:
+    """A card that is not on the board, but is spoken of."""
     words = "factor-friends.table.played" if tag == "played" else "factor-friends.table.better"
     return h(
         "span.ghost" + marks(played=tag == "played", shared=shared),
-        card(number, ghost.owner),
+        card(place.number, owner),
         tag and h("small", say(words), aria_hidden="true"),
         key=("ghost", tag),
-        style=f"--x:{cell % 4};--y:{cell // 4}",
+        style=f"--x:{place.cell % 4};--y:{place.cell // 4}",
     )
 
 
@@ -122,8 +113,8 @@ def grid(scene: MatchScene, round_: RoundView) -> Node:
     if scene.said or supposed:
         last = None  # Only what the coach speaks of is marked.
     unaided = view.options.work_it_out
-    ghosts = [Ghost(move, seat, tag) for move, seat, tag in supposed if isinstance(move, Place)]
-    haunted = [ghost.place.cell for ghost in ghosts]
+    ghosts = [(move, seat, tag) for move, seat, tag in supposed if isinstance(move, Place)]
+    haunted = [place.cell for place, *_ in ghosts]
     fitting = {place.cell for place in board.placements((held,))} if held and not unaided else set()
 
     interrupted = scene.refusal or scene.said or scene.grip.confirming
@@ -156,7 +147,7 @@ def grid(scene: MatchScene, round_: RoundView) -> Node:
         else:
             key = why_shut if cell in shut else "factor-friends.cell.empty"
             label = say(key, cell=name, player=player(view.seat or 0))
-        if numbers := tuple(ghost.place.number for ghost in ghosts if ghost.place.cell == cell):
+        if numbers := tuple(place.number for place, *_ in ghosts if place.cell == cell):
             label = say("factor-friends.cell.ghost", label=label, number=numbers)
         named = name in blamed or (cell == last and told) or numbers
         states = marks(fits=fits, shut=cell in shut, last=cell == last, meant=about)
@@ -171,13 +162,12 @@ def grid(scene: MatchScene, round_: RoundView) -> Node:
             note and h("small.note", note),
             lying and board.over and _running_number(say, board, lying),
             key=(cell, unaided and bool(lying)),  # A new element lets the focus go on to the sum.
-            type="button",
             label=f"{label}. {note}" if note else label,
             title=friends and f"{could_go} {friends}",
             control=scene.tap(f"cell {name}", sums.place if unaided else taps.place, cell),
             data_hold=friends,
             data_drop=True,
-            aria_disabled=not live and "true",
+            off=not live,
             tabindex=-1 if cell else 0,
         )
 
@@ -190,7 +180,7 @@ def grid(scene: MatchScene, round_: RoundView) -> Node:
     links = h(
         "div.links", _links(say, board, None if unaided else spelt_out, flat=bool(scene.flat))
     )
-    drawn = (_haunting(say, each, shared=haunted.count(each.place.cell) > 1) for each in ghosts)
+    drawn = (_ghost(say, *each, shared=haunted.count(each[0].cell) > 1) for each in ghosts)
     return h("div.grid", cells, drawn, links, why_not, key="grid")
 
 
@@ -262,8 +252,7 @@ def picker(scene: MatchScene, seat: Seat) -> Node:
             + marks(friend=number in lit, advised=number in advised and number not in draft),
             card(number, seat),
             spoken(str(number)),
-            type="button",
-            aria_pressed=aria(number in draft),
+            pressed=number in draft,
             control=scene.tap(f"pick {number}", taps.toggle, number),
             tabindex=0 if number == 1 else -1,
         )

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
-from numbertable.draw.scene import Incident
+from numbertable.draw.scene import Incident, Story
 from numbertable.words import Phrase, sentences
 
 from ..rules import CELL_NAMES, SEATS, Board, Place
@@ -42,7 +42,9 @@ def _round_story(
         yield line
 
 
-def story(view: MatchView, latest: int, unasked: Collection[int]) -> list[tuple[int, Phrase]]:
+def story(
+    view: MatchView, latest: int, *, aid: bool = False, unasked: Collection[int] = ()
+) -> Story:
     lines: list[tuple[int, Phrase]] = []
     count = sum(map(moves_in, view.rounds))
     if (seat := view.resigned) is not None:
