@@ -129,7 +129,7 @@ def test_catching_up_never_writes_over_what_another_tab_has_stored_since(store):
     shelf.put(store.key, write_save(after("6@b2"), 0))
     store.room = 10**6
     opened(store).write(after("8@a1"))
-    shelf.catch_up()
+    shelf.storage.catch_up()
     assert tables(new_tab(store))[1] == after("8@a1").table
 
 

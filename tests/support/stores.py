@@ -63,7 +63,7 @@ class Browser:
         self.days = Days(self.progress)
 
     def backup(self):
-        return finish(backup(self.shelf, self.settings, self.people)).text
+        return finish(backup(self)).text
 
     def take(self, text, *, pasted=False):
         """Import some text, and count what became of its games."""

@@ -17,7 +17,7 @@ from numbertable.draw.nodes import Node
 from numbertable.engine.by_link import HOST
 from numbertable.engine.steps import finish
 from numbertable.features.by_link.letters import read_letter, steps_of
-from numbertable.features.library.backup import todays_backup
+from numbertable.features.library.backup import backup
 from numbertable.features.library.importing import take_in
 from numbertable.features.library.unpacking import unpack
 from numbertable.flow import seating
@@ -446,7 +446,7 @@ class Person:
 
     def back_up(self):
         if any(entry.is_listed for entry in self.own_games()):
-            self.backups.append((self.where, finish(todays_backup(self.shell)).text))
+            self.backups.append((self.where, finish(backup(self.shell)).text))
 
     def _import(self, text):
         finish(take_in(self.shell.shelf, unpack(text, pasted=False).arrivals))

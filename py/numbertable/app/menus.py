@@ -9,7 +9,7 @@ from numbertable.draw.scene import surface_of
 from numbertable.engine.addresses import Route
 from numbertable.engine.game import games
 from numbertable.engine.steps import finish
-from numbertable.features.library.backup import room_offer, todays_backup
+from numbertable.features.library.backup import backup, room_offer
 from numbertable.storage import settings
 from numbertable.storage.export import File
 from numbertable.ui.export import save_file
@@ -62,7 +62,7 @@ class Menus:
         self._shell.apply_settings()
 
     def _rescued(self) -> File:
-        return self._shell.page.rescue() or finish(todays_backup(self._shell))
+        return self._shell.page.rescue() or finish(backup(self._shell))
 
 
 def _list_shortcuts(shell: Shell) -> None:

@@ -44,10 +44,11 @@ def begin(table: Table, *people: str, dealt: bool = False) -> Save:
     return replace(Save.of(table), dealt=dealt, untouched=True, people=people or (FIRST,))
 
 
-def seated(table: Table, keys: Sequence[str], people: People) -> dict[int, Person]:
-    """Who sits where, if that is known."""
-    seats = people_at(table)
-    known = zip(seats, map(people.get, keys), strict=True) if len(seats) == len(keys) else ()
+def seated(save: Save, people: People) -> dict[int, Person]:
+    """Who sits where, if that is known. In a guest's game, only one who can play on alone."""
+    seats, keys = people_at(save.table), save.people
+    theirs = len(seats) != len(keys) or (save.guest and (seats[1:] or save.table.to_move is None))
+    known = () if theirs else zip(seats, map(people.get, keys), strict=True)
     return {seat: person for seat, person in known if person}
 
 

@@ -136,22 +136,14 @@ def noted_save(table: Table, fields: Fields) -> Save:
 
 
 def _with_looks(table: Table, fields: Fields) -> Save:
+    """The record is the truth. Damage to the notes beside it must not cost the game."""
     seats, counts = range(len(table.players)), range(len(moves_made(table)) + 1)
-    match fields:
-        case {
-            "looked": list(looked),
-            "shown": int(shown),
-            "seed": int(seed),
-            "passing": list(left),
-        }:
+    match fields.get("looked"), fields.get("shown"), fields.get("seed"), fields.get("passing"):
+        case list(looked), int(shown), int(seed), list(left) if len(looked) == len(seats):
             standing = tuple(tuple(pair) for pair in left if isinstance(pair, list))
-            if (
-                len(looked) == len(seats)
-                and all(_is_in(count, counts) for count in (*looked, shown))
-                and all(len(p) == 2 and _is_in(p[0], seats) and p[1] in counts for p in standing)
-            ):
+            sound = all(len(p) == 2 and _is_in(p[0], seats) and p[1] in counts for p in standing)
+            if sound and all(_is_in(count, counts) for count in (*looked, shown)):
                 return Save(table, tuple(looked), shown, seed, standing)
-    # The record is the truth. Damage to the notes beside it must not cost the game.
     return Save.of(table)
 
 

@@ -30,10 +30,6 @@ class Shelf:
         """Whether any write waits in memory: of a game, a setting or progress."""
         return bool(self.storage.unsaved)
 
-    def catch_up(self) -> None:
-        """Store what waits in memory, if there is room now."""
-        self.storage.catch_up()
-
     def is_unsaved(self, key: str) -> bool:
         return GAME + key in self.storage.unsaved
 

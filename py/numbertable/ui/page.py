@@ -196,7 +196,7 @@ class Page:
 
     def on_stored(self) -> None:
         """Another tab changed the storage, and may have made room in it."""
-        self.shell.shelf.catch_up()
+        self.shell.shelf.storage.catch_up()
 
     def rescue(self) -> File | None:
         """The game on this page, for export after a fault."""

@@ -13,9 +13,7 @@ from numbertable.storage.entry import Entry
 from numbertable.storage.export import File, comment, noted
 from numbertable.storage.fields import read_fields
 from numbertable.storage.listing import Listing
-from numbertable.storage.people import FIRST, People, new_key
-from numbertable.storage.settings import Settings
-from numbertable.storage.shelf import Shelf
+from numbertable.storage.people import FIRST, new_key
 from numbertable.ui.export import Copier, save_file
 from numbertable.ui.page import Shell
 from numbertable.ui.tasks import patiently
@@ -28,9 +26,10 @@ SEALS = "# Keep this file to yourself: it holds your hands in games by link.\n"
 _REPLAYED = ("format", "record", "to_move", "winner", "resigned")  # An import works these out.
 
 
-def backup(shelf: Shelf, settings: Settings, people: People) -> Steps[File]:
+def backup(shell: Shell) -> Steps[File]:
     """Settings and people, then the games, latest first."""
-    entries, texts, stored = [], [], shelf.entries()
+    entries, texts, stored = [], [], shell.shelf.entries()
+    settings, people = shell.settings, shell.people
     for done, entry in enumerate(stored):
         yield done / len(stored)
         if entry.is_listed:
@@ -58,10 +57,6 @@ def _written(entry: Entry) -> str:
     return noted(entry.record, {"id": entry.identity} | fields, moves)
 
 
-def todays_backup(shell: Shell) -> Steps[File]:
-    return backup(shell.shelf, shell.settings, shell.people)
-
-
 async def _working(shell: Shell, title: str, words: str, steps: Steps[R]) -> R:
     def show(done: float) -> None:
         shell.show(shell.say(title), working(shell.say(words), done))
@@ -73,7 +68,7 @@ def _with_backup(shell: Shell, then: Callable[[File], None]) -> None:
     """It is made first, so that a button which saves it can answer within its tap."""
 
     async def make() -> None:
-        then(await _working(shell, "keep.backup", "keep.making", todays_backup(shell)))
+        then(await _working(shell, "keep.backup", "keep.making", backup(shell)))
 
     shell.tasks.start("backup", make())
 

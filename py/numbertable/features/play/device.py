@@ -4,9 +4,9 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from numbertable.draw.controls import button, icon, no_tool, tool
-from numbertable.draw.faces import face_of, known_as
+from numbertable.draw.faces import known_as
 from numbertable.draw.naming import naming
-from numbertable.draw.nodes import Child, Node, does
+from numbertable.draw.nodes import Child, does
 from numbertable.draw.scene import AnyScene, Parts, Prompt, surface_of
 from numbertable.engine import thinking
 from numbertable.engine.addresses import Route
@@ -19,6 +19,7 @@ from numbertable.flow.screen import LEADS_ON, Kind, Screen, Takeback
 from numbertable.flow.sitting import Sitting
 from numbertable.storage.export import File, file_of
 from numbertable.storage.open_game import OpenSave
+from numbertable.storage.people import Person
 from numbertable.storage.save import Save, new_seed
 from numbertable.storage.settings import PACES
 from numbertable.ui.page import Shell
@@ -83,11 +84,8 @@ class DeviceSource(Source):
     def public_view(self) -> View:
         return self.sitting.public
 
-    def faces(self) -> Mapping[Seat, Node]:
-        save, people = self.sitting.save, self.shell.people
-        if save.guest and (self.sitting.people[1:] or save.table.to_move is None):
-            return {}
-        return {s: face_of(p) for s, p in seating.seated(save.table, save.people, people).items()}
+    def sitters(self) -> Mapping[Seat, Person]:
+        return seating.seated(self.sitting.save, self.shell.people)
 
     def say(self) -> Catalogue:
         """Someone else's finished game is not told as the reader's."""

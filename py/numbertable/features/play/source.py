@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from typing import Protocol
 
 from numbertable.draw.naming import naming
-from numbertable.draw.nodes import Child, Node, does
+from numbertable.draw.nodes import Child, does
 from numbertable.draw.scene import AnyScene, Parts, Prompt, surface_of
 from numbertable.engine import thinking
 from numbertable.engine.errors import IllegalMove
@@ -14,6 +14,7 @@ from numbertable.engine.table import Table
 from numbertable.flow.screen import Screen, Takeback
 from numbertable.flow.sitting import Sitting
 from numbertable.storage.export import File
+from numbertable.storage.people import Person
 from numbertable.ui.page import Shell
 from numbertable.words import Catalogue, Phrase
 
@@ -69,8 +70,8 @@ class Source:
         """The view from which the moves are told."""
         return self.public_view()
 
-    def faces(self) -> Mapping[Seat, Node]:
-        """Those of the people, where it is known who they are."""
+    def sitters(self) -> Mapping[Seat, Person]:
+        """The people of this device, where it is known that they play."""
         return {}
 
     def say(self) -> Catalogue:

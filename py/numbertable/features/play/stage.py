@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
+from numbertable.draw.faces import face_of
 from numbertable.draw.nodes import Node
 from numbertable.draw.scene import AnyScene, Flat, Reply, Scene, Story
 from numbertable.engine.players import Player
@@ -108,7 +109,9 @@ class Stage:
     def draw(self, *, typing: bool) -> Drawing:
         source, surface, settings = self._source, self._source.surface, self._shell.settings
         faces, remarks = reactions(surface, source.public_view(), source.players)
-        scene = self.scene(1, {**source.faces(), **faces})
+        scene = self.scene(
+            1, {seat: face_of(who) for seat, who in source.sitters().items()} | faces
+        )
         # A first game has enough to read.
         if remarks and source.secret and not scene.tips and settings["remarks"] == "on":
             scene = replace(scene, remarks=remarks)

@@ -1,6 +1,7 @@
 """Drawing a replay's controls, and a review's chart and turning points."""
 
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 
 from numbertable.draw.controls import icon, round_button, select
 from numbertable.draw.nodes import Field, Node, does, h, marks
@@ -10,23 +11,10 @@ from numbertable.engine.protocols import Seat
 from numbertable.words import Catalogue, seat_name
 
 _SIGNS = {Tone.GOOD: "✓", Tone.BAD: "?", Tone.LUCK: "~"}
-_APART = 0.06  # Of the chart's width: the room that a sign needs on a phone.
 
 
-def _sign(point: TurningPoint, style: str | None = None) -> Node:
-    return h(f"span.sign.{point.tone.value}", _SIGNS[point.tone], aria_hidden="true", style=style)
-
-
-def spread(places: Sequence[float]) -> list[float]:
-    """Ascending places from 0 to 1, moved as little as keeps their signs apart.
-
-    >>> [round(place, 2) for place in spread([0.5, 0.98, 1])]
-    [0.5, 0.91, 0.97]
-    """
-    moved: list[float] = []
-    for place in places:
-        moved.append(max(place, moved[-1] + _APART if moved else _APART / 2))
-    return [min(place, 1 - _APART * (len(moved) - n - 0.5)) for n, place in enumerate(moved)]
+def _sign(point: TurningPoint) -> Node:
+    return h(f"span.sign.{point.tone.value}", _SIGNS[point.tone], aria_hidden="true")
 
 
 def lanes(game: str, review: Review) -> list[Node]:
@@ -35,8 +23,9 @@ def lanes(game: str, review: Review) -> list[Node]:
         area = h("path", d=f"M0 1{steps}V1z")
         plot = h("svg", area, viewBox=f"0 0 {len(heights)} 1", preserveAspectRatio="none")
         own = [point for point in review.points if point.seat == seat]
-        places = spread([(point.move - 0.5) / len(heights) for point in own])
-        signs = (_sign(point, f"--at:{at:.4f}") for point, at in zip(own, places, strict=True))
+        places = pairwise([0, *((point.move - 0.5) / len(heights) for point in own)])
+        gaps = (h("i", style=f"--gap:{at - before:.4f}") for before, at in places)
+        signs = zip(gaps, map(_sign, own), strict=True)
         return h(f"div.lane.{game}-{seat}", icon(f"{game}-{seat}"), h("div.plot", plot, signs))
 
     return [lane(seat, heights) for seat, heights in enumerate(review.lanes)]
