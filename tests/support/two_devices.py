@@ -22,6 +22,7 @@ from numbertable.features.library.importing import take_in
 from numbertable.features.library.unpacking import unpack
 from numbertable.flow import seating
 from numbertable.games.factor_friends.rules import NUMBERS, PASS
+from numbertable.storage.settings import OWN_NAME
 from support.far_apart import GAME
 from support.shell import FakeShell, Loop
 from support.stores import MemoryStore, new_tab
@@ -91,7 +92,7 @@ class Person:
         self.where = where or self.where
         self.shell = FakeShell(self.browsers[self.where], self.loop)
         self.shell.sharing.has_sheet = True
-        self.shell.settings[seating.OWN_NAME] = self.name
+        self.shell.settings[OWN_NAME] = self.name
         self.nodes, self.controls = [], {}
         self.shell.draw()
 

@@ -24,6 +24,7 @@ from numbertable.features.print.page import kits_of
 from numbertable.features.setup.draw import DEALT, PRESETS, option_words
 from numbertable.flow.screen import Kind
 from numbertable.flow.seating import chosen_at_set_up
+from numbertable.games.factor_friends.draw.kits import SHORT_RULES
 from numbertable.games.factor_friends.notation import named
 from numbertable.games.factor_friends.rules import PASS, Place
 from numbertable.storage import settings
@@ -164,6 +165,7 @@ def built_keys():
     occasions = [kind + whose for kind in ("discard", "wrong", "win") for whose in ("", ".own")]
     yield from (f"remark.{style}.{each}" for style in CAST for each in ("hello", *occasions))
     yield from (f"print.paper.{paper}" for paper in PAPERS)
+    yield from SHORT_RULES
     yield from (f"puzzle.{grade}" for grade in GRADES)
     yield from (f"continue.{kind}" for kind in (Kind.HANDOVER, Kind.LOOK, Kind.SUMMARY))
     yield from (f"screen.{kind}" for kind in set(Kind) - {Kind.LOOK, Kind.SUMMARY, Kind.OVER})

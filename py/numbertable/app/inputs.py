@@ -26,7 +26,7 @@ class Inputs:
         Fingers(app.guard, self._drag)
         Pads(lambda seats: app.pass_on(partial(app.page.on_pads, seats)))
         Listeners(
-            (window.matchMedia(TABLET), "change", lambda _: app.pass_on(app.page.on_resized)),
+            (window.matchMedia(TABLET), "change", self._visibility),
             (document, "pointerdown", self._pointer_down),
             (document, "click", self._click),
             (document, "keydown", self._key),

@@ -1,6 +1,6 @@
 """Icons, buttons and fields, and the dialogs and notices that hold them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -61,6 +61,13 @@ def segments(
 def select(label: str, field: Field, choices: Iterable[tuple[str, str]], chosen: str) -> Node:
     options = (h("option", text, value=value, selected=value == chosen) for value, text in choices)
     return h("select", options, control=field, label=label)
+
+
+def sheet(heads: Iterable[Child], lines: Iterable[Sequence[Child]], caption: str = "") -> Node:
+    """A table of figures. Each line begins with its name."""
+    head = h("thead", h("tr", (h("th", each, scope="col") for each in heads)))
+    rows = (h("tr", h("th", name, scope="row"), (h("td", c) for c in on)) for name, *on in lines)
+    return h("table.sheet", caption and h("caption", caption), head, h("tbody", rows), key="sheet")
 
 
 def heading(text: Child) -> Node:

@@ -28,7 +28,7 @@ class Flight(NamedTuple):
 
     card: str
     origins: tuple[str, ...]  # The first that was on the page before the move is used.
-    style: Literal["direct", "late", "crossing"] = "direct"
+    style: Literal["direct", "crossing"] = "direct"
 
 
 class Beat(NamedTuple):

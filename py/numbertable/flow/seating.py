@@ -10,7 +10,7 @@ from typing import NamedTuple
 from numbertable.engine.errors import RecordError
 from numbertable.engine.game import games
 from numbertable.engine.options import HINTS, MEMORY_AID, Chosen, Starter
-from numbertable.engine.players import CAST, LEVELS, Player, level_called
+from numbertable.engine.players import LEVELS, Player
 from numbertable.engine.records.reading import load
 from numbertable.engine.table import Table, game_of, new
 from numbertable.storage.people import FIRST, People, Person
@@ -99,18 +99,15 @@ def last_set_up(settings: Settings, game: str, way: str) -> SetUp:
     )
 
 
-def against_computer(settings: Settings, game: str, name: str, usual: Sequence[str]) -> Table:
-    """The last set-up of one person, who now has this name. At first it is the lowest level."""
+def against_computer(
+    settings: Settings, game: str, name: str, usual: Sequence[str], rival: Player | None = None
+) -> Table:
+    """The last set-up of one person, who now has this name. At first it is the lowest level.
+
+    A `rival` takes each of the computer's seats.
+    """
     last, options, *_ = last_set_up(settings, game, "solo")
-    sat = last.players if last else [Player(""), *(Player(own, LEVELS[0]) for own in usual[1:])]
-    players = [p if p.level else Player(name or own) for p, own in zip(sat, usual, strict=True)]
+    sat = last.players if last else [Player(""), *[Player("", LEVELS[0])] * len(usual[1:])]
+    sat = [(rival or each) if each.level else Player(name) for each in sat]
+    players = [replace(p, name=p.name or own) for p, own in zip(sat, usual, strict=True)]
     return lay_today(game, players, options)
-
-
-def at_level(table: Table, usual: Sequence[str], level: str, style: str | None) -> Table:
-    """The same table, with another computer in each of the computer's seats."""
-    players = [
-        Player(CAST.get(style or "", own), level_called(level), style) if each.level else each
-        for each, own in zip(table.players, usual, strict=True)
-    ]
-    return lay_today(table.game, players, table.options)

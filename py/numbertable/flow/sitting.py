@@ -151,10 +151,6 @@ class Sitting:
         ahead = tuple(plans.get(each, "") for each in range(len(self.table.players)))
         self.save = replace(self.save, ahead=ahead if any(ahead) else ())
 
-    @property
-    def is_mid_turn(self) -> bool:
-        return bool(self.made) and self.made[-1].seat == self.table.to_move
-
     def computer_turn(self) -> tuple[View, Level, str | None]:
         """What the computer that is to move is told, and its level and style."""
         seat = self.table.to_move
@@ -246,9 +242,6 @@ class Sitting:
         """The game stays marked, even when it is switched off again."""
         table = noting(self.table, "memory-aid", "on" if on else "off")
         self.save = replace(self.save, table=noting(table, "assisted", "yes"))
-
-    def keep_aside(self, kept: tuple[str, ...]) -> None:
-        self.save = replace(self.save, kept=kept)
 
     def mark_assisted(self) -> None:
         self.save = replace(self.save, table=noting(self.table, "assisted", "yes"))

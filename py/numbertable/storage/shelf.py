@@ -8,6 +8,7 @@ import time
 from collections.abc import Iterator, Sequence
 
 from numbertable.engine.steps import Steps
+from numbertable.engine.table import Table
 from numbertable.storage.entry import Entry
 from numbertable.storage.identity import identity_from, new_identity
 from numbertable.storage.numbers import GAME, Numbers
@@ -82,6 +83,12 @@ class Shelf:
 
     def entries(self) -> list[Entry]:
         return self.sorted_out()[0]
+
+    def games_of(self, person: str, game: str) -> Iterator[tuple[Entry, Table]]:
+        """Their own of one kind, latest first, each with its set-up."""
+        for entry in (each for each in self.entries() if person in each.people and not each.guest):
+            if entry.set_up and entry.set_up.game == game:
+                yield entry, entry.set_up
 
     def put(self, key: str, text: str, *, waits: bool = True) -> Entry:
         """Store a game's new state, and take it out of the bin if it is there."""

@@ -10,7 +10,7 @@ from numbertable.ui.browser import js_object, media
 from numbertable.ui.dom import find
 
 # Milliseconds. A swap is slow, because following it is the game.
-DURATION = {"direct": 320, "late": 700, "crossing": 900}
+DURATION = {"direct": 320, "crossing": 900}
 
 
 class Box(NamedTuple):

@@ -177,10 +177,7 @@ class Page:
         """The tab has gone out of sight."""
 
     def on_shown(self) -> None:
-        """The tab is in sight again."""
-
-    def on_resized(self) -> None:
-        """The window has become large enough to lie flat, or too small."""
+        """The tab is in sight again, or has become large enough to lie flat, or too small."""
 
     def on_back(self) -> None:
         """The browser has gone back, or forward, in its history."""

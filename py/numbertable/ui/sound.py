@@ -49,8 +49,7 @@ def _strike(audio: Any, voice: Voice, now: float) -> None:
 
 
 class Speaker:
-    def __init__(self) -> None:
-        self._audio: Any = None
+    _audio: Any = None  # Made at the first sound.
 
     def wake(self) -> None:
         """Start the browser's audio service aside. The first sound would wait 100 ms for it."""

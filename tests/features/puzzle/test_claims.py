@@ -17,6 +17,7 @@ from numbertable.features.play.page import TablePage
 from numbertable.features.puzzle.page import PuzzleSource
 from numbertable.features.review.page import ReplaySource, SecondTry
 from numbertable.games.factor_friends.rules import CELL_NAMES, PASS, Place
+from numbertable.storage.open_game import OpenSave
 from numbertable.storage.save import Save
 from numbertable.words import Phrase, entries
 from support.games import one_of
@@ -288,7 +289,8 @@ def positions(games):
 
 def second_try(user, table, finished):
     shell, people = user.shell, [not player.level for player in table.players]
-    replay = ReplaySource(shell, shell.shelf.at(shell.shelf.start(Save.of(finished))), finished)
+    stored = OpenSave(shell.shelf, shell.shelf.start(Save.of(finished)))
+    replay = ReplaySource(shell, stored, stored.read())
     user._loop.do(lambda: shell.open(TablePage(shell, SecondTry(shell, table, replay))))
     own = people[table.to_move] and sum(people) == 1
     return ["You" if own and seat == table.to_move else NAMES[seat] for seat in (0, 1)]

@@ -53,6 +53,29 @@ def test_figures_changes_the_screen_wherever_it_is_offered_and_covers_no_number(
     assert any(offered) and all(offered) == (size[1] < 740)
 
 
+def test_a_charts_signs_lie_at_their_moves_or_as_near_as_leaves_them_apart(user):
+    user.open(tour.factor_friends(*tour.ROUND, rounds=1))
+    user.go("#review/1")
+    user.sees(".chart:not([aria-busy]) .sign")
+    width, middles = (
+        user.page.locator(".plot")
+        .filter(has=user.page.locator(".sign"))
+        .first.evaluate(
+            """plot => {
+        const [picture, gap, sign] = plot.children, { x, width } = plot.getBoundingClientRect();
+        plot.replaceChildren(picture, ...[0.5, 0.49, 0.01].flatMap((share) => {
+            gap.style.setProperty("--gap", share);
+            return [gap.cloneNode(), sign.cloneNode()];
+        }));
+        return [width, [...plot.querySelectorAll(".sign")]
+            .map((each) => each.getBoundingClientRect().x + 8 - x)];
+    }"""
+        )
+    )
+    assert middles[1:] == pytest.approx([width - 24, width - 8], abs=1)
+    assert middles[0] == pytest.approx(width / 2, abs=12)
+
+
 def test_a_long_review_shows_progress_and_can_be_left(user):
     user.open(match("pp", *(*HANDS, "1@b2", "3@c2", "pass", "pass") * 9, rounds=9))
     user.go("#review/1")

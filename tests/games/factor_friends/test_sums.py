@@ -98,6 +98,17 @@ def test_the_hardest_sum_is_asked_and_its_answer_is_among_the_keys(user, moves, 
     assert user.count(".dots i") == int(multiple)
 
 
+def test_a_card_can_be_taken_back_from_its_sum_and_its_first_answer_stands(user):
+    user.open(table := working(*OPENING))
+    put(user, 12, "b1", 5)
+    user.tap("put back")
+    assert user.count('.slate, [data-arg="cell b1"] .card') == 0 and user.table() == table
+    put(user, 12, "b1", 4)
+    user.tap("go on")
+    finish(user)
+    assert user.text(".report > b") == "0 of 1"
+
+
 def test_nothing_is_asked_of_a_lone_card_a_typed_move_or_the_computer(user):
     user.open(working(*HANDS, seats="pc"))
     put(user, 1, "b2")
@@ -198,6 +209,7 @@ def test_a_face_down_card_is_turned_for_its_sum_and_cannot_be_taken_up_again(fla
     assert user.text('[data-turn="2"] .written') == "3 × ? = 15"
     user.escape()
     user.reload()
+    assert user.count('[data-arg="put back"]') == 0
     assert (user.seat, user.text('[data-arg="cell d1"] .card')) == (None, "15")
     user.tap("answer 4", "answer 5", "go on")
     assert str(user.table().moves[-1]) == "15@d1"

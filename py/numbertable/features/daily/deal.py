@@ -26,8 +26,9 @@ def day_address(day: int, task: str = "") -> str:
 
 
 def turns_taken(table: Table) -> int:
-    """A turn may hold several moves."""
-    return sum(seat == 0 for seat, _ in groupby(made.seat for made in moves_made(table)))
+    """With the one that is under way. A turn may hold several moves."""
+    seats = (*(made.seat for made in moves_made(table)), table.to_move)
+    return sum(seat == 0 for seat, _ in groupby(seats))
 
 
 def note_deal(days: Days, day: int, before: Save, after: Save, now: Moment) -> None:
@@ -68,8 +69,7 @@ class DealSource(DeviceSource):
     def prompt(self, scene: AnyScene, parts: Parts) -> Prompt:
         say, table, day = scene.say, self.sitting.table, self._day
         if scene.live and not parts.title:
-            turn = turns_taken(table) + (not self.sitting.is_mid_turn)
-            return Prompt(say("daily.turn", number=day, turn=turn))
+            return Prompt(say("daily.turn", number=day, turn=turns_taken(table)))
         if scene.kind is not Kind.OVER:
             return super().prompt(scene, parts)
         won = table.winner == 0

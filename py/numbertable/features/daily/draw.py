@@ -59,5 +59,9 @@ def task_line(say: Catalogue, line: Line, *, is_next: bool) -> Node:
     action = "daily.again" if done else "games.continue" if begun else "daily.play"
     opens = h("span.button" + marks(primary=is_next), say(action))
     symbol = icon("tick" if line.kept else line.game)
-    thumb = h(f"span.thumb.{line.game}" + marks(done=line.kept), symbol)
-    return h("li", h("a.entry", thumb, about, opens, href=line.address), key=line.address)
+    thumb = h("span.thumb" + marks(done=line.kept), symbol)
+    return h(
+        "li",
+        h(f"a.entry.felted.{line.game}", thumb, about, opens, href=line.address),
+        key=line.address,
+    )

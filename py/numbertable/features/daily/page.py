@@ -4,7 +4,7 @@ from collections.abc import Awaitable
 from datetime import date, timedelta
 
 from numbertable.draw.controls import button, heading, icon, link, round_button
-from numbertable.draw.faces import playing_as
+from numbertable.draw.naming import playing_as
 from numbertable.draw.nodes import Action, Node, does, h, marks
 from numbertable.engine.addresses import Route
 from numbertable.engine.players import GRADES

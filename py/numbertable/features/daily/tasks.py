@@ -70,9 +70,8 @@ def deal_of(day: int, game: str, names: Sequence[str], begun: str) -> Table:
 
 def sit_down(shelf: Shelf, day: int, game: str, names: Sequence[str], now: Moment, who: str) -> int:
     """The number of the try at a day's deal that is under way, or of a new one."""
-    for entry in shelf.entries():
-        playable = entry.notes.get(DealEntry.note) == day and not (entry.over or entry.fault)
-        if playable and entry.people == (who,) and entry.set_up and entry.set_up.game == game:
+    for entry, _ in shelf.games_of(who, game):
+        if entry.notes.get(DealEntry.note) == day and not (entry.over or entry.fault):
             return entry.number
     save = begin(deal_of(day, game, names, date_of(now.day)), who)
     return shelf.start(replace(save, notes={DealEntry.note: day}))

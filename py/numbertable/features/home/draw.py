@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from numbertable.draw.controls import icon
 from numbertable.draw.entry import describe, opening
-from numbertable.draw.faces import face_of, known_as
+from numbertable.draw.naming import face_of, known_as
 from numbertable.draw.nodes import Node, does, h
 from numbertable.engine.addresses import Route
 from numbertable.features.people.draw import face_button

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from numbertable.draw.controls import heading
+from numbertable.draw.controls import heading, sheet
 from numbertable.draw.felt import cup, portrait
 from numbertable.draw.nodes import Child, Node, h, marks
 from numbertable.engine.players import Rung
@@ -66,16 +66,12 @@ def step_up(beaten: Rung, climber: Node, coming: Rung | None, *, fresh: bool) ->
 def results_table(say: Catalogue, results: Results, whose: Child) -> Node | None:
     if not results:
         return None
-    names, plain = ("against", *OUTCOMES), say("results.computer")
-    head = h("tr", (h("th.figure", say(f"results.{name}"), scope="col") for name in names))
-    lines = (
-        h(
-            "tr",
-            h("th", say.say(game_name(game)), " ", h("small", rival or plain), scope="row"),
-            (h("td", str(counts[outcome])) for outcome in OUTCOMES),
-        )
-        for (game, rival), counts in results.items()
-    )
-    table = h("table.sheet", h("thead", head), h("tbody", lines))
+
+    def line(game: str, rival: str) -> Sequence[Child]:
+        name = say.say(game_name(game)), " ", h("small", rival or say("results.computer"))
+        return name, *(str(results[game, rival][outcome]) for outcome in OUTCOMES)
+
+    heads = (say(f"results.{name}") for name in ("against", *OUTCOMES))
+    table = sheet(heads, (line(*each) for each in results))
     note = h("small", say("results.assisted.means"))
     return h("section.panel", h("h2", say("results.title")), whose, table, note, key="results")

@@ -3,21 +3,17 @@
 from numbertable.draw.controls import button
 from numbertable.draw.nodes import does, h
 from numbertable.engine.addresses import Route
-from numbertable.engine.errors import RecordError
 from numbertable.engine.game import games
 from numbertable.engine.thinking import ladder
 from numbertable.ui.page import Drawing, Page, Shell
-from numbertable.words import Phrase
 
 from .draw import habit_line, ladder_page, stop
 from .rungs import cups, name_of, next_rung
 from .source import climber, lore
 
 
-def page_at(shell: Shell, route: Route, parts: list[str]) -> Page:
-    if len(parts) != 1 or parts[0] not in games():
-        raise RecordError(Phrase("record.bad-link"))
-    return LadderPage(shell, parts[0])
+def page_at(shell: Shell, route: Route, parts: list[str]) -> Page | str:
+    return LadderPage(shell, game) if (game := "/".join(parts)) in games() else Route.HOME.at()
 
 
 class LadderPage(Page):

@@ -4,7 +4,7 @@ A newcomer plays one round with dealt cards, one with their own, and then a matc
 game on the lowest rung and a chosen deal, whose note gives it tips and no cup.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import islice
 
@@ -12,7 +12,7 @@ from numbertable.draw.scene import Learning, surface_of
 from numbertable.engine.errors import RecordError, Refusal
 from numbertable.engine.game import games, style_called
 from numbertable.engine.options import Count
-from numbertable.engine.players import LEVELS, Player, Rung, level_faced
+from numbertable.engine.players import CAST, LEVELS, Player, Rung, level_faced
 from numbertable.engine.table import Table, game_of, new, played
 from numbertable.engine.thinking import choose, ladder
 from numbertable.flow import seating
@@ -98,20 +98,12 @@ class LearnEntry(Entry):
         return super()._listed(table)._replace(fact=Phrase("ways.learn"))
 
 
-def _own(shell: Shell, game: str, key: str = "") -> Iterator[tuple[Entry, Table]]:
-    """One person's games of one kind, latest first, each with its set-up."""
-    key = key or shell.people.playing
-    for entry in shell.shelf.entries():
-        if key in entry.people and not entry.guest and entry.set_up and entry.set_up.game == game:
-            yield entry, entry.set_up
-
-
 def games_finished(shell: Shell, game: str, most: int, key: str = "") -> int:
     """Played to their end, up to `most`. A cup stands for one, since games can be deleted."""
-    beaten = shell.people.progress(key or shell.people.playing).part("beaten")
+    beaten = shell.people.progress(key := key or shell.people.playing).part("beaten")
     if (cups := sum(cup.startswith(f"{game}/") for cup in beaten)) >= most:
         return most
-    over = (entry.listing for entry, _ in _own(shell, game, key) if entry.over)
+    over = (entry.listing for entry, _ in shell.shelf.games_of(key, game) if entry.over)
     finished = (each for each in over if isinstance(each, Unreadable) or each.resigned is None)
     return max(len(list(islice(finished, most))), cups)
 
@@ -137,7 +129,7 @@ def shortest(game: str) -> dict[str, str]:
 def game_at(shell: Shell, game: str, words: Sequence[str]) -> Save:
     """The new game of `#play/GAME/…`. Raises `RecordError`, which lists the styles."""
     names, settings = seat_names(shell, game), shell.settings
-    level = words[0] if words and words[0] in LEVELS else ""
+    level = next((each for each in LEVELS if each in words[:1]), None)
     asked = "/".join(words[bool(level) :])
     try:
         style = style_called(games()[game], asked) if asked not in ("", NEXT) else None
@@ -145,8 +137,8 @@ def game_at(shell: Shell, game: str, words: Sequence[str]) -> Save:
         raise RecordError(refusal.reason) from None
     last = seating.last_set_up(settings, game, "solo")
     if level or (not asked and last.table):
-        table = seating.against_computer(settings, game, _name(shell, game), names)
-        table = seating.at_level(table, names, level, style) if level else table
+        rival = Player(CAST.get(style or "", ""), level, style) if level else None
+        table = seating.against_computer(settings, game, _name(shell, game), names, rival)
         return seating.begin(table, shell.people.playing, dealt=last.dealt)
     led = (rung for rung in ladder(game) if rung[0].style == style)
     rung = next(led) if style else next_rung(shell.progress, game)
@@ -172,7 +164,8 @@ def _laid(shell: Shell, game: str, rung: Rung, options: dict[str, str]) -> Table
 
 def under_way(shell: Shell, game: str) -> int | None:
     """A newcomer who presses the main button again is looking for the game that they left."""
-    for entry, table in _own(shell, game) if stage(shell, game) == DEALT else ():
+    begun = shell.shelf.games_of(shell.people.playing, game)
+    for entry, table in begun if stage(shell, game) == DEALT else ():
         if not (entry.untouched or entry.note or entry.fault) and rung_at(game, table.players) == 0:
             return entry.number
     return None
@@ -180,7 +173,7 @@ def under_way(shell: Shell, game: str) -> int | None:
 
 def learn(shell: Shell, game: str, deal: Learning) -> int:
     """The number of the unfinished game of Learn, or else of a new one."""
-    for entry, _ in _own(shell, game):
+    for entry, _ in shell.shelf.games_of(shell.people.playing, game):
         if isinstance(entry, LearnEntry) and not entry.over and entry.loads:
             return entry.number
     laid = _laid(shell, game, ladder(game)[0], {})

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from numbertable.draw.controls import button
-from numbertable.draw.faces import face_of
 from numbertable.draw.felt import cup, result
+from numbertable.draw.naming import face_of
 from numbertable.draw.nodes import Node, does, h
 from numbertable.draw.scene import AnyScene, Parts, Prompt
 from numbertable.engine.addresses import Route

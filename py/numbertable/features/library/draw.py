@@ -49,4 +49,5 @@ def kept_buttons(say: Catalogue, listed: Listed, export: Action, remove: Action)
 
 
 def game_line(say: Catalogue, listed: Listed, buttons: Child) -> Node:
-    return h("li.entry", _about(say, listed), h("div.buttons", buttons), key=listed.number)
+    felt = "" if isinstance(listed, Unreadable) else f".felted.{listed.game}"
+    return h("li.entry" + felt, _about(say, listed), h("div.buttons", buttons), key=listed.number)

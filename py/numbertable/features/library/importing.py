@@ -5,7 +5,7 @@ from collections.abc import Coroutine, Sequence
 from functools import partial, reduce
 
 from numbertable.draw.controls import button, working
-from numbertable.draw.faces import known_as
+from numbertable.draw.naming import known_as
 from numbertable.draw.nodes import Child, Field, does, h
 from numbertable.engine.errors import RecordError, excerpt
 from numbertable.engine.records.lines import check_file_size

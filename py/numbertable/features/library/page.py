@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from numbertable.draw.controls import Offer, button, heading, warning, working
-from numbertable.draw.faces import known_as, playing_as
+from numbertable.draw.naming import known_as, playing_as
 from numbertable.draw.nodes import Action, Child, Node, does, h
 from numbertable.engine.addresses import Route
 from numbertable.engine.players import Player, level_faced

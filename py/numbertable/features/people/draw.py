@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from numbertable.draw.controls import icon, name_field, segments, spoken
-from numbertable.draw.faces import face_of, known_as
+from numbertable.draw.naming import face_of, known_as
 from numbertable.draw.nodes import Action, Child, Field, Node, h
 from numbertable.storage.people import FACES, Person, colours_left, unlike
 from numbertable.words import Catalogue

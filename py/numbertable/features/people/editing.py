@@ -1,7 +1,7 @@
 """Adding a person and changing one, on their page or at the seats."""
 
 from numbertable.draw.controls import dialog
-from numbertable.draw.faces import known_as
+from numbertable.draw.naming import known_as
 from numbertable.draw.nodes import Child, Node, h
 from numbertable.storage.people import LIMIT, Person, newcomer, unlike
 from numbertable.ui.page import Shell

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from numbertable.draw.controls import Offer, button, heading, link
-from numbertable.draw.faces import face_of, known_as
+from numbertable.draw.naming import face_of, known_as
 from numbertable.draw.nodes import Node, does, h
 from numbertable.engine.addresses import Route
 from numbertable.features.ladder import cups

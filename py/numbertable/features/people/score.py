@@ -8,7 +8,7 @@ from numbertable.draw.nodes import Node
 from numbertable.draw.scene import AnyScene, Parts, Prompt
 from numbertable.features.ladder.source import LadderSource
 from numbertable.flow.screen import Kind
-from numbertable.flow.seating import people_at
+from numbertable.flow.seating import people_at, seated
 from numbertable.storage.entry import Entry
 from numbertable.storage.listing import Listing
 from numbertable.storage.save import Save
@@ -33,7 +33,8 @@ class ScoredSource(LadderSource):
     _score: tuple[Save, list[int]] | None = None  # Counting reads the whole shelf.
 
     def prompt(self, scene: AnyScene, parts: Parts) -> Prompt:
-        save, prompt, sat = self.sitting.save, super().prompt(scene, parts), self.sitters()
+        save, prompt = self.save(), super().prompt(scene, parts)
+        sat = seated(save, self.shell.people)
         if scene.kind is Kind.HANDOVER and (awaited := sat.get(scene.seat or 0)):
             return prompt._replace(style=f".colour-{awaited.colour}")
         if scene.kind is not Kind.OVER or len(sat) < 2:

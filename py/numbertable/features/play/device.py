@@ -1,11 +1,10 @@
 """A game whose moves are all made on this device: by its people, and by the computer."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from numbertable.draw.controls import button, icon, no_tool, tool
-from numbertable.draw.faces import known_as
-from numbertable.draw.naming import naming
+from numbertable.draw.naming import known_as, naming
 from numbertable.draw.nodes import Child, does
 from numbertable.draw.scene import AnyScene, Parts, Prompt, surface_of
 from numbertable.engine import thinking
@@ -17,9 +16,7 @@ from numbertable.engine.table import Table, game_of, open_view
 from numbertable.flow import seating
 from numbertable.flow.screen import LEADS_ON, Kind, Screen, Takeback
 from numbertable.flow.sitting import Sitting
-from numbertable.storage.export import File, file_of
 from numbertable.storage.open_game import OpenSave
-from numbertable.storage.people import Person
 from numbertable.storage.save import Save, new_seed
 from numbertable.storage.settings import PACES
 from numbertable.ui.page import Shell
@@ -84,8 +81,8 @@ class DeviceSource(Source):
     def public_view(self) -> View:
         return self.sitting.public
 
-    def sitters(self) -> Mapping[Seat, Person]:
-        return seating.seated(self.sitting.save, self.shell.people)
+    def save(self) -> Save:
+        return self.sitting.save
 
     def say(self) -> Catalogue:
         """Someone else's finished game is not told as the reader's."""
@@ -97,9 +94,6 @@ class DeviceSource(Source):
         options = self.sitting.table.options
         helped = options["assisted"] == "yes" or options["memory-aid"] == "on"
         return None if helped or len(self.sitting.people) != 1 else self.help_costs
-
-    def unasked(self) -> Collection[int]:
-        return self.sitting.save.unasked
 
     def prompt(self, scene: AnyScene, parts: Parts) -> Prompt:
         say, sitting = scene.say, self.sitting
@@ -213,7 +207,7 @@ class DeviceSource(Source):
 
     def keep(self, kept: tuple[str, ...]) -> None:
         if kept != self.kept() and any((*kept, *self.kept())):
-            self.sitting.keep_aside(kept)
+            self.sitting.save = replace(self.sitting.save, kept=kept)
             self.store()
 
     def put_down(self) -> None:
@@ -301,6 +295,3 @@ class DeviceSource(Source):
             self.shell.close_dialog()
         self.sitting = _sit(self.shell, save)
         return True
-
-    def rescue(self) -> File:
-        return file_of(self.sitting.table)

@@ -12,7 +12,7 @@ from numbertable.engine.game import Resign, games
 from numbertable.engine.protocols import Move, Seat
 from numbertable.flow.screen import Kind, Takeback
 from numbertable.flow.seating import can_deal
-from numbertable.storage.export import File
+from numbertable.storage.export import File, file_of
 from numbertable.ui.page import Drawing, Page, Shell
 from numbertable.words import Phrase, seat_name
 
@@ -227,11 +227,7 @@ class TablePage(Page):
 
     def on_shown(self) -> None:
         self.on_stored()
-        if self._stage.hidden:
-            self._stage.hidden = False
-            self.carry_on()
-
-    def on_resized(self) -> None:
+        self._stage.hidden = False
         self.carry_on()
 
     def on_stored(self) -> None:
@@ -249,4 +245,4 @@ class TablePage(Page):
         self._source.on_back()
 
     def rescue(self) -> File | None:
-        return self._source.rescue()
+        return file_of(save.table) if (save := self._source.save()) else None

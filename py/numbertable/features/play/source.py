@@ -1,7 +1,7 @@
 """A table's source of moves: this device, letters, a puzzle or a replay."""
 
 from abc import abstractmethod
-from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Collection, Sequence
 from typing import Protocol
 
 from numbertable.draw.naming import naming
@@ -13,8 +13,7 @@ from numbertable.engine.protocols import Move, Seat, View
 from numbertable.engine.table import Table
 from numbertable.flow.screen import Screen, Takeback
 from numbertable.flow.sitting import Sitting
-from numbertable.storage.export import File
-from numbertable.storage.people import Person
+from numbertable.storage.save import Save
 from numbertable.ui.page import Shell
 from numbertable.words import Catalogue, Phrase
 
@@ -70,15 +69,11 @@ class Source:
         """The view from which the moves are told."""
         return self.public_view()
 
-    def sitters(self) -> Mapping[Seat, Person]:
-        """The people of this device, where it is known that they play."""
-        return {}
+    def save(self) -> Save | None:
+        """Of a game that was played on this device."""
 
     def say(self) -> Catalogue:
         return naming(self.shell.say, self.game, self.players)
-
-    def unasked(self) -> Collection[int]:
-        return ()
 
     # What changes it. A move is stored before it is shown, and gives its number, from 1.
 
@@ -150,6 +145,3 @@ class Source:
 
     def on_back(self) -> None:
         """The browser has gone back, or forward, in its history."""
-
-    def rescue(self) -> File | None:
-        """The game, for export after a fault."""

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
-from numbertable.draw.faces import face_of
+from numbertable.draw.naming import face_of
 from numbertable.draw.nodes import Node
 from numbertable.draw.scene import AnyScene, Flat, Reply, Scene, Story
 from numbertable.engine.players import Player
 from numbertable.engine.protocols import Move, Seat
 from numbertable.engine.steps import Steps
 from numbertable.flow.screen import LEADS_ON, Kind, Screen
-from numbertable.flow.seating import people_at
+from numbertable.flow.seating import people_at, seated
 from numbertable.storage.people import FIRST
 from numbertable.ui.page import Drawing
 from numbertable.ui.tasks import patiently
@@ -56,7 +56,8 @@ class Stage:
     def story(self, latest: int = IN_DIALOG, *, aid: bool = False) -> Story:
         source = self._source
         view = source.public_view() if self.hidden else source.story_view()
-        return source.surface.story(view, latest, aid=aid, unasked=source.unasked())
+        unasked = save.unasked if (save := source.save()) else ()
+        return source.surface.story(view, latest, aid=aid, unasked=unasked)
 
     def scene(self, moves: int = 0, faces: Mapping[Seat, Node] | None = None) -> AnyScene:
         """With that many of the latest moves in its story."""
@@ -108,10 +109,9 @@ class Stage:
 
     def draw(self, *, typing: bool) -> Drawing:
         source, surface, settings = self._source, self._source.surface, self._shell.settings
+        people = seated(save, self._shell.people) if (save := source.save()) else {}
         faces, remarks = reactions(surface, source.public_view(), source.players)
-        scene = self.scene(
-            1, {seat: face_of(who) for seat, who in source.sitters().items()} | faces
-        )
+        scene = self.scene(1, {seat: face_of(who) for seat, who in people.items()} | faces)
         # A first game has enough to read.
         if remarks and source.secret and not scene.tips and settings["remarks"] == "on":
             scene = replace(scene, remarks=remarks)

@@ -19,8 +19,6 @@ from numbertable.features.play.source import Source
 from numbertable.features.puzzle.page import PuzzleSource
 from numbertable.flow.screen import Kind, Screen, Takeback
 from numbertable.flow.sitting import Sitting
-from numbertable.storage.entry import Entry
-from numbertable.storage.export import File, file_of
 from numbertable.storage.open_game import OpenSave
 from numbertable.storage.save import Save
 from numbertable.ui.export import offer_export
@@ -36,9 +34,8 @@ def page_at(shell: Shell, route: Route, parts: list[str]) -> Page | str:
     stored = OpenSave(shell.shelf, number)
     if (save := stored.read()).table.to_move is not None:
         return Route.GAME.at(number)  # These pages show every card.
-    if route is Route.REVIEW:
-        return TablePage(shell, ReviewSource(shell, stored, save))
-    return TablePage(shell, ReplaySource(shell, stored.entry, save.table))
+    source = ReviewSource if route is Route.REVIEW else ReplaySource
+    return TablePage(shell, source(shell, stored, save))
 
 
 class ReplaySource(Source):
@@ -46,9 +43,10 @@ class ReplaySource(Source):
 
     layout = "table"
 
-    def __init__(self, shell: Shell, entry: Entry, table: Table) -> None:
-        super().__init__(shell, table)
-        self._entry, self.tables, self.at = entry, list(replay(table)), 0
+    def __init__(self, shell: Shell, stored: OpenSave, save: Save) -> None:
+        super().__init__(shell, save.table)
+        self._stored, self._entry, self.sitting = stored, stored.entry, Sitting(save)
+        self.tables, self.at = list(replay(save.table)), 0
         self._seat: Seat | None = None
 
     def screen(self) -> Screen:
@@ -59,6 +57,9 @@ class ReplaySource(Source):
 
     def public_view(self) -> View:
         return self.tables[self.at].view(None)
+
+    def save(self) -> Save:
+        return self.sitting.save
 
     def say(self) -> Catalogue:
         """Someone else's game is not told as the reader's."""
@@ -93,9 +94,6 @@ class ReplaySource(Source):
     def _see_as(self, seat: str) -> None:
         self._seat = int(seat) if seat else None
 
-    def rescue(self) -> File:
-        return file_of(self.tables[-1])
-
 
 class ReviewSource(ReplaySource):
     """The turning points one by one, and a chart."""
@@ -103,8 +101,8 @@ class ReviewSource(ReplaySource):
     layout = Source.layout
 
     def __init__(self, shell: Shell, stored: OpenSave, save: Save) -> None:
-        super().__init__(shell, stored.entry, save.table)
-        self.at, self._stored, self._sitting = len(save.table.moves), stored, Sitting(save)
+        super().__init__(shell, stored, save)
+        self.at = len(save.table.moves)
         self._review: Review | None = None
         self._points: list[TurningPoint] = []
         self._lanes: list[Node] = []
@@ -199,7 +197,7 @@ class ReviewSource(ReplaySource):
 
     def takeback(self) -> Takeback | None:
         by_link = getattr(self._entry.listing, "seat", None) is not None
-        return None if by_link else self._sitting.takeback
+        return None if by_link else self.sitting.takeback
 
     @property
     def help_cost(self) -> str:
@@ -207,8 +205,8 @@ class ReviewSource(ReplaySource):
 
     def undo(self) -> bool:
         """The game goes on at its own table, so this page has nothing more to show."""
-        self._sitting.undo(agreed=True)
-        self._stored.write(self._sitting.save)
+        self.sitting.undo(agreed=True)
+        self._stored.write(self.sitting.save)
         self.shell.go(Route.GAME.at(self._stored.number), replace=True)
         return False
 

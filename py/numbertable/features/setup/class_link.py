@@ -58,12 +58,11 @@ def sit_down(shelf: Shelf, new: Save) -> int:
         asked, seats = (*chosen_at_set_up(table.game), MEMORY_AID, HINTS), enumerate(table.players)
         named = [not (each.level or is_usual(table.game, seat, each.name)) for seat, each in seats]
         options = [table.options[each.key] for each in asked if not isinstance(each, Starter)]
-        return table.game, list(map(_seat, table.players)), named, options
+        return list(map(_seat, table.players)), named, options
 
-    for entry in shelf.entries():
-        theirs = entry.people == new.people and not entry.guest
-        going = theirs and not (entry.over or entry.note or entry.fault)
-        alike = going and entry.set_up and set_up(entry.set_up) == set_up(new.table)
+    for entry, table in shelf.games_of(new.people[0], new.table.game):
+        going = entry.people == new.people and not (entry.over or entry.note or entry.fault)
+        alike = going and set_up(table) == set_up(new.table)
         if alike and entry.loads and entry.open().dealt == new.dealt:
             return entry.number
     return shelf.start(new)

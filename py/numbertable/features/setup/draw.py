@@ -16,8 +16,8 @@ from numbertable.draw.controls import (
     select,
     spoken,
 )
-from numbertable.draw.faces import face_of, known_as
 from numbertable.draw.felt import portrait
+from numbertable.draw.naming import face_of, known_as
 from numbertable.draw.nodes import Action, Child, Field, Node, does, h
 from numbertable.engine.addresses import Route
 from numbertable.engine.options import EXTRAS, Chosen, Count, OneOf, Starter

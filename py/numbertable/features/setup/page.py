@@ -31,7 +31,7 @@ class SetUpPage(Page):
         """Each way to play starts as it was last set up that way."""
         super().__init__(shell)
         self.game, self._rules, settings = game, games()[game], shell.settings
-        self._tried = False  # Until then, a half-filled field is not complained of.
+        self._problem: Phrase | None = None  # A half-filled field is not complained of.
         self._seats = Seats(shell, game, alone=way in ("solo", "link"))
         self._wins = cache(lambda *keys: wins(shell.shelf.entries(), game, keys))
         last = seating.last_set_up(settings, game, way if way in ("solo", "link") else "set-up")
@@ -63,12 +63,13 @@ class SetUpPage(Page):
         values = {option.key: form.values[option.key] for option in self._asked()}
         return seating.lay_today(form.game, self._seats.players(), values)
 
-    def _problem(self) -> Phrase | None:
+    def _checked(self) -> Table | None:
+        """None if the form has a problem, which is then told until it is mended."""
         try:
-            self._table()
+            table, self._problem = self._table(), None
         except Refusal as refusal:
-            return refusal.message
-        return None
+            table, self._problem = None, refusal.message
+        return table
 
     def _values_of(self, preset: str) -> dict[str, str]:
         """A preset leaves the length of the game, and who starts, as they are."""
@@ -77,7 +78,7 @@ class SetUpPage(Page):
 
     def draw(self) -> Drawing:
         say, form, seats = self.shell.say, self._form, self._seats
-        problem = say.say(self._problem() or "") if self._tried else ""
+        problem = say.say(self._problem) if self._problem and not self._checked() else ""
         fits = (
             p for p in (form.preset, *PRESETS) if self._values_of(p).items() <= form.values.items()
         )
@@ -114,18 +115,15 @@ class SetUpPage(Page):
         self._form.values |= self._values_of(preset)
 
     def _hand_out(self) -> None:
-        if self._problem():
-            self._tried = True
-            return
         say, dealt = self.shell.say, self._form.values[DEALT.key] == "yes"
-        field = offer_link(self.shell, link_to_table(self._table(), dealt=dealt))
-        self.shell.show(say("setup.link"), h("p", say("setup.link.help")), field)
+        if table := self._checked():
+            field = offer_link(self.shell, link_to_table(table, dealt=dealt))
+            self.shell.show(say("setup.link"), h("p", say("setup.link.help")), field)
 
     def _start(self) -> None:
-        if self._problem():
-            self._tried = True
+        shell, form = self.shell, self._form
+        if (table := self._checked()) is None:
             return
-        shell, form, table = self.shell, self._form, self._table()
         if form.own_name is not None:
             shell.settings[f"link/{table.game}"] = table.record()
             shell.settings[OWN_NAME] = form.own_name.strip()

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from numbertable.draw.faces import known_as
+from numbertable.draw.naming import known_as
 from numbertable.engine.game import games
 from numbertable.engine.players import Player
 from numbertable.engine.protocols import Seat

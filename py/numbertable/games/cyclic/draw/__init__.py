@@ -147,35 +147,25 @@ class CyclicSurface(Surface[CyclicView, Move, Grip]):
     def _actions(self, scene: CyclicScene) -> Child:
         say, layout, grip = scene.say, scene.view.layout, scene.grip
         if (plan := grip.plan) is not None:
-            cancel = button(
-                say("cyclic.ahead.cancel"),
+            drop, lay = (
                 scene.reply("cancel", Grip(turns=grip.turns)),
-                weighty=True,
+                scene.tap("lay", taps.lay_ahead),
             )
-            lay = scene.tap("lay", taps.lay_ahead)
+            cancel = button(say("cyclic.ahead.cancel"), drop, weighty=True)
             return cancel, button(say("cyclic.ahead.lay"), lay, primary=True, off=not plan)
         if scene.view.hand[1:]:
             return button(say("cyclic.ahead.begin"), scene.tap("ahead", taps.begin_laying))
-        wins = tips.tip_for(scene).control == "declare"
-        declare = button(
-            say("cyclic.table.declare"),
-            scene.reply("declare", scene.grip, DECLARE),
-            weighty=True,
-            primary=wins,
-            off=scene.settling,
-            advised=scene.advised == DECLARE,
-        )
-        end = button(
-            say("cyclic.table.end"),
-            scene.reply("end", scene.grip, END),
-            primary=not wins,
-            off=scene.settling,
-            weighty=True,
-            advised=scene.advised == END,
-            shortcut="e",
-            aria_describedby="prompt",
-        )
-        return layout.may_declare and declare, layout.may_end and end
+        likeliest = DECLARE if tips.tip_for(scene).control == "declare" else END
+
+        def choice(words: str, move: Move, **more: object) -> Node:
+            more |= {"weighty": True, "off": scene.settling}
+            make, advised = scene.reply(str(move), grip, move), scene.advised == move
+            return button(say(words), make, primary=move == likeliest, advised=advised, **more)
+
+        end = choice("cyclic.table.end", END, shortcut="e", aria_describedby="prompt")
+        return layout.may_declare and choice(
+            "cyclic.table.declare", DECLARE
+        ), layout.may_end and end
 
     def _hand(self, scene: CyclicScene) -> Node | None:
         seat, advised = scene.view.seat, scene.advised

@@ -169,10 +169,8 @@ class _RoundReview:
         for index, note in self.notes.items():
             if index not in self._turns and note.phrase:
                 weight = 2 + (end.over and end.leader != note.seat)
-                point = TurningPoint(
-                    index + 1, note.seat, Tone.BAD, weight, title, note.phrase, note.better
-                )
-                self.points.append(point)
+                point = self._point(index, Tone.BAD, weight, note.phrase)
+                self.points.append(point._replace(kind=title, shown_before=False))
 
     def _tell_closing(self) -> None:
         """The winner's first card to take the other's last room."""

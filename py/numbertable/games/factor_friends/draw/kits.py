@@ -16,12 +16,7 @@ from .grid import player
 
 GAME = MatchView.game
 PAIR_ROUNDS, ROUNDS, PUZZLES = range(1, 4), range(1, 7), 6
-SHORT_RULES = (
-    "factor-friends.print.short.pick",
-    "factor-friends.print.short.place",
-    "factor-friends.print.short.once",
-    "factor-friends.print.short.end",
-)
+SHORT_RULES = [f"{GAME}.print.short.{rule}" for rule in ("pick", "place", "once", "end")]
 
 
 def _token(seat: Seat, number: object = "") -> Node:

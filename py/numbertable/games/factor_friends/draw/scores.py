@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import cache
 
-from numbertable.draw.controls import icon, spoken
+from numbertable.draw.controls import icon, sheet, spoken
 from numbertable.draw.felt import back, bubble, name_of, player_tag, result
 from numbertable.draw.nodes import Child, Node, h, marks
 from numbertable.engine.protocols import Seat
@@ -141,28 +141,15 @@ def scoreboard(scene: MatchScene) -> Node:
     return result(scene, practice, caption, sides, tie(scene, last), why)
 
 
-def score_sheet(scene: MatchScene) -> Node | None:
+def score_sheet(scene: MatchScene) -> Child:
     """A line for each finished round, with the numbers that each player showed in it."""
-    say, view = scene.say, scene.view
-    finished = [round_ for round_ in view.rounds if round_.board.over]
-    if not finished:
-        return None
+    say, finished = scene.say, [round_ for round_ in scene.view.rounds if round_.board.over]
 
-    def entry(round_: RoundView, seat: Seat) -> Node:
+    def entry(round_: RoundView, seat: Seat) -> Child:
         score, won = round_.board.score[seat], round_.board.leader == seat
-        result = (
-            h("b", say("factor-friends.sheet.won", count=score)) if won else h("span", str(score))
-        )
-        return h("td", result, h("small", ", ".join(map(str, round_.shown(seat)))))
+        figure = h("b", say("factor-friends.sheet.won", count=score)) if won else str(score)
+        return figure, h("small", ", ".join(map(str, round_.shown(seat))))
 
-    head = h(
-        "tr",
-        h("th", say("factor-friends.sheet.round"), scope="col"),
-        (h("th", h("bdi", name_of(scene, seat)), scope="col") for seat in SEATS),
-    )
-    lines = (
-        h("tr", h("th", str(number), scope="row"), (entry(round_, seat) for seat in SEATS))
-        for number, round_ in enumerate(finished, 1)
-    )
-    caption = h("caption", say("factor-friends.sheet.caption"))
-    return h("table.sheet", caption, h("thead", head), h("tbody", lines), key="sheet")
+    heads = say("factor-friends.sheet.round"), *(h("bdi", name_of(scene, seat)) for seat in SEATS)
+    lines = ((str(n), *(entry(each, seat) for seat in SEATS)) for n, each in enumerate(finished, 1))
+    return bool(finished) and sheet(heads, lines, say("factor-friends.sheet.caption"))

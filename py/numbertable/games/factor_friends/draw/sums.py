@@ -10,7 +10,7 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
-from numbertable.draw.controls import button
+from numbertable.draw.controls import button, round_button
 from numbertable.draw.felt import name_of
 from numbertable.draw.nodes import Node, h
 from numbertable.draw.scene import Reply
@@ -119,7 +119,9 @@ def slate(scene: MatchScene, asked: Question) -> tuple[str, str, Node]:
         for n in (NUMBERS[:8] if asked.missing <= 8 else NUMBERS[8:])
     )
     label = say("factor-friends.sums.ask", factor=factor, multiple=multiple)
-    open_ = h("div.slate", written, h("div.answers", keys), role="group", label=label)
+    put_back = scene.tap("put back", lambda _: Reply(Grip(), note=answers(scene)))
+    back = not scene.blind and round_button("undo", say("factor-friends.sums.back"), put_back)
+    open_ = h("div.slate", written, h("div.answers", keys), back, role="group", label=label)
     return say("factor-friends.option.work-it-out"), label, open_
 
 
