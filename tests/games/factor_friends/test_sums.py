@@ -103,7 +103,7 @@ def test_a_card_can_be_taken_back_from_its_sum_and_its_first_answer_stands(user)
     put(user, 12, "b1", 5)
     user.tap("put back")
     assert user.count('.slate, [data-arg="cell b1"] .card') == 0 and user.table() == table
-    put(user, 12, "b1", 4)
+    put(user, 12, "b1", 3)
     user.tap("go on")
     finish(user)
     assert user.text(".report > b") == "0 of 1"

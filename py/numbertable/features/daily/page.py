@@ -99,7 +99,7 @@ class DailyPage(Page):
         whose = playing_as(say, self.shell.people)
         subtitle = h("p.quiet", f"{numbered} · {dated}" if is_today else dated)
         node = h(
-            "div.sheet-page",
+            "div.sheet-page.daily",
             h("div.day", heading(title), whose, subtitle, run),
             h("ul.entries", (draw.task_line(say, line, is_next=line is waiting) for line in lines)),
             h("div.buttons", buttons),

@@ -175,8 +175,8 @@ def set_up(
         rules = h("div.option", presets, about), in_sight and hand_out, rules
         rules = rules, form.unfolded and not in_sight and hand_out
     else:
-        name = h("section.panel", own_name(say, form.own_name, form.set_name))
-        who = h("p.quiet", say("setup.where.help")), name
+        how = h(f"p.entry.felted.{game}", h("span.thumb", icon("share")), say("setup.where.help"))
+        who = how, h("section.panel", own_name(say, form.own_name, form.set_name))
     words = "setup.start" if table.people else "setup.watch"
     ways = (
         link(say("setup.back"), Route.HOME.at()),
