@@ -101,11 +101,9 @@ class DeviceSource(Source):
             beaten = game_of(sitting.table).beaten(sitting.public)
             if scene.kind is Kind.SUMMARY and sitting.people and beaten is not None:
                 return draw.decided(say, self.page.proceed, lambda: self._resign(beaten))
-            lay = button(
-                (icon("flat"), say("flat.lay")), does("flat", self._lay_flat), weighty=True
-            )
-            stamp, flat = len(sitting.made), sitting.may_lie_flat and lay
-            return draw.leading_on(scene, self.page.proceed, stamp, parts, flat)
+            words, lay = (icon("flat"), say("flat.lay")), does("flat", self._lay_flat)
+            flat = sitting.may_lie_flat and button(words, lay, weighty=True)
+            return draw.leading_on(scene, self.page.proceed, len(sitting.made), parts, flat)
         if scene.kind is Kind.OVER:
             return Prompt(actions=draw.result_buttons(say, self.number, self.rematch, primary=True))
         if self._paused:
@@ -130,9 +128,8 @@ class DeviceSource(Source):
         giving_up = playing and tool("flag", say("tool.give-up"), give_up)
         if scene.flat:  # A hint tells of a hand.
             rules = tool("rules", say("shell.rules"), None, data_opens="rules")
-            lift = tool(
-                "hidden", say("flat.lift"), does("lift", self._lay_flat, flat=False), weighty=True
-            )
+            pick_up = does("lift", self._lay_flat, flat=False)
+            lift = tool("hidden", say("flat.lift"), pick_up, weighty=True)
             hints = sitting.may_hint and not sitting.private and hint
             return undo, hints, parts.tools, moves, giving_up, rules, lift
         aid, cards = does("aid", self._ask_about_aid), does("cards", self._toggle_cards)

@@ -42,7 +42,7 @@ class Source:
     """It holds the game, makes its moves and stores them, and words the prompt and the tools."""
 
     page: Controller  # The page sets it.
-    sitting: Sitting  # Only where the table may lie flat, or moves be laid ahead.
+    sitting: Sitting  # The page asks for it only at a flat table, and to lay moves ahead.
     layout = "table playing"  # `data-layout`
     secret = False  # Whether the table is covered, and stands still, while its tab is hidden.
     tips: Collection[str] = ()  # The values of the setting under which it has tips.
@@ -70,7 +70,7 @@ class Source:
         return self.public_view()
 
     def save(self) -> Save | None:
-        """Of a game that was played on this device."""
+        """The stored game on show, unless it is a puzzle or is being played by link."""
 
     def say(self) -> Catalogue:
         return naming(self.shell.say, self.game, self.players)
@@ -122,7 +122,7 @@ class Source:
         """A hint is about to be shown."""
 
     def store(self) -> None:
-        """What has changed in the sitting."""
+        """Store what has changed in the sitting."""
 
     def kept(self) -> Sequence[str]:
         """For each seat, what it had half done when the game was last stored."""
