@@ -26,7 +26,7 @@ class Route(StrEnum):
     DAILY = "daily"  # [date [task]]
     PUZZLE = "puzzle"  # [grade]
     SHARED_PUZZLE = "puzzle/at"  # a compressed record
-    PRINT = "print"
+    PRINT = "print"  # [game]
     PEOPLE = "people"
     RECORD = "record="  # a percent-encoded record
     COMPRESSED = "z="  # a compressed record

@@ -127,7 +127,10 @@ def test_between_people_no_arrow_says_where_a_card_goes(newcomer):
     at(newcomer, cyclic("pppp"))
     newcomer.reach_turn()
     newcomer.tap("card 4S")
-    assert (newcomer.text(".tip"), pointed_at(newcomer)) == ("Now tap any empty slot", set())
+    assert (newcomer.text(".tip"), pointed_at(newcomer)) == (
+        "Now tap any empty slot of yours",
+        set(),
+    )
 
 
 def test_one_who_is_about_to_pass_when_behind_is_told_who_would_win(newcomer):

@@ -54,6 +54,8 @@ def test_a_win_earns_no_cup_and_the_next_game_has_another_deal(new_user, game):
     user = new_user(newcomer=True)
     user.go(f"#learn/{game}")
     while user.reach_turn() == "turn":
+        if user.count('[data-action="aid"][aria-pressed="false"]'):
+            user.press("aid")
         user.type(nt.hint(user.table().view(0)).move)
     won = user.table()
     assert (won.winner, won.options["assisted"], user.count(".cup")) == (0, "yes", 0)
@@ -61,6 +63,7 @@ def test_a_win_earns_no_cup_and_the_next_game_has_another_deal(new_user, game):
     user.click(".actions .primary")
     user.wait_for("turn")
     assert (user.table().options["assisted"], user.count(".tip")) == ("no", 0)
+    assert user.table().options["memory-aid"] == "off"
     user.go("#")
     user.go(f"#learn/{game}")
     assert (user.address, user.records()[1]) == ("#game/3", won.record())

@@ -86,7 +86,7 @@ def test_undoing_anothers_move_names_it_asks_them_and_says_what_happened(user):
     user.reload()
     assert (user.screen, user.count(".hand")) == ("handover", 0)
     user.proceed()
-    assert (user.seat, user.text(".hand")) == (1, "7")
+    assert (user.seat, user.texts(".hand .card")) == (1, ["7"])
 
 
 def test_a_lone_player_switches_the_memory_aid_on_which_marks_the_game(user):

@@ -73,9 +73,9 @@ def test_a_worksheet_has_six_puzzles_and_on_another_page_every_answer():
     asked, answers = sheets("puzzles", puzzles=[(open_view(p.table), p.solutions) for p in made])
     assert texts(asked).count("Your hand") == 6 and not any(" on " in t for t in texts(asked))
     listed = [text.split(" on ") for text in texts(answers) if " on " in text]
-    assert sorted(f"{n}@{cell}" for numbers, cell in listed for n in numbers.split(", ")) == sorted(
-        str(move) for puzzle in made for move in puzzle.solutions
-    )
+    assert sorted(
+        f"{n}@{cell}" for numbers, cell in listed for n in numbers.split(" / ")
+    ) == sorted(str(move) for puzzle in made for move in puzzle.solutions)
 
 
 def test_each_suit_has_labels_1_to_6_in_its_shape():
@@ -111,3 +111,10 @@ def test_the_printed_rules_spell_out_each_variant_and_name_no_setting_of_the_pag
 )
 def test_a_pairs_one_sheet_says_that_every_round_is_played(language, said):
     assert said in words(sheets("pen", language)[0])
+
+
+@pytest.mark.parametrize(("address", "kit"), [("#print", "pen"), ("#print/cyclic", "wheels")])
+def test_a_games_own_address_opens_on_its_sheets(user, address, kit):
+    user.go(address)
+    user.wait_for("print")
+    assert [each["value"] for each in user.find('[name="choose/kit"][checked]')] == [kit]

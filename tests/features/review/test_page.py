@@ -42,12 +42,14 @@ def test_a_review_finds_the_turning_points_and_accepts_any_move_as_good(user):
 
 @pytest.mark.parametrize("page", ["review", "replay"])
 @pytest.mark.parametrize("own", [True, False])
-def test_a_person_has_their_face_in_their_own_finished_game_and_in_no_other(user, page, own):
+def test_review_and_replay_lead_to_each_other_and_show_only_an_owners_face(user, page, own):
     table = tour.factor_friends(*tour.ROUND, seats="pc", rounds=1)
     user.shell.shelf.start(replace(Save.of(table), guest=not own))
     user.go(f"#{page}/1")
     user.wait_for(page)
     assert user.count(".plate .likeness") == own
+    user.press(other := {"review": "replay", "replay": "review"}[page])
+    user.wait_for(other)
 
 
 def test_a_review_lists_the_readers_points_first_and_each_players_in_the_order_played(user):

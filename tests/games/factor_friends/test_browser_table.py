@@ -94,3 +94,26 @@ def test_a_sum_and_its_tally_fit_a_flat_table(open_tab):
     user.type("pass")
     user.type("pass")
     assert user.count(".flat .report") and faults_on(page) + violations(page) == []
+
+
+def test_a_sums_last_button_never_lies_where_the_privacy_screens_comes_up(user):
+    sizes = (320, 568), (390, 844), (844, 390), (820, 1180), (900, 560), (1180, 820), (2560, 1080)
+
+    def boxes(selector):
+        for width, height in sizes:
+            user.page.set_viewport_size({"width": width, "height": height})
+            yield user.page.locator(selector).evaluate("b => b.getBoundingClientRect().toJSON()")
+
+    def reaches(a, b):
+        return a["left"] < b["right"] and a["top"] < b["bottom"]
+
+    was = user.page.viewport_size
+    user.open(match("pp", *HANDS, "2@d4", "3@c1", work_it_out="on"))
+    user.reach_turn()
+    user.tap("card 12", "cell b1", "answer 4")
+    before = list(boxes('[data-arg="go on"]'))
+    user.tap("go on")
+    user.wait_for("handover")
+    met = zip(sizes, before, boxes('[data-action="continue"]'), strict=True)
+    assert [size for size, a, b in met if reaches(a, b) and reaches(b, a)] == []
+    user.page.set_viewport_size(was)

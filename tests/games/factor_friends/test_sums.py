@@ -98,15 +98,13 @@ def test_the_hardest_sum_is_asked_and_its_answer_is_among_the_keys(user, moves, 
     assert user.count(".dots i") == int(multiple)
 
 
-def test_a_card_can_be_taken_back_from_its_sum_and_its_first_answer_stands(user):
+def test_a_card_can_be_taken_back_from_its_sum_but_not_to_hide_a_wrong_answer(user):
     user.open(table := working(*OPENING))
-    put(user, 12, "b1", 5)
+    put(user, 12, "b1")
     user.tap("put back")
     assert user.count('.slate, [data-arg="cell b1"] .card') == 0 and user.table() == table
-    put(user, 12, "b1", 3)
-    user.tap("go on")
-    finish(user)
-    assert user.text(".report > b") == "0 of 1"
+    put(user, 12, "b1", 5)
+    assert (user.count(".slate"), user.count('[data-arg="put back"]')) == (1, 0)
 
 
 def test_nothing_is_asked_of_a_lone_card_a_typed_move_or_the_computer(user):

@@ -60,6 +60,16 @@ def test_the_rivals_hand_lies_face_down_and_a_knocked_out_card_flies_from_it(use
     assert ".plate.owner-1 .back:last-child" in user.shell.flights[-1].origins
 
 
+@pytest.mark.parametrize(("discards", "seen"), [("open", [1, 1]), ("hidden", [0, 1])])
+def test_passed_round_both_see_a_card_knocked_out_unless_that_is_hidden(user, discards, seen):
+    user.open(match("pp", *HANDS, discards=discards))
+    user.proceed()
+    user.type("2@b2")
+    placer = user.count(".twin")
+    user.proceed()
+    assert [placer, user.count(".twin")] == seen
+
+
 @pytest.mark.parametrize("moves", [("2@b2", "pass"), ("2@b2", "14@b1"), ("2@b2", "pass", "pass")])
 def test_with_hidden_discards_the_backs_and_the_favourites_give_none_away(new_user, moves):
     for discards, alike in ("hidden", True), ("open", False):

@@ -55,7 +55,7 @@ def task_line(say: Catalogue, line: Line, *, is_next: bool) -> Node:
     done = line.result.done
     task = say.say(game_name(line.game)) if line.grade else say("daily.deal.how")
     about = h("span.about", h("b", _title(say, line)), h("small", outcome(say, line) or task))
-    begun = line.result.is_under_way
+    begun = line.grade and line.result.is_under_way  # A deal's last try may have ended.
     action = "daily.again" if done else "games.continue" if begun else "daily.play"
     opens = h("span.button" + marks(primary=is_next), say(action))
     symbol = icon("tick" if line.kept else line.game)

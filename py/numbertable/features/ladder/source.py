@@ -148,7 +148,7 @@ def _next_rung(game: DeviceSource) -> Offer | None:
         if step is None:
             return offer(rungs.next_rung(game.shell.progress, game.game))
         if step not in rungs.cups(game.shell.progress, game.game):  # It is still to be won.
-            return None
+            return offer(steps[step]) if game.starts_at else None  # Without the help of Learn.
         return offer(steps[step + 1]) if steps[step + 1 :] else None
     if not rungs.keeps_losing(table, game.shell.shelf.entries()):
         return None

@@ -21,7 +21,8 @@ LETTER_REGIONS = {"US", "CA", "MX", "CL", "CO", "CR", "DO", "GT", "PA", "PH", "P
 
 
 def page_at(shell: Shell, route: Route, parts: list[str]) -> Page | str:
-    return PrintPage(shell, kits) if (kits := kits_of(games())) else Route.HOME.at()
+    kits = kits_of(sorted(games(), key=lambda game: game not in parts))
+    return PrintPage(shell, kits) if kits else Route.HOME.at()
 
 
 def kits_of(games: Iterable[str]) -> list[Kit]:

@@ -50,7 +50,7 @@ def turning_points(
 
     def line(point: TurningPoint) -> Node:
         when = h("small", say("review.move", move=point.move))
-        words = h("span", point_title(say, game, point), " ", when)
+        words = point_title(say, game, point), " ", when
         step, current = does("step", go_to, point.move), marks(current=point.move == at)
         return h("li", h(f"button{current}", _sign(point), words, control=step))
 

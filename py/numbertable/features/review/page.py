@@ -74,15 +74,9 @@ class ReplaySource(Source):
         return Prompt(title, actions=steps, style=".replayed")
 
     def tools(self, scene: AnyScene, parts: Parts) -> Child:
-        return (
-            draw.seen_by(scene, self._see_as),
-            moves_tool(scene.say, self.page.list_moves),
-            self._export_tool(scene.say),
-        )
-
-    def _export_tool(self, say: Catalogue) -> Node:
-        export = does("share", lambda: offer_export(self.shell, self._entry))
-        return tool("share", say("games.export"), export)
+        say, review = scene.say, Route.REVIEW.at(self._stored.number)
+        back = tool("chart", say("games.review"), does("review", lambda: self.shell.go(review)))
+        return draw.seen_by(scene, self._see_as), moves_tool(say, self.page.list_moves), back
 
     def go_to(self, move: int) -> None:
         forward, self.at = move == self.at + 1, move
@@ -186,12 +180,13 @@ class ReviewSource(ReplaySource):
     def tools(self, scene: AnyScene, parts: Parts) -> Child:
         say, off, figures = scene.say, not self._review, does("figures", self._toggle_figures)
         replay = Route.REPLAY.at(self._stored.number)
+        export = does("share", lambda: offer_export(self.shell, self._entry))
         return (
             tool("hint", say("review.story"), does("points", self._list_points), off=off),
             tool("chart", say("review.figures"), figures, off=off, pressed=self._figures),
             moves_tool(say, self.page.list_moves),
             tool("play", say("games.replay"), does("replay", lambda: self.shell.go(replay))),
-            self._export_tool(say),
+            tool("share", say("games.export"), export),
             self.takeback() and undo_tool(say, self.page.undo),
         )
 

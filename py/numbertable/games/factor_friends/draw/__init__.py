@@ -174,7 +174,9 @@ def _hand(scene: MatchScene, round_: RoundView, seat: Seat) -> Node | None:
 
 
 def _draft(scene: MatchScene, seat: Seat) -> Node:
-    picked = (h("span.held", card(n, seat), key=n) for n in sorted(scene.grip.draft))
+    picked = (
+        h("span.held", card(n, seat), spoken(str(n)), key=n) for n in sorted(scene.grip.draft)
+    )
     gaps = (h("span.held.gap") for _ in range(HAND_SIZE - len(scene.grip.draft)))
     return h("div.hand", picked, gaps, key="draft")
 

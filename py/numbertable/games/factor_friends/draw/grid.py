@@ -80,13 +80,13 @@ def _ghost(say: Catalogue, place: Place, owner: Seat, tag: str, *, shared: bool)
     )
 
 
-def _twin(round_: RoundView, cell: Cell) -> Node | None:
-    """The other player's card of that number, which is seen to be knocked off the table."""
+def _twin(round_: RoundView, cell: Cell, viewer: Seat | None) -> Node | None:
+    """The other player's card of that number, which each viewer sees knocked off the table."""
     lying = round_.board.cells[cell]
     if not lying or lying.number not in (round_.discards[1 - lying.owner] or ()):
         return None
     inwards = f"--x:{1 if cell % 4 < 2 else -1};--y:{1 if cell < 8 else -1}"
-    return h("span.twin", card(lying.number, 1 - lying.owner), key="twin", style=inwards)
+    return h("span.twin", card(lying.number, 1 - lying.owner), key=(viewer,), style=inwards)
 
 
 def counting(board: Board, seat: Seat, count: int) -> str:
@@ -125,12 +125,11 @@ def grid(scene: MatchScene, round_: RoundView) -> Node:
     if board.over or (view.hand and not unaided):
         both = round_.may_hold(0) + round_.may_hold(1)
         shut = shut_for(board, both if for_both else view.hand)
-    twin = last is not None and _twin(round_, last)
+    twin = last is not None and _twin(round_, last, view.seat)
     # Whether the prompt speaks of the last card.
     told = not (tip.words or held or board.over) and (
         scene.flat or not live or twin or scene.since is not None
     )
-    fresh = PASS not in board.turns[-1:] and scene.kind is not Kind.HANDOVER
     could = {} if unaided or board.over else taps.open_to(board)
     could_go, nothing = say("factor-friends.cell.could"), say("factor-friends.cell.nothing")
 
@@ -158,7 +157,7 @@ def grid(scene: MatchScene, round_: RoundView) -> Node:
             "button.cell" + states,
             _coordinate(name),
             lying and card(*lying),
-            fresh and cell == last and twin,
+            cell == last and PASS not in board.turns[-1:] and twin,
             note and h("small.note", note),
             lying and board.over and _running_number(say, board, lying),
             key=(cell, unaided and bool(lying)),  # A new element lets the focus go on to the sum.

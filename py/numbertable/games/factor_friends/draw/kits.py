@@ -71,7 +71,7 @@ def _puzzle(say: Catalogue, number: int, view: View, solutions: Sequence[Move]) 
     mover, wins = board.to_move, sorted({place.cell for place in places})
 
     def answer(cell: Cell) -> Node:
-        cards = ", ".join(str(place.number) for place in places if place.cell == cell)
+        cards = " / ".join(str(place.number) for place in places if place.cell == cell)
         return h("p", h("b", say("factor-friends.move.place", number=cards, cell=CELL_NAMES[cell])))
 
     def hand(seat: Seat, caption: str) -> Child:

@@ -82,7 +82,7 @@ def plate(scene: MatchScene, round_: RoundView, seat: Seat, edge: str) -> Node:
     facts = (
         won > 0
         and h("span.stars", stars, role="img", label=say("factor-friends.table.won", count=won)),
-        seat == board.tie_winner and h("span.badge", say(tie), key="tie"),
+        seat == board.tie_winner and not round_.picking and h("span.badge", say(tie), key="tie"),
     )
     playing = not board.over and view.to_move is not None
     counted = board.over and counting(board, seat, score)

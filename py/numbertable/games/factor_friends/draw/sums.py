@@ -120,7 +120,10 @@ def slate(scene: MatchScene, asked: Question) -> tuple[str, str, Node]:
     )
     label = say("factor-friends.sums.ask", factor=factor, multiple=multiple)
     put_back = scene.tap("put back", lambda _: Reply(Grip(), note=answers(scene)))
-    back = not scene.blind and round_button("undo", say("factor-friends.sums.back"), put_back)
+    # Once it is answered the sum counts, and so its card stays.
+    back = not (tries or scene.blind) and round_button(
+        "undo", say("factor-friends.sums.back"), put_back
+    )
     open_ = h("div.slate", written, h("div.answers", keys), back, role="group", label=label)
     return say("factor-friends.option.work-it-out"), label, open_
 
