@@ -199,7 +199,7 @@ def test_a_hidden_tab_is_covered_hint_and_all_and_a_half_picked_hand_waits(user,
     assert user.count(CARDS) == 0
     user.set_hidden(False)
     user.reach_turn()
-    assert user.text(".hand") == "7"
+    assert user.text(".hand .card") == "7" and user.count(".hand .card") == 1
 
 
 def test_a_hint_that_is_on_its_way_does_not_land_on_the_privacy_screen(user):
