@@ -145,28 +145,31 @@ class App(Shell):
         flights, self._flights = motion.take_off(self._flights) if self._flights else [], ()
         if self.showing and drawing.seat != self._seat:
             self.mounts["page"].forget_edits()
+        root, showing = document.documentElement, (id(self.page), drawing.screen, drawing.seat)
+        is_new, active = showing != self.showing, document.activeElement
+        if is_new and active.matches(".table *" if drawing.insist else "[data-action=continue]"):
+            active.blur()  # To remove it with the focus would lay the half-drawn page out.
         super()._show(drawing)
         self.mounts["notices"].show(*self.menus.notices())
 
-        root, showing = document.documentElement, (id(self.page), drawing.screen, drawing.seat)
         root.dataset.layout = str(drawing.layout)
         root.className = (self.page.game or "") * ("table" in drawing.layout)  # For its felt.
-        if is_new := showing != self.showing:
+        if is_new:
             set_attribute(root, "data-seat", None if drawing.seat is None else str(drawing.seat))
             set_attribute(root, "data-screen", drawing.screen)
         document.title = " · ".join(filter(None, (drawing.title, self.say("shell.name"))))
         if not find("dialog[open]") and (self.showing or drawing.screen != "home"):
-            self._keep_focus(drawing, is_new=is_new)
+            self._keep_focus(drawing, active, is_new=is_new)
         self.showing, self._seat = showing, drawing.seat
         self.guard.show()
         motion.land(flights)
 
-    def _keep_focus(self, drawing: Drawing, *, is_new: bool) -> None:
+    def _keep_focus(self, drawing: Drawing, before: Any, *, is_new: bool) -> None:
         """It stays where the player left it, and comes back there after an interruption."""
         active, left = document.activeElement, None
         if is_new and drawing.insist:
-            if self._seat is not None and active.matches(".felt button"):
-                self._left_at[self._seat] = active
+            if self._seat is not None and before.matches(".felt button"):
+                self._left_at[self._seat] = before
         elif not active.matches("body, h1") and (not is_new or active.getClientRects().length):
             return
         elif drawing.screen == "turn" and drawing.focus != "#move":

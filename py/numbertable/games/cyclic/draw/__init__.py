@@ -63,8 +63,9 @@ class CyclicSurface(Surface[CyclicView, Move, Grip]):
 
     def draw(self, scene: CyclicScene) -> Parts:
         say, view, last = scene.say, scene.view, scene.view.last_event
+        ended = scene.kind is Kind.OVER
         goal = goal_line(
-            say("cyclic.table.goal") * bool(view.layout.filled or not scene.tips),
+            say("cyclic.table.goal") * bool(view.layout.filled or not scene.tips) * (not ended),
             not view.layout.options.swap_back and say("cyclic.table.no-swap-back"),
         )
         words, actions = self._words(scene), scene.live and self._actions(scene)
@@ -83,7 +84,7 @@ class CyclicSurface(Surface[CyclicView, Move, Grip]):
         own = last and last.seat == view.seat and not missed
         style = marks(own=own, alone=scene.tips and not view.layout.filled and lone)
         won = isinstance(last, Declared) and last.right and last
-        ring = winning.ring(scene, won) if won and scene.kind is Kind.OVER else None
+        ring = winning.ring(scene, won) if won and ended else None
         aims = not won and scene.kind is not Kind.REPLAY
         lying = h("div.rows" + style, places, key="rows", inert=bool(ring))
         board = goal, h("div.space", lying, ring, key="space"), aims and wheel(scene), told
