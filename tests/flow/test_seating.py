@@ -31,7 +31,7 @@ def test_a_rematch_starts_unassisted():
 
 
 def test_the_first_game_against_the_computer_is_at_the_lowest_level(settings):
-    table = against_computer(settings, "cyclic", "", NAMES)
+    table = against_computer(last_set_up(settings, "cyclic", "solo"), "cyclic", "", NAMES)
     assert table.players == (Player("Ann"), *(Player(name, "beginner") for name in NAMES[1:]))
     assert table.options["memory-aid"] == "off"
 
@@ -40,7 +40,8 @@ def test_playing_the_computer_uses_the_last_set_up_that_had_one_person(settings)
     remember(settings, begin(match("cp", rounds=5)))
     remember(settings, begin(match("pp", rounds=7)))
     assert last_set_up(settings, "factor-friends", "set-up").options["rounds"] == "7"
-    table = against_computer(settings, "factor-friends", "Bo", "AB")
+    last = last_set_up(settings, "factor-friends", "solo")
+    table = against_computer(last, "factor-friends", "Bo", "AB")
     assert (table.players, table.options["rounds"]) == (match("cp").players, "5")
 
 

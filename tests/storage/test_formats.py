@@ -67,9 +67,8 @@ def test_stored_settings_keep_their_choices_and_set_ups():
     names = ("language", "theme", "sound", "pace", "shortcuts", "lesson-offer")
     assert [settings[name] for name in names] == ["es", "dark", "off", "slow", "off", "declined"]
     assert last_set_up(settings, "cyclic", "set-up").options["memory-aid"] == "on"
-    assert against_computer(settings, "factor-friends", "A", "AB").players[1] == Player(
-        "Bo", "hard"
-    )
+    last = last_set_up(settings, "factor-friends", "solo")
+    assert against_computer(last, "factor-friends", "A", "AB").players[1] == Player("Bo", "hard")
 
 
 @pytest.mark.parametrize("text", ["", "{", "[]", "null", '{"pace": 3}', '{"pace": ["fast"]}'])

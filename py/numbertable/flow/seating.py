@@ -90,24 +90,24 @@ def last_set_up(settings: Settings, game: str, way: str) -> SetUp:
     """The ways to play are `solo`, `link`, and `set-up` for any other number of people."""
     name, last, names = f"{way}/{game}", None, list[str]()
     with suppress(RecordError):
-        last = table if (table := load(settings[name])).game == game else None
+        if (record := settings[name]) and (table := load(record)).game == game:
+            last = table
     if not (keys := settings[f"{name}/people"].split()) and last:
         typed = ((seat, last.players[seat].name) for seat in people_at(last))
         names = ["" if is_usual(game, seat, name) else name for seat, name in typed]
-    return SetUp(
-        last, last.options if last else {}, settings[f"{name}/dealt"] == "yes", keys, names
-    )
+    dealt = settings[f"{name}/dealt"] == "yes"
+    return SetUp(last, last.options if last else {}, dealt, keys, names)
 
 
 def against_computer(
-    settings: Settings, game: str, name: str, usual: Sequence[str], rival: Player | None = None
+    last: SetUp, game: str, name: str, usual: Sequence[str], rival: Player | None = None
 ) -> Table:
     """The last set-up of one person, who now has this name. At first it is the lowest level.
 
     A `rival` takes each of the computer's seats.
     """
-    last, options, *_ = last_set_up(settings, game, "solo")
-    sat = last.players if last else [Player(""), *[Player("", LEVELS[0])] * len(usual[1:])]
+    lowest = [Player(""), *[Player("", LEVELS[0])] * len(usual[1:])]
+    sat = last.table.players if last.table else lowest
     sat = [(rival or each) if each.level else Player(name) for each in sat]
     players = [replace(p, name=p.name or own) for p, own in zip(sat, usual, strict=True)]
-    return lay_today(game, players, options)
+    return lay_today(game, players, last.options)

@@ -60,8 +60,5 @@ def task_line(say: Catalogue, line: Line, *, is_next: bool) -> Node:
     opens = h("span.button" + marks(primary=is_next), say(action))
     symbol = icon("tick" if line.kept else line.game)
     thumb = h("span.thumb" + marks(done=line.kept), symbol)
-    return h(
-        "li",
-        h(f"a.entry.felted.{line.game}", thumb, about, opens, href=line.address),
-        key=line.address,
-    )
+    entry = h(f"a.entry.felted.{line.game}", thumb, about, opens, href=line.address)
+    return h("li", entry, key=line.address)

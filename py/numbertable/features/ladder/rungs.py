@@ -128,17 +128,17 @@ def shortest(game: str) -> dict[str, str]:
 
 def game_at(shell: Shell, game: str, words: Sequence[str]) -> Save:
     """The new game of `#play/GAME/…`. Raises `RecordError`, which lists the styles."""
-    names, settings = seat_names(shell, game), shell.settings
+    names = seat_names(shell, game)
     level = next((each for each in LEVELS if each in words[:1]), None)
     asked = "/".join(words[bool(level) :])
     try:
         style = style_called(games()[game], asked) if asked not in ("", NEXT) else None
     except Refusal as refusal:
         raise RecordError(refusal.reason) from None
-    last = seating.last_set_up(settings, game, "solo")
+    last = seating.last_set_up(shell.settings, game, "solo")
     if level or (not asked and last.table):
         rival = Player(CAST.get(style or "", ""), level, style) if level else None
-        table = seating.against_computer(settings, game, _name(shell, game), names, rival)
+        table = seating.against_computer(last, game, _name(shell, game), names, rival)
         return seating.begin(table, shell.people.playing, dealt=last.dealt)
     led = (rung for rung in ladder(game) if rung[0].style == style)
     rung = next(led) if style else next_rung(shell.progress, game)

@@ -34,9 +34,11 @@ class ScoredSource(LadderSource):
 
     def prompt(self, scene: AnyScene, parts: Parts) -> Prompt:
         save, prompt = self.save(), super().prompt(scene, parts)
+        if scene.kind not in (Kind.HANDOVER, Kind.OVER):
+            return prompt
         sat = seated(save, self.shell.people)
-        if scene.kind is Kind.HANDOVER and (awaited := sat.get(scene.seat or 0)):
-            return prompt._replace(style=f".colour-{awaited.colour}")
+        if scene.kind is Kind.HANDOVER and scene.seat in sat:
+            return prompt._replace(style=f".colour-{sat[scene.seat].colour}")
         if scene.kind is not Kind.OVER or len(sat) < 2:
             return prompt
         # The winner comes first, as on the card above.

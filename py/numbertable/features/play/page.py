@@ -186,13 +186,10 @@ class TablePage(Page):
         say, others = self._source.say(), tuple(seat_name(self.game, s) for s in takeback.consent)
         agreed = partial(say, others=others, count=len(others))
         move = [say.say(told) for n, told in self._stage.story() if n == takeback.moves + 1]
-        title, why = (
-            say("undo.title", player=seat_name(self.game, takeback.seat)),
-            agreed("undo.why"),
-        )
+        title = say("undo.title", player=seat_name(self.game, takeback.seat))
         self.put_down()  # Everyone is about to look at the screen.
         yes = agreed("undo.yes"), does("agree", self._take_back)
-        self.shell.ask(title, [*move, why], say("undo.no"), *yes)
+        self.shell.ask(title, [*move, agreed("undo.why")], say("undo.no"), *yes)
 
     def _take_back(self) -> None:
         self.shell.close_dialog()

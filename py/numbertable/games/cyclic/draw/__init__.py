@@ -148,10 +148,8 @@ class CyclicSurface(Surface[CyclicView, Move, Grip]):
     def _actions(self, scene: CyclicScene) -> Child:
         say, layout, grip = scene.say, scene.view.layout, scene.grip
         if (plan := grip.plan) is not None:
-            drop, lay = (
-                scene.reply("cancel", Grip(turns=grip.turns)),
-                scene.tap("lay", taps.lay_ahead),
-            )
+            drop = scene.reply("cancel", Grip(turns=grip.turns))
+            lay = scene.tap("lay", taps.lay_ahead)
             cancel = button(say("cyclic.ahead.cancel"), drop, weighty=True)
             return cancel, button(say("cyclic.ahead.lay"), lay, primary=True, off=not plan)
         if scene.view.hand[1:]:
@@ -164,9 +162,8 @@ class CyclicSurface(Surface[CyclicView, Move, Grip]):
             return button(say(words), make, primary=move == likeliest, advised=advised, **more)
 
         end = choice("cyclic.table.end", END, shortcut="e", aria_describedby="prompt")
-        return layout.may_declare and choice(
-            "cyclic.table.declare", DECLARE
-        ), layout.may_end and end
+        declare = choice("cyclic.table.declare", DECLARE)
+        return layout.may_declare and declare, layout.may_end and end
 
     def _hand(self, scene: CyclicScene) -> Node | None:
         seat, advised = scene.view.seat, scene.advised

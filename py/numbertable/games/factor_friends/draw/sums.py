@@ -120,10 +120,8 @@ def slate(scene: MatchScene, asked: Question) -> tuple[str, str, Node]:
     )
     label = say("factor-friends.sums.ask", factor=factor, multiple=multiple)
     put_back = scene.tap("put back", lambda _: Reply(Grip(), note=answers(scene)))
-    # Once it is answered the sum counts, and so its card stays.
-    back = not (tries or scene.blind) and round_button(
-        "undo", say("factor-friends.sums.back"), put_back
-    )
+    stays = tries or scene.blind  # A sum counts once it is answered, and a turned card is seen.
+    back = not stays and round_button("undo", say("factor-friends.sums.back"), put_back)
     open_ = h("div.slate", written, h("div.answers", keys), back, role="group", label=label)
     return say("factor-friends.option.work-it-out"), label, open_
 
